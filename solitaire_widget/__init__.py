@@ -1,0 +1,62 @@
+"""Play and learn solitaire in a notebook.
+
+The names in `__all__` are the whole public interface. Every submodule is private.
+"""
+
+from __future__ import annotations
+
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
+from .core.advice import Hint
+from .core.deal import Deal
+from .core.game import Game
+from .core.moves import IllegalMove, Move, Refusal
+from .games.klondike import Klondike
+from .games.links import Links
+
+if _TYPE_CHECKING:
+    from .coach import bots
+    from .coach.hint import hint
+    from .coach.review import review
+    from .coach.simulate import simulate
+    from .coach.solve import solve
+    from .records.files import RecordError, dumps, load, loads, save
+    from .teaching import goals
+    from .teaching.catalogue import lessons
+    from .teaching.examples import examples
+    from .teaching.lesson import Lesson, Step
+    from .ui.api import Board, lesson, picture, play, replay
+
+# Loaded on first use, so that the engine imports quickly and without anywidget.
+_LAZY = {
+    "coach.bots": ["bots"],
+    "coach.hint": ["hint"],
+    "coach.review": ["review"],
+    "coach.simulate": ["simulate"],
+    "coach.solve": ["solve"],
+    "records.files": ["RecordError", "dumps", "load", "loads", "save"],
+    "teaching.goals": ["goals"],
+    "teaching.catalogue": ["lessons"],
+    "teaching.examples": ["examples"],
+    "teaching.lesson": ["Lesson", "Step"],
+    "ui.api": ["Board", "lesson", "picture", "play", "replay"],
+}
+
+__all__ = [
+    "Board", "Deal", "Game", "Hint", "IllegalMove", "Klondike", "Lesson", "Links", "Move", "RecordError",
+    "Refusal", "Step", "bots", "dumps", "examples", "goals", "hint", "lesson", "lessons", "load", "loads",
+    "picture", "play", "replay", "review", "save", "simulate", "solve",
+]  # fmt: skip
+
+
+def __getattr__(name: str) -> object:
+    for path, names in _LAZY.items():
+        if name in names:
+            module = _import_module(f".{path}", __name__)
+            return getattr(module, name, module)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,1 @@
+"""What every game shares. Private: use the names in `solitaire_widget`."""

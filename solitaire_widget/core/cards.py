@@ -1,0 +1,110 @@
+"""The 52 cards, and how people write and read them."""
+
+from __future__ import annotations
+
+import random
+import re
+from collections.abc import Iterable
+from typing import Any
+
+RANKS = " A23456789TJQK"
+SUITS = "CDHS"
+SUIT_SYMBOLS = "♣♦♥♠"
+SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+RANK_NAMES = (
+    *("", "ace", "two", "three", "four", "five", "six", "seven"),
+    *("eight", "nine", "ten", "jack", "queen", "king"),
+)
+ACE, KING = 1, 13
+
+# Phones put a variation selector after a suit symbol.
+CARD_PATTERN = r"(?:10|[2-9TJQKAtjqka])[CDHScdhs♣♦♥♠♧♢♡♤][\ufe0e\ufe0f]?"
+_PLAIN = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
+
+
+class Card(int):
+    """A playing card. `str(card)` is its notation, such as `TD`."""
+
+    # The number is rank * 4 + the suit's place in SUITS: quick to hash, and never 0.
+    rank: int
+    """1 for an ace to 13 for a king."""
+    suit: str
+    """`"C"`, `"D"`, `"H"` or `"S"`."""
+    red: bool
+    label: str
+    """As people see it: `10♦`."""
+    name: str
+    """As people hear it: `ten of diamonds`."""
+
+    def __str__(self) -> str:
+        return RANKS[self.rank] + self.suit
+
+    __repr__ = __str__
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return parse_card, (str(self),)
+
+
+def _make(rank: int, suit: int) -> Card:
+    card = Card(rank * 4 + suit)
+    card.rank, card.suit, card.red = rank, SUITS[suit], SUITS[suit] in "DH"
+    card.label = ("10" if rank == 10 else RANKS[rank]) + SUIT_SYMBOLS[suit]
+    card.name = f"{RANK_NAMES[rank]} of {SUIT_NAMES[suit]}"
+    return card
+
+
+DECK = tuple(_make(rank, suit) for rank in range(ACE, KING + 1) for suit in range(4))
+_BY_CODE = {str(card): card for card in DECK}
+
+
+def card_of(rank: int, suit: int) -> Card:
+    """The card of a rank and a place in SUITS. A card's own place is `card & 3`."""
+    return DECK[(rank - 1) * 4 + suit]
+
+
+def find_card(text: str) -> Card | None:
+    """The card that `text` names, in any accepted spelling, or None."""
+    return _BY_CODE.get(text) or _BY_CODE.get(text.strip().upper().translate(_PLAIN).replace("10", "T"))
+
+
+def parse_card(text: str | Card) -> Card:
+    if isinstance(text, Card):
+        return text
+    card = find_card(text) if isinstance(text, str) else None
+    if card is None:
+        raise ValueError(
+            f"{text!r} is not a card. Write a rank (A, 2 to 10, J, Q, K) and then a suit (C, D, H, S), "
+            "such as 9H or 10♦."
+        )
+    return card
+
+
+def parse_cards(cards: str | Iterable[str | Card]) -> tuple[Card, ...]:
+    """Cards from a list, or from text such as `"9H 10c"`. `AS-4S` is the four spades from ace to 4."""
+    if not isinstance(cards, Iterable):
+        raise TypeError(f"Expected a list of cards, or text such as '9H TC', but got {cards!r}.")
+    found: list[Card] = []
+    for word in cards.replace(",", " ").split() if isinstance(cards, str) else cards:
+        span = isinstance(word, str) and re.fullmatch(f"({CARD_PATTERN})[-–]({CARD_PATTERN})", word)
+        if not span:
+            found.append(parse_card(word))
+            continue
+        low, high = parse_card(span[1]), parse_card(span[2])
+        if low.suit != high.suit or low.rank > high.rank:
+            raise ValueError(f"{word!r} is not a range: it must go up within one suit, such as AS-4S.")
+        found += (card_of(rank, low & 3) for rank in range(low.rank, high.rank + 1))
+    return tuple(found)
+
+
+def shuffled(seed: int) -> list[Card]:
+    """The deck in the order that `seed` stands for. Stored seeds rely on this never changing."""
+    # random() is the one sequence that Python promises to keep; shuffle() is not.
+    chance = random.Random(seed).random
+    cards = list(DECK)
+    for i in range(len(cards) - 1, 0, -1):
+        j = int(chance() * (i + 1))
+        cards[i], cards[j] = cards[j], cards[i]
+    return cards

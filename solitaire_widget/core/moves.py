@@ -1,0 +1,73 @@
+"""Moves, their notation, and the refusal of one."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from .cards import Card
+
+
+class Move(str):
+    """A move. It is its own notation, so `move == "draw"` works."""
+
+    kind: str
+    """`"draw"`; in Klondike `"redeal"`, `"build"`, `"gap"` or `"up"`; in Links `"pair"` or `"king"`."""
+    card: Card | None
+    """The card that moves; for a run, its lowest-lying card."""
+    other: Card | None
+    """The card that it goes on, or pairs with."""
+    column: int | None
+    """The empty column that it goes to, from 1."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return make_move, (str(self), self.kind, self.card, self.other, self.column)
+
+
+def make_move(
+    text: str, kind: str, card: Card | None = None, other: Card | None = None, column: int | None = None
+) -> Move:
+    move = Move(text)
+    move.kind, move.card, move.other, move.column = kind, card, other, column
+    return move
+
+
+DRAW = make_move("draw", "draw")
+REDEAL = make_move("redeal", "redeal")
+
+_SEPARATOR = re.compile(r"\s*(->|>|→|\+)\s*|\s+")
+
+
+def split_move(text: str) -> tuple[list[str], str]:
+    """The words of a move as typed, and what joins them: `">"`, `"+"`, or `""` for a space or one word."""
+    parts = _SEPARATOR.split(text.strip())
+    sign = parts[1] if len(parts) > 1 else None
+    return parts[::2], "" if sign is None else "+" if sign == "+" else ">"
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Why a move is not allowed. It never tells where a hidden card is."""
+
+    code: str
+    """A short name for the rule, such as `"same-colour"`."""
+    sentence: str
+    cards: tuple[Card, ...] = ()
+    """The face-up cards to point at."""
+
+    def __str__(self) -> str:
+        return self.sentence
+
+
+class IllegalMove(ValueError):
+    """Raised for a move that the rules refuse, or text that is no move. `refusal` says why."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
+
+
+def unreadable(text: str, cause: str) -> IllegalMove:
+    shown = text if len(text) <= 40 else text[:40] + "…"
+    return IllegalMove(Refusal("notation", f"{shown!r} is not a move. {cause}"))

@@ -1,0 +1,73 @@
+"""A game's history: a tree of moves, with notes on them. Nothing here recurses, as games are long."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from .moves import Move
+
+MARKS = ("!", "?", "!!", "??", "!?", "?!")
+
+
+@dataclass(frozen=True)
+class Question:
+    """Asks for the next move. Right are the main line's move and any alternative marked ! or !!."""
+
+    prompt: str
+    replies: tuple[tuple[Move, str], ...] = ()
+    """What to say to particular wrong answers."""
+    otherwise: str = ""
+    """What to say to any other wrong answer."""
+
+
+@dataclass(frozen=True)
+class Notes:
+    """What an annotator says about a move and the position after it."""
+
+    comment: str = ""
+    mark: str = ""
+    arrows: tuple[tuple[str, str], ...] = ()
+    highlights: tuple[str, ...] = ()
+    question: Question | None = None
+
+
+NO_NOTES = Notes()
+
+
+class Node:
+    """A position and the move that led to it. The first child is the main line."""
+
+    __slots__ = ("children", "depth", "move", "notes", "parent", "position")
+
+    def __init__(self, position: Any, parent: Node | None = None, move: Move | None = None) -> None:
+        self.position, self.parent, self.move = position, parent, move
+        self.depth: int = parent.depth + 1 if parent else 0
+        self.children: list[Node] = []
+        self.notes = NO_NOTES
+
+    def child(self, move: Move) -> Node | None:
+        return next((child for child in self.children if child.move == move), None)
+
+    def path(self) -> list[Node]:
+        """The nodes from the root to this one."""
+        nodes = [self]
+        while (parent := nodes[-1].parent) is not None:
+            nodes.append(parent)
+        return nodes[::-1]
+
+    def line(self) -> list[Node]:
+        """This node and the main line that follows it."""
+        nodes = [self]
+        while nodes[-1].children:
+            nodes.append(nodes[-1].children[0])
+        return nodes
+
+    def walk(self) -> Iterator[Node]:
+        """This node and all below it, each parent before its children, main lines first."""
+        waiting = [self]
+        while waiting:
+            node = waiting.pop()
+            yield node
+            waiting += reversed(node.children)

@@ -1,0 +1,5 @@
+"""Klondike."""
+
+from .options import Klondike
+
+__all__ = ["Klondike"]

@@ -1,0 +1,37 @@
+"""The ways to play Klondike."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from ...core.deal import is_count
+from ...core.rules import Engine, Rules
+
+
+@dataclass(frozen=True)
+class Klondike(Rules):
+    """Build the four suits up from ace to king.
+
+    `draw` is 1 or 3 cards at a time, `passes` the number of trips through the stock (None for no limit),
+    and `take_back` whether a foundation's top card may return to a column.
+    """
+
+    name: ClassVar[str] = "klondike"
+
+    draw: int = 1
+    passes: int | None = None
+    take_back: bool = True
+
+    def __post_init__(self) -> None:
+        if not is_count(self.draw) or self.draw not in (1, 3):
+            raise ValueError(f"draw must be 1 or 3, not {self.draw!r}.")
+        if self.passes is not None and (not is_count(self.passes) or self.passes < 1):
+            raise ValueError(f"passes must be 1 or more, or None for no limit, not {self.passes!r}.")
+        if not isinstance(self.take_back, bool):
+            raise ValueError(f"take_back must be True or False, not {self.take_back!r}.")
+
+    def _make_engine(self) -> Engine[Any]:
+        from .engine import KlondikeEngine
+
+        return KlondikeEngine(self)

@@ -1,0 +1,155 @@
+"""Klondike's legality check. Each refusal names the cards and the rule."""
+
+from __future__ import annotations
+
+from ...core.cards import ACE, KING, SUIT_NAMES, Card, card_of
+from ...core.moves import Move, Refusal
+from ...core.words import counted, rank_word
+from .options import Klondike
+from .play import column_of, is_up, may_redeal, won
+from .position import Position
+
+
+def why_not(rules: Klondike, position: Position, move: Move) -> Refusal | None:
+    if won(position):
+        return Refusal("won", "The game is won: all 52 cards are on the foundations.")
+    card = move.card
+    if card is None:
+        return _draw(rules, position) if move.kind == "draw" else _redeal(rules, position)
+    if move.kind == "up":
+        return _up(position, card)
+    if refusal := why_not_lift(rules, position, card):
+        return refusal
+    if move.other is not None:
+        return _build(position, card, move.other)
+    if card.rank != KING:
+        return Refusal(
+            "king-only",
+            f"{card.label} can't go in an empty column. Only a king can, or a run led by a king.",
+            (card,),
+        )
+    return None
+
+
+def _draw(rules: Klondike, position: Position) -> Refusal | None:
+    if position.stock:
+        return None
+    return _redeal(rules, position) or Refusal(
+        "stock-empty", "The stock is empty. Redeal to turn the waste over and go through it again."
+    )
+
+
+def _redeal(rules: Klondike, position: Position) -> Refusal | None:
+    if position.stock:
+        return Refusal(
+            "stock-not-empty",
+            f"The stock still has {counted(len(position.stock), 'card')}. You can redeal once it is empty.",
+        )
+    if not position.waste:
+        return Refusal("nothing-to-draw", "The stock and the waste are both empty: no card is left to draw.")
+    if rules.passes and not may_redeal(rules, position.redeals):
+        return Refusal(
+            "no-passes-left",
+            f"No redeal is left: this game allows {counted(rules.passes, 'pass')} through the stock.",
+        )
+    return None
+
+
+def _unseen(position: Position, card: Card) -> Refusal | None:
+    # One sentence for the stock and the columns, or asking would tell where a card is.
+    column = column_of(position, card)
+    if card in (position.stock if column is None else position.columns[column][: position.hidden[column]]):
+        return Refusal("face-down", f"{card.label} is not face up. Only face-up cards are in play.")
+    return None
+
+
+def _out_of_reach(position: Position, card: Card) -> Refusal | None:
+    if card in position.waste[:-1]:
+        top = position.waste[-1]
+        return Refusal(
+            "buried-in-waste",
+            f"{card.label} is under {top.label} in the waste. Only the waste's top card can be played.",
+            (card, top),
+        )
+    return _unseen(position, card)
+
+
+def why_not_lift(rules: Klondike, position: Position, card: Card) -> Refusal | None:
+    """Why a card cannot go to any column."""
+    if not is_up(position, card):
+        return _out_of_reach(position, card)
+    if not rules.take_back:
+        return Refusal(
+            "no-take-back",
+            f"{card.label} must stay on its foundation: this game has no taking back.",
+            (card,),
+        )
+    top = card_of(position.foundations[card & 3], card & 3)
+    if top is not card:
+        return Refusal(
+            "buried-in-foundation",
+            f"{card.label} is under {top.label}. Only a foundation's top card can be taken back.",
+            (top,),
+        )
+    return None
+
+
+def _up(position: Position, card: Card) -> Refusal | None:
+    if is_up(position, card):
+        return Refusal(
+            "already-up", f"{card.label} is already on its foundation. Each suit keeps to its own.", (card,)
+        )
+    if refusal := _out_of_reach(position, card):
+        return refusal
+    column = column_of(position, card)
+    if column is not None and (top := position.columns[column][-1]) is not card:
+        return Refusal(
+            "covered",
+            f"{card.label} can't go up while {top.label} is on it. Cards go to a foundation one at a time.",
+            (card, top),
+        )
+    needed = card_of(position.foundations[card & 3] + 1, card & 3)
+    if needed is card:
+        return None
+    rule = "starts with" if needed.rank == ACE else "is built in order, and next it needs"
+    return Refusal(
+        "foundation-order",
+        f"{card.label} can't go up yet: the {SUIT_NAMES[card & 3]} foundation {rule} {needed.label}.",
+        (card,),
+    )
+
+
+def _build(position: Position, card: Card, under: Card) -> Refusal | None:
+    both = (card, under)
+    opening = f"{card.label} can't go on {under.label}"
+    if card is under:
+        return Refusal("same-column", f"{card.label} is already there. Move it to another column.", (card,))
+    if refusal := _unseen(position, under):
+        return refusal
+    column = column_of(position, under)
+    if column is None:
+        if under in position.waste:
+            return Refusal("onto-waste", f"{opening}: the waste only takes cards from the stock.", both)
+        return Refusal(
+            "onto-foundation",
+            f"{under.label} is on a foundation. To send {card.label} to its foundation, write {card}>F.",
+            both,
+        )
+    if card in position.columns[column]:
+        return Refusal("same-column", f"{opening}: they are in the same column already.", both)
+    if (top := position.columns[column][-1]) is not under:
+        return Refusal(
+            "target-covered",
+            f"{opening}: {top.label} is in the way. Build on the last card of a column.",
+            (*both, top),
+        )
+    if card.rank == KING:
+        return Refusal(
+            "king-on-card", f"{opening}: nothing is higher than a king. It needs an empty column.", both
+        )
+    needs = f"It needs a {'black' if card.red else 'red'} {rank_word(card.rank + 1)}."
+    if card.rank + 1 != under.rank:
+        return Refusal("wrong-rank", f"{opening}: a column goes down one rank at a time. {needs}", both)
+    if card.red == under.red:
+        return Refusal("same-colour", f"{opening}: both are {'red' if card.red else 'black'}. {needs}", both)
+    return None

@@ -1,0 +1,5 @@
+"""Links."""
+
+from .options import Links
+
+__all__ = ["Links"]

@@ -1,0 +1,79 @@
+"""Links on the table: where the cards lie, what gestures mean, and moves in words."""
+
+from __future__ import annotations
+
+from ...core.cards import KING, Card
+from ...core.moves import DRAW, Move, Refusal
+from ...core.scene import TABLEAU_ROW, TOP_ROW, Pile, Scene, Spot, slot_x, stacked
+from ...core.words import listed
+from .play import alone, apply, pair
+from .position import Position, available
+from .refusals import why_not_available
+
+PILES = tuple("1234567")
+AREAS = {"table": ("stock", "waste", "discard", *PILES), "piles": PILES}
+
+_HEIGHT, _STEP = 560, 50
+
+
+def _king_on_top(cards: tuple[Card, ...]) -> bool:
+    return bool(cards) and cards[-1].rank == KING
+
+
+def _pile(number: int, cards: tuple[Card, ...]) -> Pile:
+    x = slot_x(number - 1)
+    spots = [Spot(card, x, TABLEAU_ROW + i * _STEP, True, card is cards[-1]) for i, card in enumerate(cards)]
+    return Pile(str(number), f"pile {number}", x, TABLEAU_ROW, spots, fanned=True, button=_king_on_top(cards))
+
+
+def scene(position: Position) -> Scene:
+    columns, stock, waste, discard = position
+    left, middle, right = slot_x(0), slot_x(1), slot_x(6)
+    face_down = stacked(stock[::-1], left, face_up=False)
+    caption = f"{len(stock)} left" if stock else "no redeal"
+    piles = [
+        Pile("stock", "stock", left, TOP_ROW, face_down, "none", caption, button=True),
+        Pile(
+            "waste", "waste", middle, TOP_ROW, stacked(waste, middle, grab=True), button=_king_on_top(waste)
+        ),
+        Pile(
+            "discard", "discard", right, TOP_ROW, stacked(discard, right), "13", f"{len(discard)} of 52 gone"
+        ),
+        *map(_pile, range(1, 8), columns),
+    ]
+    return Scene(slot_x(7), _HEIGHT, piles)
+
+
+def tap(position: Position, pile: str, card: Card | None) -> Move | Refusal | None:
+    if pile == "stock":
+        return DRAW
+    if card is None:
+        return None
+    return why_not_available(position, card) or alone(card)
+
+
+def drop(position: Position, card: Card, pile: str | None) -> Move | Refusal:
+    if pile is None or pile == "discard":
+        return alone(card)
+    if pile == "stock":
+        return Refusal("onto-stock", f"{card.label} can't pair with the stock. Draw a card first.", (card,))
+    cards = position.waste if pile == "waste" else position.columns[int(pile) - 1]
+    if cards:
+        return pair(card, cards[-1])
+    rule = "the waste only takes cards from the stock" if pile == "waste" else "an empty pile stays empty"
+    return Refusal("no-building", f"{card.label} can't move there: {rule}.", (card,))
+
+
+def arrow(move: Move) -> tuple[str, str]:
+    if move.card is None:
+        return "stock", "waste"
+    return str(move.card), str(move.other or "discard")
+
+
+def describe(position: Position, move: Move) -> str:
+    if move.card is None:
+        return f"Drew {position.stock[0].label}."
+    gone = listed(card.label for card in (move.card, move.other) if card)
+    before = available(position)
+    freed = listed(card.label for card in available(apply(position, move)) if card not in before)
+    return f"Removed {gone}." + (f" That frees {freed}." if freed else "")

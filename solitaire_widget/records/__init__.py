@@ -1,0 +1,1 @@
+"""Games as text. Private: use the names in `solitaire_widget`."""

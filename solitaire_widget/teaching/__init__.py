@@ -1,0 +1,1 @@
+"""Lessons and example deals. Private: use the names in `solitaire_widget`."""
