@@ -13,7 +13,7 @@ MARKS = ("!", "?", "!!", "??", "!?", "?!")
 
 @dataclass(frozen=True)
 class Question:
-    """Asks for the next move. Right are the main line's move and any alternative marked ! or !!."""
+    """Asks for the next move. Right are the main line's, unless marked ? or ??, and any marked ! or !!."""
 
     prompt: str
     replies: tuple[tuple[Move, str], ...] = ()
@@ -31,6 +31,8 @@ class Notes:
     arrows: tuple[tuple[str, str], ...] = ()
     highlights: tuple[str, ...] = ()
     question: Question | None = None
+    outlook: str = ""
+    """A review's verdict on the position: `win`, `loss` or `unknown`."""
 
 
 NO_NOTES = Notes()
