@@ -1,0 +1,200 @@
+"""One learner's go at one step, with no user interface."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from ..core.cards import Card
+from ..core.game import Game
+from ..core.moves import Move, Refusal
+from ..core.places import parse_places
+from ..core.tree import Node
+from ..core.words import counted
+from .goal import Point, Refused, Undo
+from .help import Clue, clues
+from .lesson import Lesson
+from .sight import covers, place_words, shows
+
+State = Literal["trying", "missed", "done"]
+Tone = Literal["", "good", "bad", "info"]
+
+_AGAIN = "Press **Undo** or **Retry**."
+
+
+class _Verdict(NamedTuple):
+    state: State = "trying"
+    message: str = ""
+    tone: Tone = ""
+
+
+def _miss(reply: str) -> _Verdict:
+    return _Verdict("missed", f"{reply} {_AGAIN}", "bad")
+
+
+class Attempt:
+    """Step `index` of a lesson. `previous` is the attempt that the learner has just left, if any.
+
+    A miss never locks the table: play that goes on to reach the goal still counts.
+    """
+
+    state: State
+    message: str
+    tone: Tone
+
+    def __init__(self, lesson: Lesson, index: int, previous: Attempt | None = None) -> None:
+        self._step = step = lesson.steps[index]
+        self.text = step.text
+        self.pointing = isinstance(step._goal, Point)
+        if previous is None or previous._step is not step._follows:
+            self._begin(step._game())
+        elif previous.state != "done" or not self._carry_on(previous.game):
+            self._begin(step._game())
+            if previous.game.position != step._position:
+                self._say("The cards have been set out for this step.", "info")
+
+    @property
+    def arrows(self) -> tuple[tuple[str, str], ...]:
+        arrows = self._clue.arrows
+        if not (arrows or self._clue.highlights) and self.state == "trying":
+            played = set(map(self.game._engine.arrow, self.game.moves))
+            arrows = tuple(a for a in self._step._arrows if a not in played and a[::-1] not in played)
+        return tuple(arrow for arrow in arrows if shows(self.game, *arrow))
+
+    @property
+    def highlights(self) -> tuple[str, ...]:
+        places = self._clue.highlights or (self._step._highlights if self.state == "trying" else ())
+        return tuple(place for place in places if shows(self.game, place))
+
+    @property
+    def help_label(self) -> str:
+        if self.state == "done":
+            return ""
+        return ("Help", "Where?", "Show me", "Show me")[self._stage]
+
+    def play(self, move: Move) -> None:
+        """Play a legal move, and judge it."""
+        self.game.play(move)
+        self._moved()
+
+    def refuse(self, move: Move | None, refusal: Refusal) -> None:
+        """Answer a gesture that the rules refuse. Such a try is never a miss: nothing has changed."""
+        if self.state == "done":
+            self._say(refusal.sentence, "info")
+        elif refusal.code == self._rule_to_break:
+            self._finish(f"{refusal.sentence} {self._step._success}")
+        else:
+            self._say(refusal.sentence, "bad")
+        self._clue = Clue("", highlights=tuple(map(str, refusal.cards)))
+
+    def point(self, pile: str, card: Card | None) -> None:
+        """Answer a tap on a pile, or on a face-up card in it."""
+        step, game = self._step, self.game
+        if not isinstance(step._goal, Point) or self.state == "done":
+            return
+        if any(covers(game, place, pile, card) for place in parse_places(game._engine, step._goal._places)):
+            self._finish(step._success)
+            self._clue = Clue("", highlights=(pile,))
+            return
+        cues = [str(card), pile, *(area for area, piles in game._engine.areas.items() if pile in piles)]
+        reply = next((step._replies[cue] for cue in cues if cue in step._replies), None)
+        tapped = place_words(game, pile)
+        if card and shows(game, str(card)):
+            tapped = f"{card.label}, in {tapped}"
+        self._say(reply or f"That is {tapped}. {step._otherwise or 'Try another.'}", "bad")
+
+    def help(self) -> None:
+        """Give the next stage of help: a nudge, where to look, then the move."""
+        if self.state == "done":
+            return
+        stages = clues(self._step, self.game, self._finder, self._rule_to_break)
+        self._clue = stages[min(self._stage, 2)]
+        self._stage = min(self._stage + 1, 3)
+        self._say(self._clue.text, "info")
+
+    def undo(self) -> None:
+        if self.game.undo():
+            if isinstance(self._step._goal, Undo):
+                self._finish(self._step._success)
+            self._moved()
+
+    def redo(self) -> None:
+        if self.game.redo():
+            self._moved()
+
+    def retry(self) -> None:
+        self.game.restart()
+        self._finished, self._stage = None, 0
+        self._moved()
+
+    def _begin(self, game: Game) -> None:
+        self.game = game
+        goal = self._step._goal
+        refusal = goal._refusal(game) if isinstance(goal, Refused) else None
+        self._rule_to_break = refusal.code if refusal else None
+        self._finder = self._step._finder(game)
+        self._verdicts: dict[Node, _Verdict] = {game._root: _Verdict()}
+        if self._finder and self._finder.reached(game._root):
+            self._verdicts[game._root] = _Verdict("done", "You have done this already.", "good")
+        self._finished: _Verdict | None = None
+        self._stage = 0
+        self._moved()
+
+    def _carry_on(self, game: Game) -> bool:
+        """Begin from the learner's own position, if the step can be done from there."""
+        if game.position != self._step._position and not self._step._explore:
+            return False  # The step's words are about particular cards.
+        self._begin(self._step._game(game.position))
+        return self.state == "done" or not self._finder or bool(self._finder.way(self.game._root).line)
+
+    def _say(self, message: str, tone: Tone) -> None:
+        self.message, self.tone = message, tone
+
+    def _finish(self, message: str) -> None:
+        self._finished = _Verdict("done", message, "good")
+        self.state, self.message, self.tone = self._finished
+
+    def _moved(self) -> None:
+        # From the root, since Python may have played moves on `game` directly.
+        verdict = _Verdict()
+        for node in self.game._node.path():
+            if node not in self._verdicts:
+                self._verdicts[node] = verdict if verdict.state == "done" else self._judge(node, verdict)
+            verdict = self._verdicts[node]
+        self.state, self.message, self.tone = self._finished or verdict
+        self._clue = Clue("")
+        # Whoever needed to be shown one move should not have to ask three times for the next.
+        self._stage = 2 if self._stage >= 2 else 0
+
+    def _judge(self, node: Node, before: _Verdict) -> _Verdict:
+        step, finder, parent = self._step, self._finder, node.parent
+        assert parent is not None and node.move is not None
+        spent = step._within is not None and node.depth > step._within
+        if finder and finder.reached(node) and not spent:
+            if step._explore and self._loses(node):
+                return self._lost(node)
+            return _Verdict("done", step._success, "good")
+        if reply := step._replies.get((parent.position, node.move)):
+            return _miss(reply)
+        if isinstance(step._goal, Undo):
+            return _Verdict("trying", "Now press **Undo**.", "info")
+        if finder is None:
+            return _miss(step._otherwise or "That move is allowed. This step asks for something else.")
+        if step._within is not None and node.depth >= step._within:
+            limit = counted(step._within, "move")
+            return _miss(step._otherwise or f"That is allowed, but the goal can be reached in {limit}.")
+        if step._explore:
+            return self._lost(node) if self._loses(node) else _Verdict()
+        way = finder.way(parent)
+        if way.line and not finder.closer(node, len(way.line)):
+            return _miss(step._otherwise or "That move is allowed, but it brings the goal no closer.")
+        # With no way known from the position before, nothing says that a miss has been mended.
+        return before if not way.line and before.state == "missed" else _Verdict()
+
+    def _loses(self, node: Node) -> bool:
+        return self._finder is not None and self._finder.lost(node)
+
+    def _lost(self, node: Node) -> _Verdict:
+        assert node.parent is not None and node.move is not None
+        reply = self._step._replies.get((node.parent.position, node.move))
+        proof = "The solver, which sees every card, has proved that the game cannot be won from here."
+        return _miss(reply or f"{proof} {self._step._otherwise}".strip())

@@ -1,0 +1,1 @@
+"""The built-in lessons: one module a notebook, each listed in `catalogue`."""

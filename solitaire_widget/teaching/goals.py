@@ -1,0 +1,135 @@
+"""What a lesson's step can ask for. A function of the `Game` that returns True is a goal too."""
+
+from __future__ import annotations
+
+from ..core.cards import find_card, parse_card, parse_cards
+from ..core.deal import Cards, Deal, is_count
+from ..core.game import Game
+from ..core.places import parse_place
+from .goal import Goal, Point, Reach, Refused, Test, Undo
+from .sight import covers, piles
+
+__all__ = ["clear", "empty", "move", "on", "point", "refused", "turn_over", "undo", "win"]
+
+
+def __dir__() -> list[str]:
+    return __all__
+
+
+def move(*moves: str) -> Goal:
+    """Play any one of these moves. A card by itself, such as `"9H"`, stands for every move of that card."""
+    name = _call("move", moves)
+    cards = {card for card in map(find_card, moves) if card}
+
+    def test_from(start: Game) -> Test:
+        texts = [text for text in moves if not find_card(text)]
+        for text in texts:
+            start._engine.parse(start.position, text)
+
+        def test(game: Game) -> bool:
+            played, before = game._node.move, game._node.parent
+            if played is None or before is None:
+                return False
+            if played.card in cards or (played.kind == "pair" and played.other in cards):
+                return True
+            return any(game._engine.parse(before.position, text) == played for text in texts)
+
+        return test
+
+    return Reach(name, test_from)
+
+
+def on(card: str, *places: str) -> Goal:
+    """Get a card onto any one of these places: a card, a pile such as `"3"`, or an area."""
+    name, wanted = _call("on", places, card), parse_card(card)
+
+    def test_from(start: Game) -> Test:
+        targets = [parse_place(start._engine, place) for place in places]
+
+        def test(game: Game) -> bool:
+            for pile in piles(game):
+                for height, spot in enumerate(pile.spots):
+                    if spot.card is wanted:
+                        under = pile.spots[height - 1].card if height else None
+                        return any(covers(game, target, pile.id, under) for target in targets)
+            return False
+
+        return test
+
+    return Reach(name, test_from)
+
+
+def clear(cards: Cards) -> Goal:
+    """Get all these cards onto the foundations, or into the discard."""
+    wanted = parse_cards(cards)
+    if not wanted:
+        raise ValueError("goals.clear needs at least one card, such as goals.clear('AS 2S').")
+    name = _call("clear", (" ".join(map(str, wanted)),))
+    return Reach(name, lambda start: lambda game: set(wanted) <= set(_deal(game).cleared))
+
+
+def turn_over(count: int | None = 1) -> Goal:
+    """Turn over this many face-down cards in the columns, or with None all of them."""
+    if count is not None and not (is_count(count) and count):
+        raise ValueError(f"goals.turn_over needs a number from 1, or None for every card, not {count!r}.")
+
+    def face_down(game: Game) -> int:
+        return sum(_deal(game).hidden or ())
+
+    def test_from(start: Game) -> Test:
+        most = 0 if count is None else face_down(start) - count
+        return lambda game: face_down(game) <= most
+
+    return Reach(f"goals.turn_over({count})", test_from)
+
+
+def empty(*places: str) -> Goal:
+    """Empty any one of these piles. For an area such as `"columns"`: any of its piles that has cards."""
+    name = _call("empty", places)
+
+    def test_from(start: Game) -> Test:
+        targets = [parse_place(start._engine, place) for place in places]
+        if card := next(filter(find_card, targets), None):
+            raise ValueError(f"goals.empty needs a pile, such as 'waste' or '3', not the card {card}.")
+        wanted = {
+            pile.id
+            for pile in piles(start)
+            if pile.id in targets or (pile.spots and any(covers(start, t, pile.id, None) for t in targets))
+        }
+        return lambda game: any(pile.id in wanted and not pile.spots for pile in piles(game))
+
+    return Reach(name, test_from)
+
+
+def win() -> Goal:
+    """Win the game."""
+    return Reach("goals.win()", lambda start: lambda game: game._engine.won(game.position))
+
+
+def point(*places: str) -> Goal:
+    """Tap any one of these cards, piles or areas. No card moves during such a step."""
+    return Point(_call("point", places), places)
+
+
+def refused(attempt: str) -> Goal:
+    """Try something that the rules refuse: a move such as `"9H>10D"`, or a card or pile to tap.
+
+    Any try that breaks the same rule counts.
+    """
+    return Refused(_call("refused", (attempt,)), attempt)
+
+
+def undo() -> Goal:
+    """Make a move, then undo it."""
+    return Undo("goals.undo()")
+
+
+def _deal(game: Game) -> Deal:
+    return game._engine.deal_of(game.position)
+
+
+def _call(function: str, words: tuple[str, ...], *first: str) -> str:
+    """How the goal was written, once it is clear that it was written with text."""
+    if not words or not all(isinstance(word, str) for word in words):
+        raise TypeError(f"goals.{function} needs one or more pieces of text, but got {words!r}.")
+    return f"goals.{function}({', '.join(map(repr, (*first, *words)))})"

@@ -1,0 +1,41 @@
+"""A lesson: a title and its steps."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Iterable
+
+from ..core.game import _text
+from ..core.words import counted
+from .check import Report, check
+from .step import Step
+
+__all__ = ["Lesson", "Step"]
+
+
+class Lesson:
+    """Steps to be taken in order on a live board. Show it with `lesson`."""
+
+    def __init__(self, title: str, steps: Iterable[Step]) -> None:
+        self.title = _text(title, "A lesson's title")
+        if not isinstance(steps, Iterable):
+            raise TypeError(f"steps must be a list of Steps, such as [Step(...)], not {steps!r}.")
+        self.steps = tuple(steps)
+        if not self.steps:
+            raise ValueError("A lesson needs at least one step.")
+        for number, step in enumerate(self.steps, 1):
+            if not isinstance(step, Step):
+                raise TypeError(f"Step {number} must be a Step, not {step!r}.")
+
+    def check(self) -> Report:
+        """Find a way through each step, and report any that cannot be completed or is complete already."""
+        return check(self.title, self.steps)
+
+    @property
+    def _key(self) -> str:
+        """Names the lesson's progress in the browser. A rewritten lesson starts afresh."""
+        words = repr([self.title, *(step.text for step in self.steps)])
+        return hashlib.sha256(words.encode()).hexdigest()[:16]
+
+    def __repr__(self) -> str:
+        return f"<Lesson {self.title!r}: {counted(len(self.steps), 'step')}>"

@@ -1,0 +1,170 @@
+"""One step of a lesson: a position, an instruction and a goal."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from os import PathLike
+from typing import Any
+
+from ..core.deal import Cards, Deal, is_count
+from ..core.game import Game, _text
+from ..core.moves import IllegalMove, Move
+from ..core.places import parse_arrows, parse_place, parse_places
+from ..core.rules import Rules, engine_of
+from ..games import MENU, rules_named
+from .goal import Goal, Point, Reach, Refused
+from .layout import fill_in
+from .ways import Finder
+
+
+class Step:
+    """An instruction, and a goal from `goals` or a function of the `Game`. Any play that reaches it counts.
+
+    Give the cards that matter as `columns`, `stock`, `waste` and `cleared` (`?` is any card, `(9H)` a
+    face-down one, `...` all the rest). Or give a `position`: a Game, a Deal, a record's text or path, or an
+    earlier Step to carry on from.
+
+    `success` is said at the goal and `nudge` is the first stage of Help. `replies` answers particular wrong
+    moves (`"draw, 9H>10C"` is the second after the first) or taps, and `otherwise` answers the rest.
+    `within` limits the number of moves. With `explore`, only a move proved to lose the game is a miss.
+    `solution` is a way to the goal, for a step too long for Help to work out.
+    """
+
+    def __init__(
+        self,
+        text: str,
+        goal: Goal | Callable[[Game], object],
+        *,
+        columns: Iterable[Cards] = (),
+        stock: Cards = "",
+        waste: Cards = "",
+        cleared: Cards = "",
+        position: Game | Deal | Step | str | PathLike[str] | None = None,
+        rules: Rules | str | None = None,
+        auto: bool | None = None,
+        arrows: str | Iterable[str] = (),
+        highlights: str | Iterable[str] = (),
+        success: str = "Well done.",
+        nudge: str = "",
+        replies: Mapping[str, str] | None = None,
+        otherwise: str = "",
+        within: int | None = None,
+        explore: bool = False,
+        solution: str | Iterable[str] = (),
+    ) -> None:
+        self.text = _text(text, "A step's instruction")
+        if not self.text:
+            raise ValueError("A step needs an instruction.")
+        if within is not None and not (is_count(within) and within):
+            raise ValueError(f"within must be a number of moves, 1 or more, not {within!r}.")
+        if not isinstance(replies, Mapping | None):
+            raise TypeError(f"replies must be a dictionary such as {{'draw': 'Not yet.'}}, not {replies!r}.")
+        if position is not None and (columns or stock or waste or cleared):
+            raise ValueError("Give a position, or columns, stock, waste and cleared, but not both.")
+        self._goal = _goal(goal)
+        self._success, self._nudge = _text(success, "success"), _text(nudge, "nudge")
+        self._otherwise, self._within, self._explore = _text(otherwise, "otherwise"), within, explore
+        self._follows = position if isinstance(position, Step) else None
+
+        if position is None or isinstance(position, Deal):
+            chosen = rules if isinstance(rules, Rules) else MENU[0] if rules is None else rules_named(rules)
+            deal = position or fill_in(engine_of(chosen), columns, stock, waste, cleared)
+            source = Game(chosen, deal=deal, auto=False if auto is None else auto)
+        elif rules is not None:
+            raise ValueError("This position brings its own rules: leave out rules=.")
+        else:
+            source = _game_of(position)
+        self._rules, self._position = source.rules, source.position
+        self._auto = source.auto if auto is None else auto
+
+        start = self._game()
+        self._arrows = parse_arrows(start._engine, self._position, arrows)
+        self._highlights = parse_places(start._engine, highlights)
+        self._solution = _played(start, solution, "solution").moves
+        self._replies = {
+            self._cue(start, cue): _text(reply, "A reply") for cue, reply in (replies or {}).items()
+        }
+        # So that a misspelt place or move fails on the teacher's line, not in front of a learner.
+        if isinstance(self._goal, Point):
+            parse_places(start._engine, self._goal._places)
+        elif isinstance(self._goal, Refused):
+            self._goal._places(start)
+        elif isinstance(self._goal, Reach):
+            self._goal._test_from(start)
+
+    def __repr__(self) -> str:
+        return f"<Step {self.text!r}>"
+
+    def _game(self, position: Any = None) -> Game:
+        """A fresh game at the step's position, or at another under the same rules."""
+        position = self._position if position is None else position
+        game = Game(self._rules, deal=engine_of(self._rules).deal_of(position), auto=self._auto)
+        # Exactly there: after a take-back, automatic moves must not run.
+        game._root.position = position
+        return game
+
+    def _cue(self, start: Game, cue: str) -> str | tuple[Any, Move]:
+        """What sets off a reply: a place tapped, or a move in the position where it is played."""
+        if isinstance(self._goal, Point):
+            return parse_place(start._engine, cue)
+        node = _played(start, _text(cue, "A reply's move"), "replies")._node
+        if node.parent is None or node.move is None:
+            raise ValueError("Each reply needs the move that it answers.")
+        return node.parent.position, node.move
+
+    def _finder(self, game: Game, effort: int = 1) -> Finder | None:
+        """Finds ways from `game`, which is at its start. None when the goal is not one to play towards."""
+        if not isinstance(self._goal, Reach):
+            return None
+        finder = Finder(game, self._goal._test_from(game), self._within, self._explore, effort)
+        if game.position == self._position:
+            finder.learn(game._root, self._solution)
+        return finder
+
+    def _end(self) -> Game:
+        """The game once the step is done."""
+        game = self._game()
+        if finder := self._finder(game):
+            line = finder.way(game._root).line
+            if line is None:
+                raise ValueError(f"No way through {self!r} was found to carry on from. Give it a solution.")
+            for move in line:
+                game.play(move)
+        return game
+
+
+def _goal(goal: object) -> Goal:
+    if isinstance(goal, Goal):
+        return goal
+    if not callable(goal):
+        raise TypeError(f"goal must come from sw.goals, or be a function of the game, not {goal!r}.")
+    name = getattr(goal, "__name__", "a function")
+    if getattr(goal, "__module__", "") == f"{__package__}.goals":
+        raise TypeError(f"Call the goal: write goals.{name}(...), with its brackets.")
+    return Reach(name, lambda start: goal)
+
+
+def _game_of(position: object) -> Game:
+    if isinstance(position, Game):
+        return position
+    if isinstance(position, Step):
+        return position._end()
+    if not isinstance(position, str | PathLike):
+        raise TypeError(
+            f"position must be a Game, a Deal, a Step, or a record or its path, not {position!r}."
+        )
+    from ..records.files import load, loads
+
+    is_text = isinstance(position, str) and ("\n" in position or position.lstrip().startswith("["))
+    return loads(str(position)) if is_text else load(position)
+
+
+def _played(start: Game, moves: str | Iterable[str], argument: str) -> Game:
+    """A copy of `start` after these moves. Text holds several with commas between them."""
+    game = start.copy()
+    for move in filter(str.strip, moves.split(",")) if isinstance(moves, str) else moves:
+        try:
+            game.play(move)
+        except IllegalMove as error:
+            raise ValueError(f"In {argument}, {move.strip()} cannot be played. {error}") from None
+    return game
