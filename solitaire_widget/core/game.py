@@ -17,7 +17,7 @@ from .moves import IllegalMove, Move, Refusal
 from .places import parse_arrows, parse_places
 from .rules import Rules, engine_of
 from .scene import scene_text
-from .tree import MARKS, Node, Question
+from .tree import DEFAULT_PROMPT, MARKS, Node, Question
 from .words import counted
 
 Status = Literal["playing", "won", "stuck"]
@@ -197,7 +197,7 @@ class Game:
 
     def ask(
         self,
-        prompt: str = "What would you play here?",
+        prompt: str = DEFAULT_PROMPT,
         replies: Mapping[str, str] | None = None,
         otherwise: str = "",
     ) -> None:

@@ -9,6 +9,7 @@ from typing import Any
 from .moves import Move
 
 MARKS = ("!", "?", "!!", "??", "!?", "?!")
+DEFAULT_PROMPT = "What would you play here?"
 
 
 @dataclass(frozen=True)

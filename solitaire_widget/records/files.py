@@ -1,0 +1,93 @@
+"""Games to and from text and files, in every format."""
+
+from __future__ import annotations
+
+import os
+import secrets
+import shutil
+from pathlib import Path
+
+from ..core.game import Game
+from ..core.rules import Rules
+from ..core.words import listed
+from . import digits, pysol, solvitaire
+from .foreign import DEFAULT_RULES, check_rules
+from .reader import read_record
+from .source import MOST_BYTES, NewerVersion, RecordError, source_of
+from .writer import write_record
+
+__all__ = ["NewerVersion", "RecordError", "dumps", "load", "loads", "save"]
+
+_WRITERS = {"pysol": pysol.write, "digits": digits.write, "solvitaire": solvitaire.write}
+_READERS = ((pysol.LOOKS, pysol.read), (digits.LOOKS, digits.read), (solvitaire.LOOKS, solvitaire.read))
+
+
+def dumps(game: Game, format: str = "sol") -> str:
+    """A game as a record: its rules, deal, tags, moves, variations, notes and cursor.
+
+    The formats `"pysol"`, `"digits"` and `"solvitaire"` are other programs', and hold a Klondike deal alone.
+    """
+    if not isinstance(game, Game):
+        raise TypeError(f"game must be a Game, such as board.game, not {type(game).__name__}.")
+    if format == "sol":
+        return write_record(game)
+    if format not in _WRITERS:
+        raise ValueError(f"format must be {listed(map(repr, ['sol', *_WRITERS]), 'or')}, not {format!r}.")
+    check_rules(game.rules)
+    return _WRITERS[format](game.deal)
+
+
+def loads(text: str | bytes, *, rules: Rules | None = None) -> Game:
+    """The game in a record, in another program's deal, or with a PySolFC game number. Raises RecordError.
+
+    `rules` supplies what the text does not say: other programs' deals are otherwise Klondike, draw one.
+    """
+    if not isinstance(text, str | bytes):
+        raise TypeError(f"loads reads text, not {type(text).__name__}. To open a file, use load.")
+    if not isinstance(rules, Rules | None):
+        raise TypeError(f"rules must be a game's rules, such as Klondike(draw=3), not {rules!r}.")
+    source = source_of(text)
+    start = len(source.text) - len(source.text.lstrip())
+    if start == len(source.text):
+        raise RecordError("There is nothing to read: the text is empty.")
+    number = pysol.NUMBER.match(source.text)
+    read = next((read for looks, read in _READERS if looks.match(source.text)), None)
+    if not (number or read):
+        return read_record(source, rules)
+    rules = rules or DEFAULT_RULES
+    with source.blame(start):
+        check_rules(rules)
+        game = Game(rules, deal=read(source) if read and not number else pysol.numbered_deal(source.text))
+    if number:
+        game.tags["Title"] = f"PySolFC game {number[1]}"
+    return game
+
+
+def save(game: Game, path: str | os.PathLike[str], format: str = "sol") -> None:
+    """Write `dumps(game, format)` to a file in UTF-8. If that fails, any file there stays as it was."""
+    data = dumps(game, format).encode()
+    target = Path(path).expanduser().resolve()
+    draft = target.parent / f".{secrets.token_hex(8)}.sol.part"
+    try:
+        # Replacing needs no right to write to the file itself, so look first.
+        if target.exists():
+            target.open("ab").close()
+        try:
+            with draft.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        # Name the file that was asked for, not the draft.
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+
+
+def load(path: str | os.PathLike[str], *, rules: Rules | None = None) -> Game:
+    """The game in a file: see `loads`."""
+    with Path(path).expanduser().open("rb") as file:
+        return loads(file.read(MOST_BYTES + 1), rules=rules)

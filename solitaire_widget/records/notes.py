@@ -1,0 +1,133 @@
+"""The notes that follow a move: its mark, comment, arrows, highlights, question and outlook."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from typing import Any, get_args
+
+from ..core.advice import Outcome
+from ..core.moves import IllegalMove, Move
+from ..core.places import parse_arrows, parse_places
+from ..core.rules import Engine
+from ..core.tree import DEFAULT_PROMPT, MARKS, Node, Notes, Question
+from ..core.words import listed
+from .source import Source, shown
+from .syntax import QUOTES, Tag, Token, braced, quoted, tag_of, unescape, unquote, value_of
+
+NOTE_TAGS = ("arrows", "arrow", "highlights", "highlight", "ask", "reply", "otherwise", "outlook", "cursor")
+CURSOR = "[Cursor]"
+
+_QUOTE = re.compile(f"[{QUOTES}]")
+
+
+def write_notes(notes: Notes) -> str:
+    """The mark, and then each other note after a space."""
+    parts = [notes.mark]
+    if notes.comment:
+        parts.append(braced(notes.comment))
+    if notes.arrows:
+        parts.append(f"[Arrows {quoted(', '.join(map('>'.join, notes.arrows)))}]")
+    if notes.highlights:
+        parts.append(f"[Highlights {quoted(' '.join(notes.highlights))}]")
+    if notes.outlook:
+        parts.append(f"[Outlook {quoted(notes.outlook)}]")
+    text = " ".join(parts)
+    if question := notes.question:
+        text += f"\n  [Ask {quoted(question.prompt)}]"
+        text += "".join(f"\n  [Reply {move} {quoted(reply)}]" for move, reply in question.replies)
+        if question.otherwise:
+            text += f"\n  [Otherwise {quoted(question.otherwise)}]"
+    return text
+
+
+def legal_move(engine: Engine[Any], position: Any, text: str) -> Move:
+    move = engine.parse(position, text)
+    if refusal := engine.why_not(position, move):
+        raise IllegalMove(refusal)
+    return move
+
+
+@dataclass
+class Draft:
+    """The notes on one node, gathered in whatever order they were typed."""
+
+    source: Source
+    engine: Engine[Any]
+    node: Node
+    mark: str = ""
+    comments: list[str] = field(default_factory=list)
+    arrows: list[tuple[str, str]] = field(default_factory=list)
+    highlights: list[str] = field(default_factory=list)
+    replies: dict[Move, str] = field(default_factory=dict)
+    once: dict[str, str] = field(default_factory=dict)
+    cursor_at: int | None = None
+
+    def add(self, token: Token) -> None:
+        if token.kind == "comment":
+            self.comments.append(unescape(token.text[1:-1].strip()))
+            return
+        with self.source.blame(token.at):
+            if token.kind == "mark":
+                self._mark(token.text)
+            else:
+                self._tag(tag_of(self.source, token))
+
+    def _mark(self, mark: str) -> None:
+        if mark not in MARKS:
+            raise ValueError(f"{shown(mark)} is not a mark. The marks are {' '.join(MARKS)}")
+        if self.node.move is None:
+            raise ValueError("A mark goes straight after a move.")
+        if self.mark:
+            raise ValueError(f"{self.node.move} has the mark {self.mark} already.")
+        self.mark = mark
+
+    def _tag(self, tag: Tag) -> None:
+        if tag.key not in NOTE_TAGS:
+            raise ValueError(
+                f"The tag {shown(tag.name)} can't come after a move; only Arrows, Highlights, Ask, Reply, "
+                "Otherwise, Outlook and Cursor can. A file holds one game, with its other tags at the top."
+            )
+        if tag.key in ("reply", "otherwise") and "ask" not in self.once:
+            raise ValueError(f'{tag.name} answers a question, so put [Ask "…"] before it.')
+        if tag.key == "reply":
+            self._reply(tag)
+            return
+        value = value_of(self.source, tag)
+        if tag.key.startswith("arrow"):
+            self.arrows += parse_arrows(self.engine, self.node.position, value)
+        elif tag.key.startswith("highlight"):
+            self.highlights += parse_places(self.engine, value)
+        elif tag.key in self.once:
+            raise ValueError(f"{tag.name} is given twice for this position.")
+        elif tag.key == "outlook" and value.lower() not in get_args(Outcome):
+            raise ValueError(f"Outlook must be {listed(get_args(Outcome), 'or')}, not {shown(value)}.")
+        elif tag.key == "cursor" and value:
+            raise ValueError(f"{CURSOR} takes no value. Put it after the move that the game has reached.")
+        else:
+            self.once[tag.key] = DEFAULT_PROMPT if tag.key == "ask" and not tag.body else value
+            if tag.key == "cursor":
+                self.cursor_at = tag.at
+
+    def _reply(self, tag: Tag) -> None:
+        quote = _QUOTE.search(tag.body)
+        if quote is None or quote.start() == 0:
+            raise ValueError('A reply needs a move and then words in quotes: [Reply draw "Look again."].')
+        with self.source.blame(tag.body_at):
+            move = legal_move(self.engine, self.node.position, tag.body[: quote.start()].strip())
+        if move in self.replies:
+            raise ValueError(f"{move} has a reply already.")
+        self.replies[move] = unquote(self.source, tag.body[quote.start() :], tag.body_at + quote.start())
+
+    def notes(self) -> Notes:
+        question = None
+        if "ask" in self.once:
+            question = Question(self.once["ask"], tuple(self.replies.items()), self.once.get("otherwise", ""))
+        return Notes(
+            comment=" ".join(filter(None, self.comments)),
+            mark=self.mark,
+            arrows=tuple(self.arrows),
+            highlights=tuple(self.highlights),
+            question=question,
+            outlook=self.once.get("outlook", "").lower(),
+        )
