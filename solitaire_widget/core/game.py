@@ -41,6 +41,10 @@ class Game:
     automatic moves after the deal and after each move.
     """
 
+    # A board's messages can arrive on another thread than the running cell. One lock serves every game and
+    # board, since a board changes games and two locks could be taken in either order.
+    _lock = threading.RLock()
+
     def __init__(
         self, rules: Rules, *, seed: int | None = None, deal: Deal | None = None, auto: bool = True
     ) -> None:
@@ -71,8 +75,6 @@ class Game:
         self._variations = 0
         self._status: tuple[Node, Status] | None = None
         self._listeners: list[Callable[[], None]] = []
-        # A board's messages can arrive on another thread than the running cell.
-        self._lock = threading.RLock()
 
     @property
     def rules(self) -> Rules:
