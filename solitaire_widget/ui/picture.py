@@ -1,0 +1,54 @@
+"""Still pictures of a game, for diagrams and for pages with no live widget."""
+
+from __future__ import annotations
+
+from base64 import b64encode
+from collections.abc import Iterable
+from html import escape
+from typing import Any
+
+from ..core.game import Game
+from ..core.scene import pile_words
+from ..core.words import spoken
+from .pointers import Box, Pointers
+from .svg import scene_svg
+
+
+class Picture:
+    """A table as an image. `svg` is its source."""
+
+    def __init__(
+        self,
+        game: Game,
+        arrows: Iterable[tuple[str, str]] = (),
+        highlights: Iterable[str] = (),
+        names: bool = False,
+    ) -> None:
+        engine = game._engine
+        scene = engine.scene(game.position)
+        pointers = Pointers(scene, engine.areas)
+        arrows, highlights = tuple(arrows), tuple(highlights)
+        piles = ". ".join(map(pile_words, scene.piles))
+        self._words = spoken(f"{engine.title}. {piles}. {pointers.words(arrows, highlights)}".strip())
+        self._text = str(game)
+        labels: list[tuple[str, Box]] = []
+        if names:
+            groups = {name: ids for name, ids in engine.areas.items() if name != "table"}
+            single = [id for id in engine.areas["table"] if not any(id in ids for ids in groups.values())]
+            labels = [(name, box) for name in (*single, *groups) if (box := pointers.box(name))]
+        self.svg = scene_svg(scene, self._words, pointers.ends(arrows), pointers.boxes(highlights), labels)
+
+    def __repr__(self) -> str:
+        return self._text
+
+    def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
+        # An untrusted notebook refuses image/svg+xml, but shows this.
+        source = "data:image/svg+xml;base64," + b64encode(self.svg.encode()).decode()
+        image = f'<img src="{source}" alt="{escape(self._words)}" style="max-width:100%;height:auto">'
+        return {"text/html": image, "text/plain": self._text}
+
+
+def game_picture(game: Game) -> dict[str, str]:
+    """The present position with its annotator's arrows and highlights, by MIME type."""
+    notes = game._node.notes
+    return Picture(game, notes.arrows, notes.highlights)._repr_mimebundle_()
