@@ -1,0 +1,49 @@
+"""Klondike's strategy: the hint, which is also the coach bot."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from typing import Any
+
+from ....core.advice import Hint
+from ....core.moves import Move
+from ..play import won
+from ..position import Position, Seen
+from .policy import Choice, choose, next_move
+from .progress import leads_on, search
+from .reasons import reason
+
+TIPS = {
+    "reveal": "Prefer the move that turns over a card.",
+    "dig-deep": "Dig where most cards are hidden.",
+    "king-ready": "Empty a column only when a king is ready for it.",
+    "choose-king": "Of two kings, choose the one whose queen and jack are at hand.",
+    "hold-back": "Keep a card off its foundation while another may need to lie on it.",
+    "stock-can-wait": "With unlimited passes, leave a stock card until it helps to turn over a card.",
+    "take-back": "Take a card back from a foundation when another needs it.",
+    "plan-stock": "In draw three, remember the stock and plan which cards to take out.",
+}
+
+
+def advise(seen: Seen, moves: Sequence[Move], without: Collection[str] = ()) -> Hint:
+    known: Any = seen[:6]  # A position with None for each unknown card.
+    position, off = Position(*known), frozenset(without)
+    if won(position):
+        return Hint(None, "The game is won.")
+    rules = replace(seen.rules, take_back=False) if "take-back" in off else seen.rules
+    choice = choose(rules, position, off)
+    move = choice and next_move(position, choice)
+    if move is None or (move.card and not leads_on(rules, position, move, off)):
+        choice, complete = search(rules, position)
+        if choice is None and complete and rules == seen.rules:
+            return Hint(
+                None,
+                "Nothing useful is left: no line of play turns over a card or plays one from the stock, "
+                "so the game can't be won from here.",
+            )
+    choice = choice or next((Choice("up", (move,)) for move in moves if move.kind == "up"), None)
+    if choice is None:
+        return Hint(None, "The coach finds no way to turn over a card or to play one from the stock.")
+    move = next_move(position, choice)
+    return Hint(move, reason(rules, position, choice, move))

@@ -1,0 +1,79 @@
+"""What keeps hints from going round in circles.
+
+Some moves are progress, which the coach never undoes: turning over a card, seeing or playing a stock card,
+and sending up a safe one. Any other move of a card is advised only if following the advice leads on to
+progress. When it does not, a plain search takes the shortest way there, and that gets shorter each move.
+"""
+
+from __future__ import annotations
+
+from ....core.cards import KING
+from ....core.moves import Move
+from ..options import Klondike
+from ..play import apply, is_up, legal_moves
+from ..position import Position
+from .plans import Line, drawable, is_safe, plays, welcome
+from .policy import Choice, choose, next_move
+
+_MOST_ARRANGEMENTS = 120
+
+
+def turns_over(position: Position, move: Move) -> bool:
+    columns = zip(position.columns, position.hidden, strict=True)
+    return any(down and column[down] is move.card for column, down in columns)
+
+
+def _is_progress(position: Position, move: Move) -> bool:
+    if move.card is None:
+        return position.stock[:1] == (None,)
+    safe = move.kind == "up" and is_safe(position, move.card)
+    return safe or move.card in position.waste or turns_over(position, move)
+
+
+def leads_on(rules: Klondike, position: Position, move: Move, without: frozenset[str]) -> bool:
+    """Whether a move, and then the policy's own moves, come to progress."""
+    met = {position}
+    while not _is_progress(position, move):
+        position = apply(rules, position, move)
+        if position in met or (choice := choose(rules, position, without)) is None:
+            return False
+        met.add(position)
+        move = next_move(position, choice)
+    return True
+
+
+def search(rules: Klondike, position: Position) -> tuple[Choice | None, bool]:
+    """The shortest way to progress, and whether the search was complete."""
+    if position.stock[:1] == (None,):
+        return Choice("look", ()), True
+    loose = drawable(rules, position)
+    layer, met = [Line((), position)], {frozenset(position.columns)}
+    # Whole layers only: then a way that is found now is still found after its first move.
+    while layer and len(met) <= _MOST_ARRANGEMENTS:
+        following = []
+        for moves, now in layer:
+            table = now._replace(stock=(), waste=())
+            options = [move for move in legal_moves(rules, table) if _worth_trying(now, move)]
+            for move in options:
+                if _is_progress(table, move):
+                    return Choice("reveal" if turns_over(now, move) else "safe", (*moves, move)), True
+            wanted = welcome(now)
+            for card in loose:
+                if card in wanted:
+                    return Choice("loose", (*moves, plays(now, card)[0])), True
+            for move in options:
+                after = apply(rules, now, move)
+                if (arrangement := frozenset(after.columns)) not in met:
+                    met.add(arrangement)
+                    following.append(Line((*moves, move), after))
+        layer = following
+    return None, not layer
+
+
+def _worth_trying(position: Position, move: Move) -> bool:
+    card = move.card
+    if card is None or move.kind == "up":
+        return True
+    if is_up(position, card):
+        return not is_safe(position, card)
+    return card.rank < KING or turns_over(position, move)

@@ -1,0 +1,71 @@
+"""The coach's choice in words. Every sentence is read off the table or the plan."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ....core.cards import KING, Card
+from ....core.moves import Move
+from ....core.words import counted, listed, rank_word
+from ..position import Seen
+from .count import Count, ranks
+
+
+def _cards(move: Move) -> list[Card]:
+    return [card for card in (move.card, move.other) if card]
+
+
+def _names(move: Move) -> str:
+    return listed(card.label for card in _cards(move))
+
+
+def _kind(card: Card) -> str:
+    low = min(card.rank, KING - card.rank)
+    return f"{rank_word(low)}s and {rank_word(KING - low)}s"
+
+
+def for_removal(seen: Seen, counts: Count, line: Sequence[Move]) -> str:
+    cards = _cards(line[0])
+    top = seen.waste[-1] if seen.waste else None
+    if len(cards) == 1:
+        words = f"{cards[0].label} goes alone, and costs no partner."
+    elif top and top in cards:
+        partner = cards[cards[0] is top]
+        words = f"{partner.label} clears {top.label} from the waste."
+    elif (spare := counts.spare(cards[0].rank)) > 0:
+        pairs = counted(spare, "more table pair")
+        words = f"{_names(line[0])} can be spared: the count allows {pairs} of {_kind(cards[0])}."
+    else:
+        words = f"{_names(line[0])} add up to 13."
+    freed = [pile[-2] for pile in (*seen.columns, seen.waste) if len(pile) > 1 and pile[-1] in cards]
+    if freed:
+        words += f" That frees {listed(card.label for card in freed)}"
+        table = [pile[-1] for pile in seen.columns if pile]
+        for card in cards:
+            equals = [other for other in table if other.rank == card.rank and other is not card]
+            if equals and card in table and len(cards) == 2:
+                under = next(pile[-2:-1] for pile in seen.columns if equals[0] in pile)
+                words += f"; taking {equals[0].label} would free {under[0].label if under else 'nothing'}"
+                break
+        words += "."
+    for number, move in enumerate(line[1:], 1):
+        if top in _cards(move):
+            assert top
+            when = "Next" if number == 1 else f"After {counted(number - 1, 'more removal')}"
+            return f"{words} {when}, {top.label} can leave the waste."
+    return words
+
+
+def for_draw(seen: Seen, counts: Count, moves: Sequence[Move]) -> str:
+    declined = [move for move in moves if move.other]
+    if not declined:
+        return "Draw: no two available cards add up to 13."
+    move = declined[0]
+    low, high = _cards(move)
+    if counts.spare(low.rank) <= 0:
+        return (
+            f"Draw, and leave {_names(move)}: the stock and waste need all the {_kind(low)} "
+            "on the table as partners."
+        )
+    coming = listed(ranks(n, card.rank) for card in (low, high) if (n := counts.stock[card.rank]))
+    return f"Draw, and keep {_names(move)} ready: the stock still holds {coming} to find a partner for."
