@@ -40,6 +40,10 @@ class Attempt:
     state: State
     message: str
     tone: Tone
+    _stage: int
+    """How many stages of help have been given."""
+    _finished: _Verdict | None
+    """Set when the goal was met by something other than a move, so that no position records it."""
 
     def __init__(self, lesson: Lesson, index: int, previous: Attempt | None = None) -> None:
         self._step = step = lesson.steps[index]
@@ -135,8 +139,7 @@ class Attempt:
         self._verdicts: dict[Node, _Verdict] = {game._root: _Verdict()}
         if self._finder and self._finder.reached(game._root):
             self._verdicts[game._root] = _Verdict("done", "You have done this already.", "good")
-        self._finished: _Verdict | None = None
-        self._stage = 0
+        self._finished, self._stage = None, 0
         self._moved()
 
     def _carry_on(self, game: Game) -> bool:

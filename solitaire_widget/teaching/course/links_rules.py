@@ -1,0 +1,225 @@
+"""The rules of Links."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from ...core.game import Game
+from ...games import rules_named
+from .. import goals
+from ..lesson import Lesson, Step
+
+_LINKS = rules_named("links")
+_step = partial(Step, rules=_LINKS)
+
+_JUST_DREW = Game(_LINKS, seed=3)
+_JUST_DREW.play("draw")
+
+_STOCK_CAN_WAIT = {"draw": "That turned over a card from the stock. All you need is in the piles."}
+_FACES = ["? ? ? JC", "? ? ? ? 7D", "? ? ? ? AS", "? ? ? ? KH", "? ? ? ? TS", "? ? ? ? QD", "? ? ? 4C"]
+
+TABLE = [
+    Step(
+        "Welcome to Links. The seven **piles** lie face up. The **top card** of a pile is the one "
+        "with nothing on it, nearest to you. Tap any pile.",
+        goals.point("piles"),
+        position=_JUST_DREW,
+        highlights="piles",
+        success="You can see all 33 cards in the piles, so you can plan ahead.",
+    ),
+    Step(
+        "The other cards wait face down in the **stock**. They are turned one at a time onto the **waste**, "
+        "just beside it. Tap the waste.",
+        goals.point("waste"),
+        position=_JUST_DREW,
+        highlights="waste",
+        replies={"stock": "That is the stock. The waste is the face-up card to its right."},
+        success="Yes. Cards in the waste are still in the game.",
+    ),
+    Step(
+        "Cards that you remove go to the **discard**, and stay there. "
+        "You win by removing all 52. Tap the discard.",
+        goals.point("discard"),
+        position=_JUST_DREW,
+        highlights="discard",
+        replies={"waste": "That is the waste. The discard is at the top right, and is still empty."},
+        success="It counts the cards for you as they go.",
+    ),
+    _step(
+        "Every card has a **value**. An ace is 1, and 2 to 10 are what they say. "
+        "A jack is 11, a queen 12 and a king 13. Tap the top card that is worth 12.",
+        goals.point("QD"),
+        columns=_FACES,
+        nudge="Count on from 10: jack, queen, king.",
+        replies={"JC": "A jack is 11. You need one more.", "KH": "A king is 13. You need one less."},
+        success="A queen is 12.",
+    ),
+    _step(
+        "Now tap the top card with the **lowest** value.",
+        goals.point("AS"),
+        columns=_FACES,
+        nudge="It does not have a number on it.",
+        replies={
+            "4C": "4 is the lowest number you can see on a top card, but one of the letters is worth less."
+        },
+        success="An ace is 1. Suits and colours never matter in Links.",
+    ),
+]
+
+PAIRS = [
+    _step(
+        "Two top cards that **add up to 13** are a **pair**, and leave together. "
+        "Drag 6♥ onto 7♠, or tap one and then the other.",
+        goals.clear("6H 7S"),
+        columns=["? ? ? 4D", "? ? ? ? 6H", "? ? ? ? JC", "? ? ? ? 7S"],
+        arrows="6H+7S",
+        replies=_STOCK_CAN_WAIT,
+        success="6 + 7 = 13. Both have gone to the discard.",
+    ),
+    _step(
+        "What if the sum is wrong? Try to pair 6♥ with 8♠.",
+        goals.refused("6H+8S"),
+        columns=["? ? ? 4D", "? ? ? ? 6H", "? ? ? ? JC", "? ? ? ? 8S"],
+        arrows="6H+8S",
+        success="Only exactly 13 will do.",
+    ),
+    _step(
+        "Your turn, with no arrow. Find the partner of J♦, and remove them both.",
+        goals.clear("JD"),
+        columns=["? ? ? 3C", "? ? ? ? JD", "? ? ? ? AS", "? ? ? ? 9H", "? ? ? ? 2D", "? ? ? ? 4S"],
+        nudge="A jack is 11. How many more make 13?",
+        replies={"4S+9H": "4 + 9 is a pair, but J♦ is still waiting for its partner."},
+        success="11 + 2 = 13. Two cards of one suit pair just as well as any others.",
+    ),
+    _step(
+        "There are only six kinds of pair, and here is one of each. Clear the table.",
+        goals.win(),
+        columns=["5C AH", "TD 6S", "JS 4D", "8H QC", "3S 9C", "2H", "7D"],
+        cleared="...",
+        nudge="Choose a top card, and take its value away from 13.",
+        solution="AH+QC, 4D+9C, 6S+7D, 2H+JS, 3S+TD, 5C+8H",
+        success="Ace and queen, 2 and jack, 3 and 10, 4 and 9, 5 and 8, 6 and 7. That is all of them.",
+    ),
+]
+
+KINGS = [
+    _step(
+        "A **king** is worth 13 by itself, so it goes alone. Tap K♣ once.",
+        goals.clear("KC"),
+        columns=["? ? ? 4D", "? ? ? ? AH", "? ? ? ? KC"],
+        highlights="KC",
+        replies=_STOCK_CAN_WAIT,
+        success="A king never needs a partner, and never takes one.",
+    ),
+    _step(
+        "Your turn. Remove 5♥. Its partner is nearly within reach.",
+        goals.clear("5H"),
+        columns=["? ? ? 5H", "? ? ? 3S KD", "? ? ? ? JC", "? ? ? ? 7H", "? ? ? 8C KS"],
+        nudge="5 pairs with 8. What is lying on 8♣?",
+        replies={"KD": "Removing a king never hurts, but that one was covering 3♠, and 5♥ needs an 8."},
+        success="The king went, which uncovered the 8.",
+    ),
+]
+
+AVAILABLE = [
+    _step(
+        "A card is **available** when nothing lies on it. Only available cards can be removed. "
+        "9♠ would pair with 4♦, but it is covered. Tap 9♠ to try.",
+        goals.refused("9S"),
+        columns=["? ? ? 4D", "? ? ? ? TH", "? ? ? 9S 3C"],
+        highlights="9S",
+        success="To reach a card, remove what lies on it.",
+    ),
+    _step(
+        "Remove 3♣ with 10♥. That makes 9♠ available, so you can pair it with 4♦.",
+        goals.clear("9S"),
+        columns=["? ? ? 4D", "? ? ? ? TH", "? ? ? 9S 3C"],
+        arrows="3C+TH, 9S+4D",
+        replies=_STOCK_CAN_WAIT,
+        success="One pair opened the way to the next.",
+    ),
+    _step(
+        "Your turn. Remove Q♥ in two moves. There are two 6s, so choose with care.",
+        goals.clear("QH"),
+        columns=["? ? ? 7C", "? ? ? 4S 6D", "? ? ? ? AC", "? ? ? ? TD", "? ? ? QH 6S"],
+        within=2,
+        nudge="Which 6 is lying on the queen?",
+        replies={"6D+7C": "That used up the only available 7, and 6♠ still covers Q♥."},
+        success="When a card has two possible partners, look at what each one covers.",
+    ),
+    _step(
+        "Pile 1 is **empty**. Moving 5♦ there would uncover 8♣. Try it.",
+        goals.refused("5D>1"),
+        columns=["", "? ? ? ? JH", "? ? ? 8C 5D"],
+        cleared="4C 9D 3S TH",
+        arrows="5D>1",
+        success="Cards never move from pile to pile. They only leave.",
+    ),
+    _step(
+        "Your turn. A pile empties only when its cards are removed. Empty any pile, in two moves.",
+        goals.empty("piles"),
+        columns=["? ? ? 9C", "? ? ? ? 2S", "? ? ? ? 4H", "JH 5D", "? ? ? ? 8S"],
+        cleared="KH 3S TH",
+        within=2,
+        nudge="Start with the shortest pile.",
+        replies={"4H+9C": "That is a pair, but both came from tall piles."},
+        success="That pile stays empty, so from now on you have one top card fewer to choose from.",
+    ),
+]
+
+WASTE = [
+    _step(
+        "No two top cards make 13. Tap the stock to **draw**: its top card turns over onto the waste.",
+        goals.move("draw"),
+        columns=["? ? ? 5C", "? ? ? ? JH", "? ? ? ? 4S"],
+        stock="8D",
+        arrows="draw",
+        success="You drew 8♦.",
+    ),
+    _step(
+        "The **top card of the waste** is available too. Pair 8♦ with 5♣.",
+        goals.clear("8D"),
+        columns=["? ? ? 5C", "? ? ? ? JH", "? ? ? ? 4S"],
+        stock="QS",
+        waste="8D",
+        arrows="8D+5C",
+        replies={"draw": "Q♠ now covers 8♦, so the 8 is no longer available."},
+        success="To win, you must clear the waste as well as the piles.",
+    ),
+    _step(
+        "Your turn. 3♦ lies under 10♠ in the waste. Two waste cards **never** pair with each other, "
+        "so each needs a partner from the piles. Remove them both.",
+        goals.clear("3D TS"),
+        columns=["? ? ? TH", "? ? ? ? 6C", "? ? ? ? 3C", "? ? ? ? QS"],
+        waste="3D TS",
+        nudge="Start with the top card of the waste.",
+        replies={"3C+TH": "Those two were the partners that the waste cards needed."},
+        success="Removing the top card of the waste makes the one under it available.",
+    ),
+    _step(
+        "You go through the stock only **once**. It is empty now. Tap it, to try to turn the waste over.",
+        goals.refused("stock"),
+        columns=["8S 4H", "", "JD 7C", "", "9S", "2C", ""],
+        waste="5H 6D",
+        cleared="...",
+        highlights="stock",
+        success="So look for a pair before every draw.",
+    ),
+    _step(
+        "The game goes on after the last draw, for as long as you can remove something. Finish this one.",
+        goals.win(),
+        columns=["8S 4H", "", "9D 7C", "", "9S", "4C", ""],
+        waste="5H 6D",
+        cleared="...",
+        nudge="The waste's top card has a partner. So has 9♠: in fact it has two.",
+        success="All 52 gone. You are ready for a whole game.",
+    ),
+]
+
+LESSONS = {
+    "links/table": Lesson("The table and the values", TABLE),
+    "links/pairs": Lesson("Pairs", PAIRS),
+    "links/kings": Lesson("Kings", KINGS),
+    "links/available": Lesson("Available cards", AVAILABLE),
+    "links/waste": Lesson("The stock and the waste", WASTE),
+}
