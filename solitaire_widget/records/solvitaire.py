@@ -75,9 +75,11 @@ def read(source: Source) -> Deal:
 
 
 def _fields(source: Source) -> dict[str, Any]:
+    # Unusual spaces and trailing commas become plain spaces, so that positions stay the same.
+    text = re.sub(r"[^\S\n]|,(?=\s*[\]}])", " ", source.text.translate(_STRAIGHT))
     try:
         # Pairs, since a dict would drop a repeated key in silence.
-        pairs = json.loads(re.sub(r"[^\S\n]", " ", source.text.translate(_STRAIGHT)), object_pairs_hook=tuple)
+        pairs = json.loads(text, object_pairs_hook=tuple)
     except json.JSONDecodeError as error:
         raise RecordError(f"This is not valid JSON: {error.msg}.", error.lineno, error.colno) from None
     except RecursionError:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -22,6 +23,8 @@ _MARKS = {
     (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE): "utf-16",
     (codecs.BOM_UTF8,): "utf-8",
 }
+# Text copied from a chat or a Markdown page.
+_FENCED = re.compile(r"(\s*)```[\w.]*(.*)```", re.DOTALL)
 
 
 class RecordError(ValueError):
@@ -59,7 +62,7 @@ class Source:
 
 
 def source_of(data: str | bytes) -> Source:
-    """Text or a file's bytes, with plain line ends and no byte order mark."""
+    """Text or a file's bytes, with plain line ends, no byte order mark and no code fence."""
     if len(data) > MOST_BYTES:
         raise RecordError(TOO_LONG)
     source = _plain(data if isinstance(data, str) else _decode(data))
@@ -67,7 +70,8 @@ def source_of(data: str | bytes) -> Source:
         raise RecordError(TOO_LONG)
     if "\0" in source.text:
         raise source.error(source.text.index("\0"), "This is not plain text. Save the file as text.")
-    return source
+    fenced = _FENCED.fullmatch(source.text.rstrip())
+    return Source(fenced[1] + fenced[2]) if fenced else source
 
 
 def _plain(text: str) -> Source:

@@ -73,6 +73,8 @@ def _way_through(step: Step) -> str:
         if finder.reached(node):
             raise _Fault(f"has a reply to {node.move} that is never shown: that move reaches the goal.")
     if line := finder.way(root).line:
+        if step._explore and finder.lost(step._end()._node):
+            raise _Fault("has a solution that loses the game, which explore=True counts as a miss.")
         return ", ".join(line)
     way = patient.way(root)
     if way.line:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ..coach.hint import hint
 from ..core.game import Game
 from ..core.moves import Move
 from ..core.places import parse_places
@@ -44,12 +45,15 @@ def clues(step: Step, game: Game, finder: Finder | None, rule_to_break: str | No
         return (
             go_back if certain else [Clue("Help found no way on from here. Press **Undo** or **Retry**.")] * 3
         )
-    return _stages(game, _nudge(step, game, line[0]), _places(game, line[0]))
+    nudge, where, answer = _stages(game, _nudge(step, game, line[0]), _places(game, line[0]))
+    if step._explore and (advice := hint(game)).move == line[0]:
+        answer = answer._replace(text=f"{answer.text} {advice.reason}")
+    return [nudge, where, answer]
 
 
 def _nudge(step: Step, game: Game, move: Move) -> str:
-    # The teacher's nudge was written for the start, unless the step is one to roam in.
-    if step._nudge and (step._explore or not game.moves):
+    # The teacher's nudge was written for the start of the step.
+    if step._nudge and not game.moves:
         return step._nudge
     return "A face-up card has a useful move. Can you find it?" if move.card else "You need another card."
 

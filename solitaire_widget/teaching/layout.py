@@ -40,7 +40,7 @@ def fill_in(
     named = _cards(slot for pile in piles for slot in pile)
     if twice := [card.label for card, times in Counter(named).items() if times > 1]:
         raise ValueError(f"There is only one deck, but this position repeats {listed(twice)}.")
-    spare = [card for card in shuffled(0) if card not in named]
+    spare = [card for card in shuffled(sum(named)) if card not in named]
     if (wanted := sum(pile.count(ANY) for pile in piles)) > len(spare):
         raise ValueError(
             f"This position needs {counted(wanted, 'more card')}, but the deck has {len(spare)} left. "
@@ -60,7 +60,7 @@ def fill_in(
         pile[:] = [spare.pop() if slot == ANY else slot for slot in pile]
     for pile in piles:
         if REST in pile:
-            pile[pile.index(REST) : pile.index(REST) + 1] = spare
+            pile[pile.index(REST) : pile.index(REST) + 1] = spare[::-1]
     return Deal(table, to_draw, waste=drawn, cleared=gone, hidden=hidden)
 
 

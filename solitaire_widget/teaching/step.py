@@ -12,6 +12,7 @@ from ..core.moves import IllegalMove, Move
 from ..core.places import parse_arrows, parse_place, parse_places
 from ..core.rules import Rules, engine_of
 from ..games import MENU, rules_named
+from ..records.files import load, loads
 from .goal import Goal, Point, Reach, Refused
 from .layout import fill_in
 from .ways import Finder
@@ -153,8 +154,6 @@ def _game_of(position: object) -> Game:
         raise TypeError(
             f"position must be a Game, a Deal, a Step, or a record or its path, not {position!r}."
         )
-    from ..records.files import load, loads
-
     is_text = isinstance(position, str) and ("\n" in position or position.lstrip().startswith("["))
     return loads(str(position)) if is_text else load(position)
 

@@ -15,14 +15,14 @@ Box = tuple[int, int, int, int]
 class Pointers:
     """Finds named places in a scene. A card that does not show is nowhere, so it is never given away."""
 
-    def __init__(self, scene: Scene, areas: Mapping[str, Sequence[str]], show_hidden: bool = False) -> None:
+    def __init__(self, scene: Scene, areas: Mapping[str, Sequence[str]]) -> None:
         self._piles = {pile.id: pile for pile in scene.piles}
         self._areas = areas
         self._cards: dict[str, tuple[str, Box]] = {}
         for pile in scene.piles:
             spots = showing(pile)
             for spot, cover in zip(spots, [*spots[1:], None], strict=False):
-                if spot.face_up or show_hidden:
+                if spot.face_up:
                     right = cover.x if cover and cover.x > spot.x else spot.x + CARD_WIDTH
                     bottom = cover.y if cover and cover.y > spot.y else spot.y + CARD_HEIGHT
                     self._cards[str(spot.card)] = spot.card.label, (spot.x, spot.y, right, bottom)

@@ -40,13 +40,15 @@ def stuck(rules: Klondike, position: Position) -> bool:
         return False
     # Until a stock card is played, the stock and the columns do not affect each other.
     drawable = _drawable(rules, position)
-    first = position._replace(stock=(), waste=())
+    first = position._replace(stock=position.waste + position.stock, waste=())
     cards_up = sum(position.foundations)
     queue, met = [first], {frozenset(first.columns)}
     for now in queue:
         if any(_has_place(now, card) for card in drawable):
             return False
         for move in legal_moves(rules, now):
+            if move is DRAW:
+                continue
             after = apply(rules, now, move)
             if after.hidden != first.hidden or sum(after.foundations) > cards_up:
                 return False

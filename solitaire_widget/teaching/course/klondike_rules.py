@@ -6,6 +6,7 @@ from ...core.game import Game
 from ...games import rules_named
 from .. import goals
 from ..lesson import Lesson, Step
+from . import first_wins
 
 _JUST_DREW = Game(rules_named("klondike"), seed=3, auto=False)
 _JUST_DREW.play("draw")
@@ -240,4 +241,5 @@ LESSONS = {
     "klondike/build-down": Lesson("Building down", BUILD_DOWN),
     "klondike/hidden-cards": Lesson("Hidden cards and kings", HIDDEN_CARDS),
     "klondike/stock": Lesson("The stock and the waste", STOCK),
+    "klondike/first-win": first_wins.KLONDIKE,
 }

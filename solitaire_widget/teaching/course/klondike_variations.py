@@ -55,6 +55,7 @@ _FLY_UP = Step(
     "In a real game, low cards go up by themselves. These are **automatic moves**. Move 9♥ onto 10♣, and watch.",
     goals.on("9H", "TC"),
     columns=["TC", "? (AS) 9H", "? ? 2S", "? ? ? 3S"],
+    stock="KD",
     waste="QD",
     auto=True,
     arrows="9H>TC",

@@ -8,6 +8,7 @@ from ...core.game import Game
 from ...games import rules_named
 from .. import goals
 from ..lesson import Lesson, Step
+from . import first_wins
 
 _LINKS = rules_named("links")
 _step = partial(Step, rules=_LINKS)
@@ -222,4 +223,5 @@ LESSONS = {
     "links/kings": Lesson("Kings", KINGS),
     "links/available": Lesson("Available cards", AVAILABLE),
     "links/waste": Lesson("The stock and the waste", WASTE),
+    "links/first-win": first_wins.LINKS,
 }

@@ -18,10 +18,10 @@ ALL = (1 << 52) - 1
 KINGS = 15 << 48
 GAP = 15 << 52
 """An empty column, as if it were the rank above the kings."""
-EVEN = int("01" * 28, 2)
+_EVEN = int("01" * 28, 2)
 """One bit for each pair of twins."""
 
-TWINS = {bit: (bit | bit >> 1 if bit & ~EVEN else bit | bit << 1) for bit in CARD}
+TWINS = {bit: bit | (bit << 1 if bit & _EVEN else bit >> 1) for bit in CARD}
 """A card and its twin."""
 PARENTS = {bit: GAP if bit & KINGS else TWINS[bit] << 4 for bit in CARD}
 NEXT = {BIT[card]: BIT[card_of(card.rank + 1, card & 3)] if card.rank < KING else 0 for card in DECK}
@@ -44,6 +44,10 @@ def each(cards: int) -> list[int]:
     return found
 
 
+def with_twins(cards: int) -> int:
+    return ((cards | cards >> 1) & _EVEN) * 3
+
+
 def open_slots(anchors: int, built: int) -> int:
     """The twins of which one is uncovered, and GAP if a column is empty.
 
@@ -51,8 +55,8 @@ def open_slots(anchors: int, built: int) -> int:
     """
     shown = anchors | built
     covering = (built & ~KINGS) << 4
-    spare = shown - (shown >> 1 & EVEN) - covering + (covering >> 1 & EVEN)
-    slots = ((spare | spare >> 1) & EVEN) * 3
+    spare = shown - (shown >> 1 & _EVEN) - covering + (covering >> 1 & _EVEN)
+    slots = with_twins(spare)
     return slots | GAP if (anchors | built & KINGS).bit_count() < 7 else slots
 
 

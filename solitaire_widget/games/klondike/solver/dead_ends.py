@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .bits import EVEN, GAP, NEXT, PARENTS, TWINS, foundations, open_slots
+from .bits import GAP, NEXT, PARENTS, TWINS, foundations, open_slots, with_twins
 from .model import Model, State
 
 
@@ -23,7 +23,7 @@ def is_dead_end(model: Model, state: State) -> bool:
         if not leaving:
             if placed := spare & slots >> 4:
                 spare ^= placed
-                slots |= ((placed | placed >> 1) & EVEN) * 3
+                slots |= with_twins(placed)
             rising = wanted & (talon | shown & slots)
             if not rising and slots == before:
                 return True

@@ -36,12 +36,12 @@ class Model:
         self.under: dict[int, int] = {}
         """The card that each dealt card lies on; 0 for none."""
         self.depth: dict[int, int] = {}
-        self.bottom_kings = 0
+        self.bottoms = 0
         for column, down in zip(position.columns, position.hidden, strict=True):
             dealt = [BIT[card] for card in column[: down + 1]]
             self.under.update((card, below) for below, card in pairwise([0, *dealt]))
             self.depth.update((card, depth) for depth, card in enumerate(dealt))
-            self.bottom_kings |= sum(dealt[:1]) & KINGS
+            self.bottoms |= sum(dealt[:1])
         self._reach: dict[int, tuple[int, int]] = {}
 
     def state_of(self, position: Position) -> State:
@@ -88,7 +88,7 @@ class Model:
             elif card & anchors:
                 turned = self.under[card]
                 anchors ^= card
-                if turned & self.bottom_kings:
+                if turned & self.bottoms & KINGS:
                     built |= turned
                 else:
                     anchors |= turned

@@ -1,0 +1,100 @@
+"""The functions that put a board or a picture in a notebook."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from typing import Any, cast
+
+from ..coach.solve import winnable_seed
+from ..core.game import Game
+from ..core.places import parse_arrows, parse_places
+from ..core.rules import Rules
+from ..games import MENU, rules_named
+from ..records.files import load
+from ..teaching.catalogue import lesson_named
+from ..teaching.examples import example_named, examples
+from ..teaching.lesson import Lesson, Step
+from . import keys
+from .controller import Controller
+from .keeper import Keeper
+from .picture import Picture
+from .play import Play
+from .replay import Replay
+from .teach import Teach
+from .widget import Board
+
+__all__ = ["Board", "lesson", "picture", "play", "replay"]
+
+
+def _board(controller: Controller) -> Board:
+    return Board(cast(Game, controller))
+
+
+def play(
+    game: str | Rules = MENU[0].name,
+    *,
+    seed: int | None = None,
+    auto: bool = True,
+    winnable: bool | None = None,
+    resume: bool = True,
+    **options: Any,
+) -> Board:
+    """A board for free play. `game` is a name, with its rule options as keywords, or the rules themselves.
+
+    A seed always gives its own deal. With none, the deal is one that can be won, unless `winnable` is False.
+    The board picks up the last game that this browser saved for the same call, unless `resume` is False.
+    """
+    if isinstance(game, Game):
+        raise TypeError("play takes a game's name or rules. To show a Game, use Board(game).")
+    if isinstance(game, Rules) and options:
+        raise ValueError(f"Give the options inside {type(game).__name__}(...), or give the game by its name.")
+    for name, value in (("resume", resume), ("winnable", winnable is not None and winnable)):
+        if not isinstance(value, bool):
+            raise ValueError(f"{name} must be True or False, not {value!r}.")
+    rules = game if isinstance(game, Rules) else rules_named(game, **options)
+    first = Game(rules, seed=seed, auto=auto)
+    if seed is None and winnable is not False:
+        search = winnable_seed(rules, auto)
+        try:
+            while True:
+                next(search)
+        except StopIteration as found:
+            first = Game(rules, seed=found.value, auto=auto)
+    pinned = seed is not None
+    keeper = Keeper(keys.save_key(rules, auto, first.seed if pinned else None)) if resume else None
+    return _board(Play(first, keeper=keeper, pinned=pinned, winnable=winnable, by_default=not pinned))
+
+
+def lesson(lesson: str | Lesson) -> Board:
+    """A board that teaches a lesson: your own, or one named in `lessons()`."""
+    return _board(Teach(lesson if isinstance(lesson, Lesson) else lesson_named(lesson)))
+
+
+def replay(game: Game | str | os.PathLike[str]) -> Board:
+    """A board that steps through a game, a record's file, or one of `examples()`. The game is not changed."""
+    if isinstance(game, str) and "\n" in game:
+        raise ValueError("This looks like the text of a record. Read it first: replay(loads(text)).")
+    if isinstance(game, str) and (game in examples() or not os.path.exists(os.path.expanduser(game))):
+        game = load(game) if game.lower().endswith(".sol") else example_named(game)
+    elif isinstance(game, str | os.PathLike):
+        game = load(game)
+    elif not isinstance(game, Game):
+        raise TypeError(f"replay takes a Game, a path or an example's name, not {type(game).__name__}.")
+    return _board(Replay(game))
+
+
+def picture(
+    game: Game | Step,
+    *,
+    arrows: str | Iterable[str] = (),
+    highlights: str | Iterable[str] = (),
+    names: bool = False,
+) -> Picture:
+    """A still picture of a game or a lesson's step; its `svg` is the source. `names` labels the areas."""
+    if isinstance(game, Step):
+        game = game._game()
+    elif not isinstance(game, Game):
+        raise TypeError(f"picture takes a Game or a Step, not {type(game).__name__}.")
+    engine = game._engine
+    return Picture(game, parse_arrows(engine, game.position, arrows), parse_places(engine, highlights), names)

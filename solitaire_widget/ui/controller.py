@@ -1,0 +1,105 @@
+"""What play, lesson and replay share: a game on the table, and gestures turned into moves."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+
+from ..core.cards import Card
+from ..core.game import Game
+from ..core.moves import Move, Refusal
+from ..records.files import dumps
+from .panel import Note, Panel
+
+Task = Iterator[object]
+"""Long work, which yields every millisecond or so: a float if it knows what share is done."""
+
+
+def nobody() -> None:
+    """Stands in for a listener."""
+
+
+class Controller(ABC):
+    """Takes gestures and gives a panel. It needs no browser."""
+
+    game: Game
+
+    def __init__(self, game: Game) -> None:
+        self.note = Note()
+        self.task: Task | None = None
+        self.marks: list[str] = []
+        """Keys for the browser to remember, until it says that it has."""
+        self.leapt = False
+        """Whether the last change should skip the moves in between."""
+        self.notify: Callable[[], None] = nobody
+        self.game, self._at = game, game._node
+        game._listeners.append(self._heard)
+
+    @property
+    def front(self) -> Controller:
+        """The controller that has the table: this one, unless it has lent it out."""
+        return self
+
+    @abstractmethod
+    def panel(self) -> Panel: ...
+
+    @abstractmethod
+    def play(self, move: Move) -> None:
+        """Answer a gesture that makes a legal move."""
+
+    def refuse(self, move: Move | None, refusal: Refusal) -> None:
+        self.note = Note(refusal.sentence, "bad", highlights=[str(card) for card in refusal.cards])
+
+    def tap(self, pile: str, card: Card | None) -> None:
+        if (meaning := self.game._engine.tap(self.game.position, pile, card)) is not None:
+            self._attempt(meaning)
+
+    def drop(self, card: Card, pile: str | None) -> None:
+        self._attempt(self.game._engine.drop(self.game.position, card, pile))
+
+    def greet(self, stored: Mapping[str, str]) -> None:
+        """Take up what the browser has kept under the keys that `wanted` names."""
+        return
+
+    def wanted(self) -> list[str]:
+        """The beginnings of the keys that `greet` reads."""
+        return []
+
+    def open(self, data: bytes) -> None:
+        """Take a file that the player chose. Only a panel that offers to open one is sent any."""
+        return
+
+    def record(self) -> str:
+        """The game as text to copy, download or save."""
+        return dumps(self.game)
+
+    def close(self) -> None:
+        self.task, self.notify = None, nobody
+        if self._heard in self.game._listeners:
+            self.game._listeners.remove(self._heard)
+
+    def _attempt(self, meaning: Move | Refusal) -> None:
+        if isinstance(meaning, Refusal):
+            self.refuse(None, meaning)
+        elif refusal := self.game.why_not(meaning):
+            self.refuse(meaning, refusal)
+        else:
+            self.play(meaning)
+
+    def _show(self, game: Game) -> None:
+        """Put another game on the table."""
+        self.game._listeners.remove(self._heard)
+        self.game = game
+        game._listeners.append(self._heard)
+        self._heard()
+
+    def _heard(self) -> None:
+        if self.game._node is not self._at:
+            self._at = self.game._node
+            self.note, self.task = Note(), None
+            self._moved()
+        self.notify()
+
+    def _moved(self) -> None:
+        """The position has changed, by a gesture or from Python."""
+        return

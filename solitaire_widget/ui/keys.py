@@ -1,0 +1,43 @@
+"""The names under which the browser keeps things. Saved games and counts rely on these never changing."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import re
+from dataclasses import fields
+
+from ..core.deal import cards_in
+from ..core.game import Game
+from ..core.rules import Rules
+
+SETTINGS = "setting/"
+THIS_PAGE = "{page}"
+"""The browser puts its address here."""
+
+
+def rules_key(rules: Rules) -> str:
+    """`klondike,draw=3`. Options at their default are left out, so that adding one changes no key."""
+    options = [f"{f.name}={getattr(rules, f.name)}" for f in fields(rules) if getattr(rules, f.name) != f.default]
+    return ",".join([rules.name, *sorted(options)])
+
+
+def save_key(rules: Rules, auto: bool, seed: int | None) -> str:
+    # VS Code adds a different ending to the notebook's name each time.
+    notebook = re.sub(r"-jvsc-.*", "", os.environ.get("JPY_SESSION_NAME", "")) or THIS_PAGE
+    game = rules_key(rules) + ("" if auto else ",auto=False")
+    return f"save/{notebook}/{game}/{'any' if seed is None else seed}/"
+
+
+def counter_key(rules: Rules) -> str:
+    return f"count/{rules_key(rules)}/"
+
+
+def count_key(game: Game, event: str) -> str:
+    """One key for each deal and event (`played`, `won`, `helped`): nothing is added up, so nothing races."""
+    deal = hashlib.sha256(" ".join(map(str, cards_in(game.deal))).encode()).hexdigest()[:12]
+    return f"{counter_key(game.rules)}{event}/{deal}"
+
+
+def lesson_key(key: str) -> str:
+    return f"lesson/{key}/"

@@ -1,0 +1,70 @@
+"""A game's tree as a list to read: each move, then the variations on it, with runs of draws folded."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..core.tree import NO_NOTES, Node
+from .story import move_label
+
+# Keeps a frame small however long the game is.
+_MOST_SHOWN = 110
+
+
+class Entry(NamedTuple):
+    node: Node
+    """The position after it."""
+    label: str
+    level: int
+    """0 on the main line, and one more in each variation."""
+    opens: bool
+    """Whether it is a variation's first move."""
+    moves: int = 1
+
+
+def _turns_stock(node: Node) -> bool:
+    return node.move is not None and node.move.card is None
+
+
+def folds_on(node: Node) -> bool:
+    """Whether `node` is a draw with nothing to say, followed by another."""
+    if not (_turns_stock(node) and node.parent and len(node.children) == len(node.parent.children) == 1):
+        return False
+    after = node.children[0]
+    plain = replace(node.notes, outlook="") == NO_NOTES and not node.parent.notes.question
+    return plain and _turns_stock(after) and not after.notes.mark
+
+
+def entries(root: Node, secret: Callable[[Node], bool]) -> list[Entry]:
+    """`secret` picks the moves that would give an answer away."""
+    found = [Entry(root, "Start", 0, False)]
+    # A line to write: its first move, its level, and that move's alternatives.
+    waiting = [(root.children[0], 0, False, root.children[1:])] if root.children else []
+    while waiting:
+        node, level, opens, others = waiting.pop()
+        run = [node]
+        while folds_on(run[-1]):
+            run.append(run[-1].children[0])
+        last = run[-1]
+        found.append(Entry(last, "…" if secret(node) else _label(run), level, opens, len(run)))
+        if last.children:
+            waiting.append((last.children[0], level, False, last.children[1:]))
+        waiting += [(other, level + 1, True, []) for other in reversed(others) if not secret(other)]
+    return found
+
+
+def _label(run: list[Node]) -> str:
+    draws = sum(node.move == "draw" for node in run)
+    if len(run) == 1:
+        assert run[0].move is not None
+        return move_label(run[0].move) + run[0].notes.mark
+    return (f"draw ×{draws}" if draws > 1 else "draw") + (", redeal" if draws < len(run) else "")
+
+
+def window(count: int, current: int) -> range:
+    """The entries to send. It slides in big steps, so that the list mostly stays still."""
+    third = _MOST_SHOWN // 3
+    start = max(0, min((current // third - 1) * third, count - _MOST_SHOWN))
+    return range(start, min(count, start + _MOST_SHOWN))

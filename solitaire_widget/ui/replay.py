@@ -1,0 +1,230 @@
+"""Stepping through an annotated game, answering its questions, and trying one's own lines."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from ..core.game import Game
+from ..core.moves import Move
+from ..core.tree import Node
+from ..records.files import dumps
+from .controller import Controller
+from .move_list import entries, folds_on, window
+from .panel import Button, Choice, Json, Note, Panel, Switch
+from .story import move_label
+
+_SPEEDS = {"Slow": 1800, "Normal": 700, "Fast": 150}
+_READING = 45  # Milliseconds for each character of a comment, at normal speed.
+_STRIP = 200
+
+
+def _right(child: Node) -> bool:
+    """Whether a move answers the question before it."""
+    assert child.parent is not None
+    mark = child.notes.mark
+    return mark in ("!", "!!") or (child is child.parent.children[0] and mark not in ("?", "??"))
+
+
+class Replay(Controller):
+    """Works on a copy, so the game given never changes. `leave` adds a button that goes back to play."""
+
+    def __init__(self, game: Game, leave: Callable[[], None] | None = None) -> None:
+        self._record = dumps(game)
+        game = game.copy()
+        game._go(game._root)
+        super().__init__(game)
+        self._leave = leave
+        self._written = set(game._root.walk())
+        self._main = game._root.line()
+        self._answered: set[Node] = set()
+        self._autoplay, self._speed, self._hidden = False, 1, False
+
+    def record(self) -> str:
+        return self._record
+
+    def play(self, move: Move) -> None:
+        self._autoplay = False
+        node = self.game._node
+        child = node.child(move)
+        question = node.notes.question
+        if question is None or not self._asking(node):
+            self._follow(move)
+        elif child in self._answers(node):
+            self._follow(move)
+            self.note = Note("**Yes**, that is the move." if len(self._answers(node)) == 1 else "**Yes**, that is a good move.", "good")
+        else:
+            written = child.notes.comment if child and child.notes.mark in ("?", "??") else ""
+            reply = dict(question.replies).get(move) or written or question.otherwise
+            anyway = Button("anyway", "Play it anyway", partial(self._follow, move))
+            self.note = Note(
+                f"{move_label(move)}: {reply or 'That is legal, but not the move here. Try another.'}",
+                "bad",
+                offers=[anyway],
+            )
+
+    def panel(self) -> Panel:
+        game, node = self.game, self.game._node
+        notes = node.notes
+        question = notes.question if self._asking(node) else None
+        words = [notes.comment, f"**{question.prompt}**" if question else ""]
+        if node not in self._written:
+            words = ["This is your own line."]
+        if self._hidden:
+            stock = " ".join(card.label for card in game._engine.deal_of(game.position).stock)
+            words.append(stock and f"*Stock, next card first:* {stock}")
+        note = replace(
+            self.note,
+            arrows=self.note.arrows or notes.arrows,
+            highlights=self.note.highlights or notes.highlights,
+            offers=[*self.note.offers, *self._offers(node)],
+        )
+        pause = list(_SPEEDS.values())[self._speed]
+        pause += len(notes.comment) * _READING * pause // _SPEEDS["Normal"]
+        where = "Start" if node.move is None else f"Move {node.depth}: {move_label(node.move)}{notes.mark}"
+        return Panel(
+            "replay",
+            game.tags.get("Title", "")[:120] or game._engine.title,
+            where,
+            note,
+            self._bar(node),
+            text="\n\n".join(filter(None, words)),
+            switches=[Switch("hidden", "Show hidden cards", self._hidden, partial(setattr, self, "_hidden"))],
+            pickers=[self._move_list(), self._slider()],
+            banner="Won" if game._engine.won(game.position) else "",
+            tick=(pause, self._play_on) if self._autoplay else None,
+            show_hidden=self._hidden,
+            extras={"files": "save", **self._strip()},
+        )
+
+    def _answers(self, node: Node) -> list[Node]:
+        return [child for child in node.children if child in self._written and _right(child)]
+
+    def _asking(self, node: Node) -> bool:
+        return node.notes.question is not None and node not in self._answered and bool(self._answers(node))
+
+    def _next(self, node: Node) -> Node | None:
+        """The next move, which is never one of the learner's own unless they are on their own line."""
+        later = [child for child in node.children if child in self._written or node not in self._written]
+        return later[0] if later else None
+
+    def _offers(self, node: Node) -> list[Button]:
+        offers = []
+        if self._asking(node):
+            offers.append(Button("answer", "Show the answer", partial(self._go, self._answers(node)[0])))
+            offers.append(Button("skip", "Skip", partial(self._go, node.children[0])))
+        else:
+            for i, child in enumerate([child for child in node.children[1:] if child in self._written][:4]):
+                assert child.move is not None
+                label = f"Variation: {move_label(child.move)}{child.notes.mark}"
+                offers.append(Button(f"into{i}", label, partial(self._go, child), key="" if i else "arrowdown"))
+        fork = node
+        while fork.parent and fork not in self._written:
+            fork = fork.parent
+        if fork is not node:
+            offers.append(Button("out", "Back to the annotated game", partial(self._return, fork), key="arrowup", main=True))
+            return offers
+        while fork.parent and fork.parent.children[0] is fork:
+            fork = fork.parent
+        if fork.parent:
+            offers.append(Button("out", "Leave the variation", partial(self._go, fork.parent), key="arrowup"))
+        return offers
+
+    def _bar(self, node: Node) -> list[Button | Choice]:
+        started, more = node.parent is not None, self._next(node) is not None
+        onward = more and not self._asking(node)
+        bar: list[Button | Choice] = [
+            Button("first", "First", partial(self._leap, self.game._root), started, "home", icon="first"),
+            Button("back", "Back", self._back, started, "arrowleft", icon="back"),
+            Button("next", "Next", self._forward, onward, "arrowright", main=onward, icon="next"),
+            Button("last", "Last", lambda: self._leap(self._line_end()), more, "end", icon="last"),
+            Button("auto", "Pause" if self._autoplay else "Autoplay", self._toggle, onward, "p"),
+            Choice("speed", "Speed", self._speed, len(_SPEEDS), partial(setattr, self, "_speed"), list(_SPEEDS)),
+        ]
+        return [*bar, Button("leave", "Back to my game", self._leave)] if self._leave else bar
+
+    def _move_list(self) -> Choice:
+        def secret(node: Node) -> bool:
+            return node.parent is not None and self._asking(node.parent) and node in self._answers(node.parent)
+
+        found, node = entries(self.game._root, secret), self.game._node
+        while folds_on(node):
+            node = node.children[0]
+        current = next(i for i, entry in enumerate(found) if entry.node is node)
+        items = [
+            (i, entry.node.depth - entry.moves + 1, entry.label, 2 * entry.level + entry.opens)
+            for i in window(len(found), current)
+            for entry in [found[i]]
+        ]
+        return Choice("moves", "Moves", current, len(found), lambda i: self._leap(found[i].node), items)
+
+    def _slider(self) -> Choice:
+        main, node = self._main, self.game._node
+        while node.parent and (node.depth >= len(main) or main[node.depth] is not node):
+            node = node.parent
+        return Choice("slider", "Move", node.depth, len(main), lambda i: self._leap(main[i]))
+
+    def _strip(self) -> Json:
+        """A review's verdicts along the game, a letter each."""
+        main = self._main
+        if not any(node.notes.outlook for node in main):
+            return {}
+        cells = min(len(main), _STRIP)
+        outlooks = [main[i * len(main) // cells].notes.outlook or "unknown" for i in range(cells)]
+        runs: dict[int, str] = {}
+        for node in main:
+            if not node.parent or node.parent.notes.outlook != node.notes.outlook:
+                runs[node.depth] = {"win": "winnable", "loss": "lost"}.get(node.notes.outlook, "unknown")
+        words = ", ".join(f"{word} from move {depth}" if depth else f"{word} at the start" for depth, word in list(runs.items())[:8])
+        return {"strip": {"cells": "".join(outlook[0] for outlook in outlooks), "words": f"The game is {words}."}}
+
+    def _line_end(self) -> Node:
+        node = self.game._node
+        while after := self._next(node):
+            node = after
+        return node
+
+    def _follow(self, move: Move) -> None:
+        self.game._go(self.game._grow(self.game._node, move))
+
+    def _go(self, node: Node) -> None:
+        self._autoplay = False
+        self.game._go(node)
+
+    def _leap(self, node: Node) -> None:
+        self.leapt = True
+        self._go(node)
+
+    def _return(self, fork: Node) -> None:
+        fork.children = [child for child in fork.children if child in self._written]
+        self._leap(fork)
+
+    def _back(self) -> None:
+        node = self.game._node.parent
+        while node and folds_on(node):
+            node = node.parent
+        self._go(node or self.game._root)
+
+    def _forward(self) -> None:
+        node = self._next(self.game._node)
+        while node and folds_on(node):
+            node = node.children[0]
+        self._go(node or self.game._node)
+
+    def _play_on(self) -> None:
+        self._forward()
+        node = self.game._node
+        self._autoplay = self._next(node) is not None and not self._asking(node)
+
+    def _toggle(self) -> None:
+        if self._autoplay:
+            self._autoplay = False
+        else:
+            self._play_on()
+
+    def _moved(self) -> None:
+        # A question is over once the learner has seen past it on a written line.
+        for node in self.game._node.path()[1:]:
+            if node.parent and node in self._written and node in self._answers(node.parent):
+                self._answered.add(node.parent)

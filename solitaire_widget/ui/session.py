@@ -1,0 +1,189 @@
+"""The conversation with the browser: numbered gestures in, whole frames out."""
+
+from __future__ import annotations
+
+import base64
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from ..core.cards import Card, find_card
+from ..core.game import Game
+from ..core.tree import Node
+from .controller import Controller
+from .pacing import Slices, Throttle
+from .panel import Json, Note, Panel
+from .story import Story, opening, story
+from .table import table_data
+
+_MOST_CLIENTS = 16
+_STALE = Note("The table had changed by the time that arrived, so nothing was done.", "info")
+
+
+class Session:
+    """Joins a controller to any number of views. Each view is a client, and numbers its gestures from 1.
+
+    `shift` counts changes of position. A gesture carries the shift that its view was showing, and counts
+    only if every later change was that view's own doing.
+    """
+
+    def __init__(self, controller: Controller, send: Callable[[Json, str, str], None]) -> None:
+        self.controller = controller
+        self._send = send
+        self._answered: dict[str, int] = {}
+        self._revision = self._shift = self._deal = self._said = 0
+        self._shown: tuple[Game, Node] | None = None
+        self._story = Story([], "")
+        self._spoken: tuple[object, ...] = ()
+        self._say = ""
+        # Who made the latest run of changes, the shift before that run, and the shift of the latest deal.
+        self._mover: str | None = None
+        self._run_start = self._dealt = 0
+        self._handling = False
+        self._throttle = Throttle(self.publish)
+        self._slices = Slices(lambda: self.controller.front, self.publish, self._failed)
+        self.take(controller)
+
+    def take(self, controller: Controller) -> None:
+        """Give the table to a controller."""
+        with Game._lock:
+            if controller is not self.controller:
+                self.controller.close()
+            self.controller = controller
+            controller.notify = self._changed
+            self.publish()
+
+    def close(self) -> None:
+        with Game._lock:
+            self._throttle.cancel()
+            self.controller.close()
+
+    def flush(self) -> None:
+        """Send the frame that the throttle is holding back, if any."""
+        with Game._lock:
+            if self._throttle.waiting:
+                self.publish()
+
+    def receive(self, message: object) -> None:
+        """Act on a gesture and answer it. Anything malformed or repeated is ignored."""
+        if not isinstance(message, Mapping):
+            return
+        client, number, shift = message.get("client"), message.get("n"), message.get("shift")
+        if not (isinstance(client, str) and len(client) <= 20 and type(number) is type(shift) is int):
+            return
+        assert isinstance(number, int) and isinstance(shift, int)
+        with Game._lock:
+            if number <= self._answered.get(client, 0):
+                return
+            self.flush()
+            self._answered.pop(client, None)
+            self._answered[client] = number
+            if len(self._answered) > _MOST_CLIENTS:
+                del self._answered[next(iter(self._answered))]
+            self._handling = True
+            try:
+                self._act(client, shift, message)
+            except Exception as error:  # In a message handler it would show nowhere.
+                self._failed(error)
+            finally:
+                self._handling = False
+            self.publish(client)
+            self._slices.start()
+
+    def publish(self, mover: str | None = None) -> None:
+        with Game._lock:
+            self._throttle.cancel()
+            front = self.controller.front
+            moved = self._follow(front, mover)
+            self._panel = panel = front.panel()
+            table = table_data(front.game, panel, self._story.trail)
+            self._speak(panel, table["pointed"], moved)
+            self._revision += 1
+            frame = {
+                "revision": self._revision,
+                "shift": self._shift,
+                "deal": self._deal,
+                "answered": dict(self._answered),
+                "log": self._story.words,
+                "say": self._say,
+                "said": self._said,
+                "progress": self._slices.progress if front.task else None,
+                "wanted": self.controller.wanted(),
+                "marks": list(self.controller.marks),
+                **table,
+                **panel.data(),
+            }
+            self._send(frame, front.record(), self.controller.game.status)
+
+    def _changed(self) -> None:
+        if not self._handling:
+            self._throttle.ask()
+
+    def _failed(self, error: Exception) -> None:
+        front = self.controller.front
+        front.task = None
+        front.note = Note(f"Something went wrong in Python. {type(error).__name__}: {error}"[:600], "bad")
+
+    def _act(self, client: str, shift: int, message: Mapping[Any, Any]) -> None:
+        front, kind, value = self.controller.front, message.get("do"), message.get("value")
+        since = self._run_start if client == self._mover else self._shift
+        if kind == "hello" and isinstance(value, Mapping):
+            self.controller.greet({k: v for k, v in value.items() if isinstance(k, str) and isinstance(v, str)})
+        elif kind == "kept" and isinstance(value, list):
+            self.controller.marks = [mark for mark in self.controller.marks if mark not in value]
+        elif kind == "tick":
+            # Every view sends one; the first moves the game on.
+            if shift == self._shift and self._panel.tick:
+                self._panel.tick[1]()
+        elif kind == "open" and isinstance(value, str):
+            front.open(base64.b64decode(value))
+        elif kind == "press" and (control := self._panel.control(message.get("id"))):
+            if since <= shift <= self._shift or self._panel.tick:
+                control.use(value)
+            else:
+                front.note = replace(_STALE)
+        elif kind in ("tap", "drop"):
+            if max(since, self._dealt) <= shift <= self._shift:
+                self._touch(front, kind, message.get("pile"), message.get("card"))
+            else:
+                front.note = replace(_STALE)
+
+    def _touch(self, front: Controller, kind: str, pile: Any, code: object) -> None:
+        game = front.game
+        card: Card | None = find_card(code) if isinstance(code, str) else None
+        if (code and card is None) or (pile is not None and pile not in game._engine.areas["table"]):
+            return
+        if kind == "drop" and card:
+            front.drop(card, pile)
+        elif kind == "tap" and pile:
+            front.tap(pile, card)
+
+    def _follow(self, front: Controller, mover: str | None) -> bool:
+        """Note how the position has changed since the last frame, if it has."""
+        game, shown = front.game, self._shown
+        if shown and shown[0] is game and shown[1] is game._node:
+            return False
+        if mover is None or mover != self._mover:
+            self._mover, self._run_start = mover, self._shift
+        self._shift += 1
+        if shown and shown[0] is game:
+            self._story = story(game, shown[1], front.leapt)
+        else:
+            self._story, self._deal, self._dealt = opening(game), self._deal + 1, self._shift
+        self._shown, front.leapt = (game, game._node), False
+        return True
+
+    def _speak(self, panel: Panel, pointed: str, moved: bool) -> None:
+        """Choose what a screen reader says: only what is new, but a repeated refusal counts as new."""
+        note = panel.note
+        text, said, arrows, reply = self._spoken or ("", "", "", None)
+        mine = self.controller.front.note
+        parts = [
+            self._story.words if moved else "",
+            panel.text if panel.text != text else "",
+            note.text if note.text != said or (mine is not reply and mine.text) else "",
+            pointed if pointed != arrows else "",
+        ]
+        self._spoken = panel.text, note.text, pointed, mine
+        if any(parts):
+            self._say, self._said = " ".join(filter(None, parts)), self._said + 1

@@ -1,0 +1,69 @@
+"""How the table got from one position to the next: the positions to animate, and the words to say."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from ..core.game import Game
+from ..core.moves import Move
+from ..core.tree import Node
+from ..core.words import counted
+
+_MOST_MOVES_ANIMATED, _MOST_MOVES_TOLD = 250, 3
+
+
+class Story(NamedTuple):
+    trail: list[Any]
+    """The positions passed on the way, from the one last shown."""
+    words: str
+
+
+def opening(game: Game) -> Story:
+    """The automatic moves after the deal."""
+    engine = game._engine
+    if game._node is not game._root or not game.auto:
+        return Story([], "")
+    position = engine.start(game.deal)
+    steps = engine.settle(position)
+    words = _told(game, position, steps)
+    return Story([position, *(after for _, after in steps[:-1])] if steps else [], words and f"Automatic: {words}")
+
+
+def story(game: Game, last: Node, leapt: bool) -> Story:
+    now = game._node
+    if last.parent is now and last.move:
+        passed = [after for _, after in game._engine.steps(now.position, last.move, game.auto)]
+        return Story(passed[::-1], f"Went back over {move_label(last.move)}.")
+    nodes = [now]
+    while nodes[-1].parent and nodes[-1].depth > last.depth and len(nodes) <= _MOST_MOVES_ANIMATED:
+        nodes.append(nodes[-1].parent)
+    if nodes.pop() is not last or (leapt and len(nodes) > 1):
+        return Story([], f"At move {now.depth}." if now.depth else "At the start.")
+    trail, sentences = [last.position], []
+    for node in reversed(nodes):
+        assert node.move is not None
+        steps = game._engine.steps(trail[-1], node.move, game.auto)
+        automatic = _told(game, steps[0][1], steps[1:])
+        sentences.append(_told(game, trail[-1], steps[:1]) + (automatic and f" Automatic: {automatic}"))
+        trail += (after for _, after in steps)
+    if len(sentences) > _MOST_MOVES_TOLD:
+        sentences = [f"Played {counted(len(sentences), 'move')}. The last: {sentences[-1]}"]
+    return Story(trail[:-1], " ".join(sentences))
+
+
+def _told(game: Game, position: Any, steps: list[tuple[Move, Any]]) -> str:
+    sentences = []
+    for move, after in steps:
+        sentences.append(game._engine.describe(position, move))
+        position = after
+    if len(sentences) > 8:
+        sentences[6:] = [f"And {len(sentences) - 6} more."]
+    return " ".join(sentences)
+
+
+def move_label(move: Move) -> str:
+    """A move as people read it: `9♥→10♣`, `A♠↑`."""
+    text = move.replace(">F", "↑").replace(">", "→")
+    for card in filter(None, (move.card, move.other)):
+        text = text.replace(str(card), card.label)
+    return text

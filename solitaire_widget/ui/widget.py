@@ -1,0 +1,95 @@
+"""The one widget. It carries a session's frames to the browser, and gestures back."""
+
+from __future__ import annotations
+
+import json
+from importlib.resources import files
+from typing import Any
+
+import anywidget
+import traitlets
+
+from ..core.game import Game
+from .art import PALETTES, PARTS
+from .controller import Controller
+from .panel import Json
+from .picture import game_picture
+from .play import Play
+from .session import Session
+
+
+def _module() -> str:
+    art = json.dumps({"parts": PARTS, "palettes": PALETTES}, separators=(",", ":"))
+    return f"const SOLITAIRE_ART={art};\n" + files(__package__).joinpath("bundle.js").read_text("utf-8")
+
+
+class Board(anywidget.AnyWidget):
+    """A live table for a game. Change `game`, or move in it, and the board follows.
+
+    `status` is the game's, as a trait to observe.
+    """
+
+    # Text, not a path: a file-backed module keeps closed widgets alive.
+    _esm = _module()
+
+    status = traitlets.Unicode(read_only=True).tag(sync=True)
+    _frame = traitlets.Dict(read_only=True).tag(sync=True)  # type: ignore[var-annotated]
+    _record = traitlets.Unicode(read_only=True).tag(sync=True)
+    # marimo runs dependent cells again only when the browser sets a trait. Python never reads this one.
+    _seen = traitlets.Int().tag(sync=True)
+
+    _session: Session | None = None
+
+    def __init__(self, game: Game, **widget_options: Any) -> None:
+        # `play`, `lesson` and `replay` bring their own controller.
+        controller = game if isinstance(game, Controller) else Play(_checked(game))
+        super().__init__(**widget_options)
+        self._session = Session(controller, self._show)
+        self.on_msg(self._hear)
+
+    @property
+    def game(self) -> Game:
+        """The game under the board. New Game puts another one here."""
+        assert self._session is not None
+        return self._session.controller.game
+
+    @game.setter
+    def game(self, game: Game) -> None:
+        assert self._session is not None
+        self._session.take(Play(_checked(game)))
+
+    def close(self) -> None:
+        if self._session is not None:
+            self._session.close()
+        super().close()
+
+    def set_state(self, sync_data: Json) -> None:
+        # The browser could otherwise overwrite even a read-only trait.
+        if type(seen := sync_data.get("_seen")) is int:
+            super().set_state({"_seen": seen})
+
+    def __repr__(self) -> str:
+        return str(self.game) if self._session else "Board()"
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        assert self._session is not None
+        self._session.flush()
+        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        return {**data, **game_picture(self.game)}, metadata
+
+    def _hear(self, _: object, message: object, __: object) -> None:
+        if self._session is not None and self.comm is not None:
+            self._session.receive(message)
+
+    def _show(self, frame: Json, record: str, status: str) -> None:
+        with self.hold_sync():
+            self.set_trait("_record", record)
+            self.set_trait("_frame", frame)
+        # Last, and apart: an observer may well make a move.
+        self.set_trait("status", status)
+
+
+def _checked(game: object) -> Game:
+    if not isinstance(game, Game):
+        raise TypeError(f"A Board takes a Game, not {game!r}. To choose a game by name, use play('klondike').")
+    return game

@@ -1,0 +1,97 @@
+"""Other programs' deals."""
+
+import json
+import random
+
+import pytest
+from pysol_cards.cards import CardRenderer
+from pysol_cards.deal_game import Game
+from pysol_cards.random_base import RandomBase
+
+import solitaire_widget as sw
+from solitaire_widget.core.cards import parse_cards
+from tests.records.support import DATA
+
+FILES = {"pysol": "deal.pysol.txt", "digits": "deal.digits.txt", "solvitaire": "deal.solvitaire.json"}
+FIRST = json.loads((DATA.parents[1] / "data" / "klondike_draw1.jsonl").read_text().splitlines()[0])
+DEAL = sw.Deal(FIRST["tableau"], FIRST["stock"])
+
+
+@pytest.mark.parametrize("format", FILES)
+def test_each_sample_is_read_and_written_exactly(format):
+    path = DATA / FILES[format]
+    game = sw.load(path)
+    assert (game.deal, game.rules) == (DEAL, sw.Klondike())
+    assert sw.dumps(game, format).strip() == path.read_text().strip()
+    assert sw.load(path, rules=sw.Klondike(draw=3)).rules.draw == 3
+    with pytest.raises(sw.RecordError, match="Klondike alone"):
+        sw.load(path, rules=sw.Links())
+
+
+@pytest.mark.parametrize("format", FILES)
+@pytest.mark.parametrize(
+    "change",
+    [
+        str.lower,
+        str.upper,
+        lambda text: f"\n\n{text}".replace("\n", " \r\n\r\n").encode("utf-16"),
+        lambda text: f"```\n{text}\n```",
+        lambda text: text.replace(" ", "\xa0").replace('"', "”").replace("]", ",]"),
+        lambda text: text.replace("<", "").replace(">", "").replace("013", "\n013 "),
+    ],
+)
+def test_samples_as_people_save_them(format, change):
+    assert sw.loads(change((DATA / FILES[format]).read_text())).deal == DEAL
+
+
+@pytest.mark.parametrize("format", FILES)
+def test_any_fresh_deal_round_trips_and_links_is_refused(format):
+    for seed in range(50):
+        game = sw.Game(sw.Klondike(), seed=seed)
+        assert sw.loads(sw.dumps(game, format)).deal == game.deal
+    with pytest.raises(ValueError, match="Klondike alone, not Links"):
+        sw.dumps(sw.Game(sw.Links()), format)
+
+
+def test_only_solvitaire_holds_a_mid_game_position():
+    played = sw.loads("[Game klondike] [Seed 7] 3D>4C KH>2 draw")
+    game = sw.Game(played.rules, deal=played._engine.deal_of(played.position))
+    text = sw.dumps(game, "solvitaire")
+    assert json.loads(text)["waste"] == ["10C", "QS"]
+    assert sw.loads(text).position == played.position
+    assert sw.loads(text.replace('[["AC"], [], [], []]', '["AC"]')).position == played.position
+    for format in ("pysol", "digits"):
+        with pytest.raises(ValueError, match="only a fresh deal"):
+            sw.dumps(game, format)
+    redealt = sw.Game(sw.Klondike(), deal=sw.Deal(DEAL.tableau, DEAL.stock, redeals=1))
+    with pytest.raises(ValueError, match="redealt"):
+        sw.dumps(redealt, "solvitaire")
+
+
+def library_deal(number, kind=RandomBase.DEALS_PYSOLFC):
+    return Game("klondike", number, kind).calc_layout_string(CardRenderer(print_ts=True))
+
+
+@pytest.mark.parametrize("number", [1, 24, 31999, 32001, 12345678901234567890, 10**20])
+def test_a_game_number_gives_pysolfcs_deal(number):
+    for text in (str(number), f"PySolFC #{number:,}", f"[Game klondike] [PySolFC {number}]"):
+        assert sw.dumps(sw.loads(text), "pysol") == library_deal(number)
+    assert sw.loads(str(number)).tags == {"Title": f"PySolFC game {number}"}
+
+
+def test_microsoft_numbers():
+    assert sw.dumps(sw.loads("ms100000"), "pysol") == library_deal(100000, RandomBase.DEALS_MS)
+    # The first cards of FreeCell's well-known game 1, dealt from the right.
+    assert tuple(column[0] for column in sw.loads("1").deal.tableau[:0:-1]) == parse_cards(
+        "JD 2D 9H JC 5D 7H"
+    )
+
+
+@pytest.mark.parametrize("number", [32000, 32001])
+def test_pysolfc_uses_the_mersenne_twister_from_game_32000(number):
+    chance = random.Random(number).random
+    cards = [rank + suit for suit in "CSHD" for rank in "A23456789TJQK"]
+    for i in range(51, 0, -1):
+        j = int(chance() * (i + 1))
+        cards[i], cards[j] = cards[j], cards[i]
+    assert sw.loads(str(number)).deal.stock == parse_cards(cards[23::-1])

@@ -1,0 +1,136 @@
+"""Records as people type and save them."""
+
+import codecs
+import re
+from pathlib import Path
+
+import pytest
+
+import solitaire_widget as sw
+from tests.records.support import DATA, SEVEN, whole
+
+TEXT = (DATA / "version1.sol").read_text("utf-8")
+SAVED = {
+    "crlf": TEXT.replace("\n", "\r\n").encode(),
+    "cr": TEXT.replace("\n", "\r").encode(),
+    "bom": TEXT.encode("utf-8-sig"),
+    "utf-16-le": codecs.BOM_UTF16_LE + TEXT.encode("utf-16-le"),
+    "utf-16-be": codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"),
+    "utf-16-le, no bom": TEXT.encode("utf-16-le"),
+    "utf-16-be, no bom": TEXT.encode("utf-16-be"),
+    "utf-32": TEXT.encode("utf-32"),
+    "windows-1252": TEXT.encode("cp1252"),
+    "blank lines": ("\n\n" + TEXT.replace("\n", " \t\n\n")).encode(),
+    "one line": TEXT.replace("\n", " ").encode(),
+    "ctrl+z": TEXT.encode() + b"\x1a",
+    "code fence": f"```text\n{TEXT}```\n".encode(),
+    "curly quotes": re.sub(r'(?<=\w) "(.*?)"\]', r" “\1”]", TEXT).encode("cp1252"),
+    "no move numbers": re.sub(r"\d\. ", "", TEXT).encode(),
+    "10 for T": re.sub(r"\bT(?=[CDHS]\b)", "10", TEXT).encode(),
+    "suit symbols": re.sub(r"(?<=\b[2-9TJQKA])H\b", "♥\ufe0f", TEXT).encode(),
+}
+
+
+@pytest.mark.parametrize("way", SAVED)
+def test_a_file_reads_the_same_however_it_was_saved(way, tmp_path):
+    assert SAVED[way] != TEXT.encode()
+    path = tmp_path / "game.sol"
+    path.write_bytes(SAVED[way])
+    assert whole(sw.load(path)) == whole(sw.loads(TEXT))
+
+
+@pytest.mark.parametrize("case", [str.lower, str.upper, str.swapcase])
+def test_letter_case_does_not_matter(case):
+    text = SEVEN + '[TakeBack "no"] [Title "1"] 3D>4C [Arrows "KH>2, draw"] [Outlook win] [Cursor] draw'
+    assert whole(sw.loads(case(text))) == whole(sw.loads(text))
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "3d -> 4c  kh → 2  DRAW",
+        "3♦>4 K♥>2 draw",
+        "3D 4C KH 2 draw",
+        "3D 4C, KH 2, draw",
+        "1.3D>4C 2...KH>2 3… draw",
+        "1. 3D 4 2. KH 2 3. draw",
+        "3D>4C\xa0KH>2\u200b\ndraw",
+    ],
+)
+def test_klondike_moves_in_any_accepted_spelling(moves):
+    assert sw.loads(SEVEN + moves).moves == ["3D>4C", "KH>2", "draw"]
+
+
+def test_links_pairs_with_a_space_are_told_from_kings():
+    game = sw.loads("[Game links] [Seed 7] draw 8h 5s 6D + 7S draw draw draw 10H 3C draw JH+2C draw KD 6S 7H")
+    assert [move for move in game.moves if move != "draw"] == [
+        "5S+8H",
+        "6D+7S",
+        "3C+TH",
+        "2C+JH",
+        "KD",
+        "6S+7H",
+    ]
+
+
+def test_a_seed_alone_is_enough():
+    assert whole(sw.loads("[Game Klondike] [Seed 7]")) == whole(sw.Game(sw.Klondike(), seed=7))
+
+
+def test_options_and_rules_given_by_the_caller():
+    game = sw.loads('[Game: klondike] [draw=3] [take_back off] [Passes "2"] [Auto false] [Seed 7]')
+    assert (game.rules, game.auto) == (sw.Klondike(3, 2, False), False)
+    assert sw.loads("[Seed 7]", rules=sw.Links()).rules == sw.Links()
+    assert sw.loads(SEVEN, rules=sw.Klondike(draw=3)).rules == sw.Klondike(draw=3)
+    with pytest.raises(sw.RecordError, match=r"This record is for Klondike.*rules= is Links"):
+        sw.loads(SEVEN, rules=sw.Links())
+    with pytest.raises(sw.RecordError, match=r"draw=1.*rules= is Klondike\(draw=3"):
+        sw.loads(SEVEN + "[Draw 1]", rules=sw.Klondike(draw=3))
+
+
+def test_a_mid_game_position_by_hand():
+    game = sw.loads(
+        """[Game klondike] [Auto no] [Tableau "QS KS / KH / - / / - / - / -"] [Hidden "1 0 0 0 0 0 0"]
+        [Waste QH] [Cleared "AC-KC, AD-KD, AH-JH, AS-JS"] KS>3 QS>F"""
+    )
+    assert game.position.foundations == (13, 13, 11, 12)
+
+
+def test_notes_come_in_any_order_and_add_up():
+    game = sw.loads(
+        "{Before} " + SEVEN + "{the deal.} 3D>4C {One.} ({Or} draw {wait.}) {Two.} ! "
+        "[Arrow draw] [Arrow KH>2] [Highlight KH] [Highlight 2] [Ask]"
+    )
+    main, side = game._root.children
+    assert game._root.notes.comment == "Before the deal."
+    assert (main.notes.comment, main.notes.mark, side.notes.comment) == ("One. Two.", "!", "Or wait.")
+    assert (main.notes.arrows, main.notes.highlights) == ((("stock", "waste"), ("KH", "2")), ("KH", "2"))
+    assert main.notes.question.prompt == "What would you play here?"
+
+
+def test_everyday_punctuation_needs_no_escapes():
+    game = sw.loads(SEVEN + '[Title "The "best" deal [draft]"] [Author Me] {C:\\new (a {b} c) [d "e"}')
+    assert game.tags == {"Title": 'The "best" deal [draft]', "Author": "Me"}
+    assert game._root.notes.comment == 'C:\\new (a {b} c) [d "e"'
+
+
+def test_python_and_typing_give_the_same_annotated_game():
+    game = sw.Game(sw.Klondike(), seed=7)
+    game.ask("Well?", {"draw": "Too soon."}, "No.")
+    game.play("3D>4C")
+    game.annotate("Good.", mark="!", arrows="KH>2", highlights="KH")
+    with game.variation():
+        game.play("3D>4S")
+    game.play("KH>2")
+    typed = """[Ask "Well?"] [Reply draw "Too soon."] [Otherwise "No."]
+        3D>4C! {Good.} [Arrows KH>2] [Highlights KH] (3D>4S) KH>2"""
+    assert whole(sw.loads(SEVEN + typed)) == whole(game)
+
+
+def test_the_examples_in_the_manual_work():
+    page = (Path(__file__).parents[2] / "docs" / "record-format.md").read_text("utf-8")
+    first, *others = [sw.loads(text) for text in re.findall(r"```sol\n(.*?)```", page, re.DOTALL)]
+    assert others and all(game.moves for game in others)
+    names = {}
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], names)
+    assert whole(names["game"]) == whole(first)
