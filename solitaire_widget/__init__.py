@@ -19,7 +19,7 @@ if _TYPE_CHECKING:
     from .coach import bots
     from .coach.hint import hint
     from .coach.review import review
-    from .coach.simulate import simulate
+    from .coach.simulate import BotError, simulate
     from .coach.solve import solve
     from .records.files import RecordError, dumps, load, loads, save
     from .teaching import goals
@@ -33,7 +33,7 @@ _LAZY = {
     "coach.bots": ["bots"],
     "coach.hint": ["hint"],
     "coach.review": ["review"],
-    "coach.simulate": ["simulate"],
+    "coach.simulate": ["BotError", "simulate"],
     "coach.solve": ["solve"],
     "records.files": ["RecordError", "dumps", "load", "loads", "save"],
     "teaching.goals": ["goals"],
@@ -44,7 +44,7 @@ _LAZY = {
 }
 
 __all__ = [
-    "Board", "Deal", "Game", "Hint", "IllegalMove", "Klondike", "Lesson", "Links", "Move", "RecordError",
+    "Board", "BotError", "Deal", "Game", "Hint", "IllegalMove", "Klondike", "Lesson", "Links", "Move", "RecordError",
     "Refusal", "Step", "bots", "dumps", "examples", "goals", "hint", "lesson", "lessons", "load", "loads",
     "picture", "play", "replay", "review", "save", "simulate", "solve",
 ]  # fmt: skip

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..core.advice import Hint
 from ..core.game import Game
-from ..core.rules import engine_of
+from .solve import check_game
 
 
 def hint(game: Game) -> Hint:
@@ -12,6 +12,5 @@ def hint(game: Game) -> Hint:
 
     `move` is None when the game is won or nothing useful is left, and `reason` then says which.
     """
-    if not isinstance(game, Game):
-        raise TypeError(f"hint needs a Game, such as board.game, not {type(game).__name__}.")
-    return engine_of(game.rules).advise(game.seen, game.legal_moves())
+    check_game(game, "hint")
+    return game._engine.advise(game.seen, game.legal_moves())

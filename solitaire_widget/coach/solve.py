@@ -17,9 +17,11 @@ from ..core.words import counted
 
 T = TypeVar("T")
 
+PEEKED = "*The solver looked at the hidden cards.*"
+"""Goes wherever its answer is shown."""
+
 # A deal that is not won this soon is quicker to replace than to settle.
 _NODES_FOR_A_NEW_DEAL = 1500
-_NODES_LOOKING_BACK = 40_000
 
 
 @dataclass(frozen=True, repr=False)
@@ -77,6 +79,16 @@ def finished(work: Generator[Any, None, T]) -> T:
         return result
 
 
+def reporting(work: Generator[Any, None, T], low: float, high: float = 0) -> Generator[float, None, T]:
+    """Run a generator as part of a larger job, which is `low` done before it and `high` done after."""
+    try:
+        while True:
+            yield low + max(high - low, 0) * (next(work) or 0)
+    except StopIteration as end:
+        result: T = end.value
+        return result
+
+
 def solving(
     engine: Engine[Any], position: Any, auto: bool, seconds: float = 1, nodes: int | None = None
 ) -> Generator[None, None, Solution]:
@@ -98,23 +110,26 @@ def solving(
         yield
 
 
+def judging(engine: Engine[Any], position: Any, auto: bool, nodes: int) -> Generator[None, None, Outcome]:
+    """The outcome alone, which spares the work of writing a win out."""
+    search = engine.search(position, auto)
+    try:
+        while more := next(search):
+            nodes -= more
+            if nodes < 0:
+                return "unknown"
+            yield
+    except StopIteration as end:
+        outcome: Outcome = end.value[0]
+        return outcome
+    return "win"
+
+
 def winnable_seed(rules: Rules, auto: bool) -> Generator[None, None, int]:
     """A random seed whose deal is proved to be winnable."""
     while True:
         seed = random_seed()
         game = Game(rules, seed=seed, auto=auto)
         yield
-        solution = yield from solving(game._engine, game.position, auto, nodes=_NODES_FOR_A_NEW_DEAL)
-        if solution.outcome == "win":
+        if (yield from judging(game._engine, game.position, auto, _NODES_FOR_A_NEW_DEAL)) == "win":
             return seed
-
-
-def last_winnable(game: Game) -> Generator[None, None, int | None]:
-    """The depth of the last position on the way to the cursor that is proved winnable, if any is."""
-    positions = [node.position for node in game._node.path()]
-    low, high = -1, len(positions)
-    while high - low > 1:
-        middle = (low + high) // 2
-        solution = yield from solving(game._engine, positions[middle], game.auto, nodes=_NODES_LOOKING_BACK)
-        low, high = (middle, high) if solution.outcome == "win" else (low, middle)
-    return low if low >= 0 else None

@@ -11,7 +11,10 @@ from .moves import Move
 Outcome = Literal["win", "loss", "unknown"]
 
 Search = Generator[int, None, tuple[Outcome, list[Move]]]
-"""A search that can be paused: it yields the nodes visited since its last pause, and returns its verdict."""
+"""A search that can be paused: it yields the nodes visited since its last pause, and returns its verdict.
+
+It yields 0 only once it has proved a win, while it writes the line out.
+"""
 
 
 @dataclass(frozen=True)

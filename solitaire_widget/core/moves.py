@@ -36,6 +36,15 @@ def make_move(
 DRAW = make_move("draw", "draw")
 REDEAL = make_move("redeal", "redeal")
 
+
+def move_label(move: Move) -> str:
+    """A move as people read it: `9♥→10♣`, `A♠↑`."""
+    text = move.replace(">F", "↑").replace(">", "→")
+    for card in filter(None, (move.card, move.other)):
+        text = text.replace(str(card), card.label)
+    return text
+
+
 _SEPARATOR = re.compile(r"\s*(->|>|→|\+)\s*|\s+")
 
 

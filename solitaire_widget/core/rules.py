@@ -79,7 +79,7 @@ class Engine(ABC, Generic[P]):
 
     @abstractmethod
     def seen(self, position: P, auto: bool) -> Any:
-        """What a player could know. It has `rules` and `auto` among its fields."""
+        """What a player could know. It has `columns`, `stock`, `rules` and `auto` among its fields."""
 
     @abstractmethod
     def finish(self, position: P, auto: bool) -> list[Move] | None:
@@ -119,6 +119,10 @@ class Engine(ABC, Generic[P]):
     @abstractmethod
     def advise(self, seen: Any, moves: Sequence[Move], without: Collection[str] = ()) -> Hint:
         """The strategy's choice among the legal moves, with the tips in `without` switched off."""
+
+    def grab(self, seen: Any, moves: Sequence[Move]) -> Move | None:
+        """The move of a player who takes whatever is on offer."""
+        return moves[0]
 
     @abstractmethod
     def search(self, position: P, auto: bool) -> Search: ...

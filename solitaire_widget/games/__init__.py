@@ -27,3 +27,8 @@ def rules_named(name: str, **options: Any) -> Rules:
             offer = f"Its options are {listed(known)}." if known else "It has none."
             raise ValueError(f"{kind.__name__} has no option {option!r}. {offer}")
     return kind(**options)
+
+
+def rules_of(game: Rules | str) -> Rules:
+    """The rules themselves, or the usual ones of the game with that name."""
+    return game if isinstance(game, Rules) else rules_named(game)

@@ -55,7 +55,7 @@ def explore(graph: Graph[S, M], root: S) -> Generator[int, None, list[M] | None]
                     move, state = branch
                     moves.append(move)
                     if graph.won(state):
-                        yield nodes
+                        yield nodes or 1
                         return moves
                     stack.append(graph.branches(state, noise))
                     left -= 1
@@ -63,7 +63,7 @@ def explore(graph: Graph[S, M], root: S) -> Generator[int, None, list[M] | None]
             else:
                 stack.pop()
                 if not stack:
-                    yield nodes
+                    yield nodes or 1
                     return None
                 moves.pop()
         if len(graph.dead) > MOST_DEAD_STATES:

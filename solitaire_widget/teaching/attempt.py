@@ -78,7 +78,7 @@ class Attempt:
     def play(self, move: Move) -> None:
         """Play a legal move, and judge it."""
         self.game.play(move)
-        self._moved()
+        self.follow()
 
     def refuse(self, move: Move | None, refusal: Refusal) -> None:
         """Answer a gesture that the rules refuse. Such a try is never a miss: nothing has changed."""
@@ -119,16 +119,16 @@ class Attempt:
         if self.game.undo():
             if isinstance(self._step._goal, Undo):
                 self._finish(self._step._success)
-            self._moved()
+            self.follow()
 
     def redo(self) -> None:
         if self.game.redo():
-            self._moved()
+            self.follow()
 
     def retry(self) -> None:
         self.game.restart()
         self._finished, self._stage = None, 0
-        self._moved()
+        self.follow()
 
     def _begin(self, game: Game) -> None:
         self.game = game
@@ -140,7 +140,7 @@ class Attempt:
         if self._finder and self._finder.reached(game._root):
             self._verdicts[game._root] = _Verdict("done", "You have done this already.", "good")
         self._finished, self._stage = None, 0
-        self._moved()
+        self.follow()
 
     def _carry_on(self, game: Game) -> bool:
         """Begin from the learner's own position, if the step can be done from there."""
@@ -156,7 +156,8 @@ class Attempt:
         self._finished = _Verdict("done", message, "good")
         self.state, self.message, self.tone = self._finished
 
-    def _moved(self) -> None:
+    def follow(self) -> None:
+        """Judge the position that the game is now in."""
         # From the root, since Python may have played moves on `game` directly.
         verdict = _Verdict()
         for node in self.game._node.path():

@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterable
 from typing import Any, cast
 
-from ..coach.solve import winnable_seed
+from ..coach.solve import finished, winnable_seed
 from ..core.game import Game
 from ..core.places import parse_arrows, parse_places
 from ..core.rules import Rules
@@ -55,12 +55,7 @@ def play(
     rules = game if isinstance(game, Rules) else rules_named(game, **options)
     first = Game(rules, seed=seed, auto=auto)
     if seed is None and winnable is not False:
-        search = winnable_seed(rules, auto)
-        try:
-            while True:
-                next(search)
-        except StopIteration as found:
-            first = Game(rules, seed=found.value, auto=auto)
+        first = Game(rules, seed=finished(winnable_seed(rules, auto)), auto=auto)
     pinned = seed is not None
     keeper = Keeper(keys.save_key(rules, auto, first.seed if pinned else None)) if resume else None
     return _board(Play(first, keeper=keeper, pinned=pinned, winnable=winnable, by_default=not pinned))

@@ -6,17 +6,16 @@ from collections.abc import Callable
 from functools import partial
 
 from ..coach.hint import hint
+from ..coach.outlook import outlooks
 from ..coach.review import reviewing
-from ..coach.solve import last_winnable, solving
+from ..coach.solve import PEEKED, solving
 from ..core.game import Game
-from ..core.moves import Move
+from ..core.moves import Move, move_label
 from ..core.words import counted
 from .controller import Controller, Task
 from .panel import Button, Note
-from .story import move_label
 
 _SECONDS, _PAUSE = 4, 250
-_PEEKED = "*The solver looked at the hidden cards.*"
 _HELP_TAG = "Help"
 
 
@@ -71,20 +70,28 @@ class Coaching:
         if solution.outcome == "win":
             line = list(solution.line)
             show = Button("show", "Show the next move", partial(self._show_next, line))
-            self._say(f"**Yes.** It can be won in {counted(len(line), 'move')}. {_PEEKED}", "good", None, show, self._line(line))
+            self._say(
+                f"**Yes.** It can be won in {counted(len(line), 'move')}. {PEEKED}",
+                "good",
+                None,
+                show,
+                self._line(line),
+            )
         elif solution.outcome == "unknown":
-            self._say(f"**Can't tell.** The search ran out of time, with no proof either way. {_PEEKED}", "info")
+            self._say(
+                f"**Can't tell.** The search ran out of time, with no proof either way. {PEEKED}", "info"
+            )
         elif game._node.parent is None:
-            self._say(f"**No.** This deal cannot be won, however it is played. {_PEEKED}", "bad")
+            self._say(f"**No.** This deal cannot be won, however it is played. {PEEKED}", "bad")
         else:
             rewind = Button("rewind", "Go back to the last winnable position", self._rewind)
-            self._say(f"**No.** No play wins from here. {_PEEKED}", "bad", None, rewind)
+            self._say(f"**No.** No play wins from here. {PEEKED}", "bad", None, rewind)
 
     def _line(self, line: list[Move]) -> Button:
         return Button("line", "Play it for me", partial(self._play_on, line))
 
     def _show_next(self, line: list[Move]) -> None:
-        self._say(f"A win starts with **{move_label(line[0])}**. {_PEEKED}", "good", line[0], self._line(line))
+        self._say(f"A win starts with **{move_label(line[0])}**. {PEEKED}", "good", line[0], self._line(line))
 
     def _play_on(self, line: list[Move]) -> None:
         self._table.play(line[0])
@@ -98,16 +105,20 @@ class Coaching:
 
     def _find_last_winnable(self) -> Task:
         game = self._table.game
-        depth = yield from last_winnable(game)
-        if depth is None:
-            self._say(f"No earlier position could be proved winnable. {_PEEKED}", "info")
+        verdicts = yield from outlooks(game, game._node.path())
+        depth = verdicts.count("win") - 1
+        if verdicts[0] == "loss":
+            self._say(f"This deal could never be won, however it was played. {PEEKED}", "info")
+            return
+        if depth < 0:
+            self._say(f"No earlier position could be proved winnable. {PEEKED}", "info")
             return
         path = game._node.path()
         game._go(path[depth])
         played = path[depth + 1].move if depth + 1 < len(path) else None
         last_time = f" Last time you played {move_label(played)}." if played else ""
         back = counted(len(path) - 1 - depth, "move")
-        self._say(f"Went back {back}. The game can be won from here.{last_time} {_PEEKED}", "good")
+        self._say(f"Went back {back}. The game can be won from here.{last_time} {PEEKED}", "good")
 
     def _review(self) -> None:
         self._start("Reviewing the game…", self._run_review())

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from ..core.game import Game
 from ..records.files import NewerVersion, RecordError, loads
+from .keys import aside_key
 from .panel import Json
 
 
@@ -31,6 +32,6 @@ class Keeper:
             self.fault = f"Your saved game could not be read. {error}"
         return None
 
-    def data(self, worth_saving: bool) -> Json:
+    def data(self, worth_saving: bool, marks: Collection[str]) -> Json:
         """Nothing is written until the old save has been read, or found unreadable and set aside."""
-        return {"key": self.key, "write": self._heard and worth_saving, "unreadable": bool(self.fault)}
+        return {"key": self.key, "write": self._heard and worth_saving and aside_key(self.key) not in marks}

@@ -18,7 +18,9 @@ THIS_PAGE = "{page}"
 
 def rules_key(rules: Rules) -> str:
     """`klondike,draw=3`. Options at their default are left out, so that adding one changes no key."""
-    options = [f"{f.name}={getattr(rules, f.name)}" for f in fields(rules) if getattr(rules, f.name) != f.default]
+    options = [
+        f"{f.name}={getattr(rules, f.name)}" for f in fields(rules) if getattr(rules, f.name) != f.default
+    ]
     return ",".join([rules.name, *sorted(options)])
 
 
@@ -27,6 +29,11 @@ def save_key(rules: Rules, auto: bool, seed: int | None) -> str:
     notebook = re.sub(r"-jvsc-.*", "", os.environ.get("JPY_SESSION_NAME", "")) or THIS_PAGE
     game = rules_key(rules) + ("" if auto else ",auto=False")
     return f"save/{notebook}/{game}/{'any' if seed is None else seed}/"
+
+
+def aside_key(save: str) -> str:
+    """As a mark, it has the browser move that save here, with the time on the end."""
+    return f"aside/{save}"
 
 
 def counter_key(rules: Rules) -> str:

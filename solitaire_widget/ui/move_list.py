@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from ..core.moves import move_label
 from ..core.tree import NO_NOTES, Node
-from .story import move_label
 
 # Keeps a frame small however long the game is.
 _MOST_SHOWN = 110

@@ -56,7 +56,10 @@ class Slices:
     """Runs a controller's task between the kernel's messages. With no event loop, it runs it to the end."""
 
     def __init__(
-        self, front: Callable[[], Controller], publish: Callable[[], None], failed: Callable[[Exception], None]
+        self,
+        front: Callable[[], Controller],
+        publish: Callable[[], None],
+        failed: Callable[[Exception], None],
     ) -> None:
         self._front, self._publish, self._failed = front, publish, failed
         self.progress = 0.0

@@ -108,7 +108,10 @@ class Panel:
 
     def data(self) -> Json:
         return {
-            **{name: getattr(self, name) for name in ("mode", "title", "subtitle", "text", "banner", "pointing")},
+            **{
+                name: getattr(self, name)
+                for name in ("mode", "title", "subtitle", "text", "banner", "pointing")
+            },
             "note": self.note.text,
             "tone": self.note.tone,
             "offers": [button.data() for button in self.note.offers],

@@ -58,10 +58,8 @@ class Play(Controller):
             if self.game._engine.won(self.game.position):
                 events += ["won", "helped"] if had_help(self.game) else ["won"]
             marks = [keys.count_key(self.game, event) for event in events]
-            # Help after a win does not take the first, unaided one away.
-            if keys.count_key(self.game, "won") not in self._counted:
-                self.marks += [mark for mark in marks if mark not in self._counted]
-                self._counted.update(marks)
+            self.marks += [mark for mark in marks if mark not in self._counted]
+            self._counted.update(marks)
 
     def wanted(self) -> list[str]:
         return [keys.SETTINGS, *([self._keeper.key] if self._keeper else [])]
@@ -75,6 +73,7 @@ class Play(Controller):
         fault = self._keeper.fault
         saved = self._keeper.read(stored)
         if self._keeper.fault != fault:
+            self.marks.append(keys.aside_key(self._keeper.key))
             self.note = Note(f"{self._keeper.fault} It has been set aside, and this is a new game.", "bad")
         elif saved and not self._touched():
             same = (saved.rules, saved.deal) == (self.game.rules, self.game.deal)
@@ -104,13 +103,15 @@ class Play(Controller):
         game, status = self.game, self.game.status
         ending = game._engine.finish(game.position, game.auto)
         deal = game.tags.get("Title", "")[:80] or ("" if game.seed is None else f"Deal {game.seed}")
-        switches = [Switch("winnable", "Winnable deals only", self._settings["winnable"], self._setter("winnable"))]
+        switches = [
+            Switch("winnable", "Winnable deals only", self._settings["winnable"], self._setter("winnable"))
+        ]
         extras: Json = {"counter": keys.counter_key(game.rules), "files": "open"}
         if tally := game._engine.tally(game.seen):
             switches.append(Switch("tally", "Show the count", self._settings["tally"], self._setter("tally")))
             extras["tally"] = asdict(tally) if self._settings["tally"] else None
         if self._keeper:
-            extras["save"] = self._keeper.data(self._touched())
+            extras["save"] = self._keeper.data(self._touched(), self.marks)
         return Panel(
             "play",
             game._engine.title,
@@ -130,11 +131,15 @@ class Play(Controller):
             again = Button("again", "Deal again", self._new, main=True)
             note = Note(f"You won in {counted(game._node.depth, 'move')}.", "good", offers=[again])
         elif not note.text and game.status == "stuck":
-            note = Note("No move can make progress from here. **Undo** to try another way, or deal again.", "info")
+            note = Note(
+                "No move can make progress from here. **Undo** to try another way, or deal again.", "info"
+            )
         elif not note.text and ending:
             note = Note("No choice is left that matters. Press **Finish**, or play it out.", "good")
         if self._may_go_back():
-            note = replace(note, offers=[*note.offers, Button("earlier", "Back to the last game", self._go_back)])
+            note = replace(
+                note, offers=[*note.offers, Button("earlier", "Back to the last game", self._go_back)]
+            )
         return note
 
     def _bar(self, ending: list[Move] | None) -> list[Button | Choice]:
@@ -183,8 +188,6 @@ class Play(Controller):
     def _show(self, game: Game) -> None:
         if game.rules not in self._menu:
             self._menu.append(game.rules)
-        if game._engine.won(game.position):
-            self._counted.add(keys.count_key(game, "won"))
         super()._show(game)
 
     def _may_go_back(self) -> bool:

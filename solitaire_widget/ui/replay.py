@@ -7,13 +7,12 @@ from dataclasses import replace
 from functools import partial
 
 from ..core.game import Game
-from ..core.moves import Move
+from ..core.moves import Move, move_label
 from ..core.tree import Node
 from ..records.files import dumps
 from .controller import Controller
 from .move_list import entries, folds_on, window
 from .panel import Button, Choice, Json, Note, Panel, Switch
-from .story import move_label
 
 _SPEEDS = {"Slow": 1800, "Normal": 700, "Fast": 150}
 _READING = 45  # Milliseconds for each character of a comment, at normal speed.
@@ -53,7 +52,12 @@ class Replay(Controller):
             self._follow(move)
         elif child in self._answers(node):
             self._follow(move)
-            self.note = Note("**Yes**, that is the move." if len(self._answers(node)) == 1 else "**Yes**, that is a good move.", "good")
+            self.note = Note(
+                "**Yes**, that is the move."
+                if len(self._answers(node)) == 1
+                else "**Yes**, that is a good move.",
+                "good",
+            )
         else:
             written = child.notes.comment if child and child.notes.mark in ("?", "??") else ""
             reply = dict(question.replies).get(move) or written or question.otherwise
@@ -111,6 +115,9 @@ class Replay(Controller):
 
     def _offers(self, node: Node) -> list[Button]:
         offers = []
+        if node.parent is None and node.notes.outlook and not self._asking(node):
+            for turning in [later for later in self._main if self._asking(later)][:1]:
+                offers.append(Button("turning", "Go to that move", partial(self._leap, turning), main=True))
         if self._asking(node):
             offers.append(Button("answer", "Show the answer", partial(self._go, self._answers(node)[0])))
             offers.append(Button("skip", "Skip", partial(self._go, node.children[0])))
@@ -118,12 +125,18 @@ class Replay(Controller):
             for i, child in enumerate([child for child in node.children[1:] if child in self._written][:4]):
                 assert child.move is not None
                 label = f"Variation: {move_label(child.move)}{child.notes.mark}"
-                offers.append(Button(f"into{i}", label, partial(self._go, child), key="" if i else "arrowdown"))
+                offers.append(
+                    Button(f"into{i}", label, partial(self._go, child), key="" if i else "arrowdown")
+                )
         fork = node
         while fork.parent and fork not in self._written:
             fork = fork.parent
         if fork is not node:
-            offers.append(Button("out", "Back to the annotated game", partial(self._return, fork), key="arrowup", main=True))
+            offers.append(
+                Button(
+                    "out", "Back to the annotated game", partial(self._return, fork), key="arrowup", main=True
+                )
+            )
             return offers
         while fork.parent and fork.parent.children[0] is fork:
             fork = fork.parent
@@ -140,13 +153,17 @@ class Replay(Controller):
             Button("next", "Next", self._forward, onward, "arrowright", main=onward, icon="next"),
             Button("last", "Last", lambda: self._leap(self._line_end()), more, "end", icon="last"),
             Button("auto", "Pause" if self._autoplay else "Autoplay", self._toggle, onward, "p"),
-            Choice("speed", "Speed", self._speed, len(_SPEEDS), partial(setattr, self, "_speed"), list(_SPEEDS)),
+            Choice(
+                "speed", "Speed", self._speed, len(_SPEEDS), partial(setattr, self, "_speed"), list(_SPEEDS)
+            ),
         ]
         return [*bar, Button("leave", "Back to my game", self._leave)] if self._leave else bar
 
     def _move_list(self) -> Choice:
         def secret(node: Node) -> bool:
-            return node.parent is not None and self._asking(node.parent) and node in self._answers(node.parent)
+            return (
+                node.parent is not None and self._asking(node.parent) and node in self._answers(node.parent)
+            )
 
         found, node = entries(self.game._root, secret), self.game._node
         while folds_on(node):
@@ -176,8 +193,13 @@ class Replay(Controller):
         for node in main:
             if not node.parent or node.parent.notes.outlook != node.notes.outlook:
                 runs[node.depth] = {"win": "winnable", "loss": "lost"}.get(node.notes.outlook, "unknown")
-        words = ", ".join(f"{word} from move {depth}" if depth else f"{word} at the start" for depth, word in list(runs.items())[:8])
-        return {"strip": {"cells": "".join(outlook[0] for outlook in outlooks), "words": f"The game is {words}."}}
+        words = ", ".join(
+            f"{word} from move {depth}" if depth else f"{word} at the start"
+            for depth, word in list(runs.items())[:8]
+        )
+        return {
+            "strip": {"cells": "".join(outlook[0] for outlook in outlooks), "words": f"The game is {words}."}
+        }
 
     def _line_end(self) -> Node:
         node = self.game._node

@@ -128,7 +128,9 @@ class Session:
         front, kind, value = self.controller.front, message.get("do"), message.get("value")
         since = self._run_start if client == self._mover else self._shift
         if kind == "hello" and isinstance(value, Mapping):
-            self.controller.greet({k: v for k, v in value.items() if isinstance(k, str) and isinstance(v, str)})
+            self.controller.greet(
+                {k: v for k, v in value.items() if isinstance(k, str) and isinstance(v, str)}
+            )
         elif kind == "kept" and isinstance(value, list):
             self.controller.marks = [mark for mark in self.controller.marks if mark not in value]
         elif kind == "tick":

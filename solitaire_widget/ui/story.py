@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from ..core.game import Game
-from ..core.moves import Move
+from ..core.moves import Move, move_label
 from ..core.tree import Node
 from ..core.words import counted
 
@@ -14,7 +14,7 @@ _MOST_MOVES_ANIMATED, _MOST_MOVES_TOLD = 250, 3
 
 class Story(NamedTuple):
     trail: list[Any]
-    """The positions passed on the way, from the one last shown."""
+    """The positions passed on the way, from the one last shown. None stands for a table not yet dealt."""
     words: str
 
 
@@ -26,7 +26,8 @@ def opening(game: Game) -> Story:
     position = engine.start(game.deal)
     steps = engine.settle(position)
     words = _told(game, position, steps)
-    return Story([position, *(after for _, after in steps[:-1])] if steps else [], words and f"Automatic: {words}")
+    trail = [None, position, *(after for _, after in steps[:-1])] if steps else []
+    return Story(trail, words and f"Automatic: {words}")
 
 
 def story(game: Game, last: Node, leapt: bool) -> Story:
@@ -59,11 +60,3 @@ def _told(game: Game, position: Any, steps: list[tuple[Move, Any]]) -> str:
     if len(sentences) > 8:
         sentences[6:] = [f"And {len(sentences) - 6} more."]
     return " ".join(sentences)
-
-
-def move_label(move: Move) -> str:
-    """A move as people read it: `9♥→10♣`, `A♠↑`."""
-    text = move.replace(">F", "↑").replace(">", "→")
-    for card in filter(None, (move.card, move.other)):
-        text = text.replace(str(card), card.label)
-    return text

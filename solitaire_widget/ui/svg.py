@@ -38,7 +38,9 @@ class _Parts:
                 body.append(self.use(item, suit))
             else:
                 fill, stroke = (PALETTES[suit].get(paint, paint) or "none" for paint in item[1:3])
-                body.append(f'<path d="{item.path}" fill="{fill}" stroke="{stroke}" stroke-width="{item.width}"/>')
+                body.append(
+                    f'<path d="{item.path}" fill="{fill}" stroke="{stroke}" stroke-width="{item.width}"/>'
+                )
         return "".join(body)
 
 
@@ -62,14 +64,20 @@ def scene_svg(
         bottom = max(bottom, (spots[-1].y if spots else pile.y) + CARD_HEIGHT)
         if pile.caption and not labels:
             x, y = pile.x + CARD_WIDTH // 2, pile.y + CARD_HEIGHT + 19
-            body.append(f'<text x="{x}" y="{y}" font-size="15" fill="#fff" {_TEXT}>{escape(pile.caption)}</text>')
+            body.append(
+                f'<text x="{x}" y="{y}" font-size="15" fill="#fff" {_TEXT}>{escape(pile.caption)}</text>'
+            )
     body += [_ring(box) for box in highlights]
     for start, end in arrows:
         points = " ".join(f"{x},{y}" for x, y in arrow_outline(start, end))
-        body.append(f'<polygon points="{points}" fill="{_GOLD}" stroke="#5c4200" stroke-width="2" opacity=".92"/>')
+        body.append(
+            f'<polygon points="{points}" fill="{_GOLD}" stroke="#5c4200" stroke-width="2" opacity=".92"/>'
+        )
     for text, (left, _, right, low) in labels:
         x = (left + right) // 2
-        body.append(f'<text x="{x}" y="{low + 21}" font-size="20" fill="#ffe08a" {_TEXT}>{escape(text)}</text>')
+        body.append(
+            f'<text x="{x}" y="{low + 21}" font-size="20" fill="#ffe08a" {_TEXT}>{escape(text)}</text>'
+        )
     width, height = scene.width, bottom + (36 if labels else 18)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width * 0.7:.0f}" '

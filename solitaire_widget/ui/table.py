@@ -24,7 +24,7 @@ def table_data(game: Game, panel: Panel, trail: Sequence[Any]) -> Json:
     ids = {card: number for number, card in enumerate(cards_in(game.deal))}
 
     def lay(position: Any) -> Scene:
-        scene = engine.scene(position)
+        scene = Scene(0, 0, ()) if position is None else engine.scene(position)
         return _revealed(scene) if panel.show_hidden else scene
 
     scene = lay(position)
@@ -37,7 +37,10 @@ def table_data(game: Game, panel: Panel, trail: Sequence[Any]) -> Json:
         "size": (scene.width, scene.height),
         "piles": [
             {
-                **{name: getattr(pile, name) for name in ("id", "x", "y", "symbol", "caption", "fanned", "button")},
+                **{
+                    name: getattr(pile, name)
+                    for name in ("id", "x", "y", "symbol", "caption", "fanned", "button")
+                },
                 "words": pile_words(pile),
                 "cards": [
                     (ids[card], str(card) if up else "", x, y, _GRAB * grab + _REVEALED * (card in revealed))

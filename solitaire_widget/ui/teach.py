@@ -62,19 +62,46 @@ class Teach(Controller):
             step = left[0] if left else 0
             label = f"Go to step {step + 1}, not done yet" if left else "Start the lesson again"
             ending = "" if left else "\n\n**That completes the lesson.**"
-            note = replace(note, text=note.text + ending, offers=[Button("again", label, partial(self._turn_to, step))])
+            note = replace(
+                note, text=note.text + ending, offers=[Button("again", label, partial(self._turn_to, step))]
+            )
         ending_moves = None if done else self.game._engine.finish(self.game.position, self.game.auto)
         if ending_moves and self._lesson.steps[index]._explore:
-            note = replace(note, offers=[Button("finish", "Finish", partial(self._finish, ending_moves), main=True)])
+            note = replace(
+                note, offers=[Button("finish", "Finish", partial(self._finish, ending_moves), main=True)]
+            )
         moved = node.parent is not None
         bar = [
             Button("back", "Back", partial(self._turn_to, index - 1), index > 0, "b"),
             Button("undo", "Undo", partial(self._do, attempt.undo), moved, "z"),
-            Button("retry", "Retry", partial(self._do, attempt.retry), moved or done, "r", attempt.state == "missed"),
-            Button("help", attempt.help_label or "Help", partial(self._do, attempt.help), bool(attempt.help_label), "h"),
-            Button("next", "Next" if done else "Skip", partial(self._turn_to, index + 1), not last, "n", done and not last),
+            Button("redo", "Redo", partial(self._do, attempt.redo), bool(node.children), "y"),
+            Button(
+                "retry",
+                "Retry",
+                partial(self._do, attempt.retry),
+                moved or done,
+                "r",
+                attempt.state == "missed",
+            ),
+            Button(
+                "help",
+                attempt.help_label or "Help",
+                partial(self._do, attempt.help),
+                bool(attempt.help_label),
+                "h",
+            ),
+            Button(
+                "next",
+                "Next" if done else "Skip",
+                partial(self._turn_to, index + 1),
+                not last,
+                "n",
+                done and not last,
+            ),
         ]
-        steps = Choice("steps", "Steps", index, count, self._turn_to, [step in self._done for step in range(count)])
+        steps = Choice(
+            "steps", "Steps", index, count, self._turn_to, [step in self._done for step in range(count)]
+        )
         return Panel(
             "lesson",
             self._lesson.title,
@@ -113,4 +140,4 @@ class Teach(Controller):
 
     def _moved(self) -> None:
         if not self._acting:  # Python has moved in `board.game`.
-            self._do(self._attempt_now._moved)
+            self._do(self._attempt_now.follow)

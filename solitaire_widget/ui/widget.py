@@ -91,5 +91,7 @@ class Board(anywidget.AnyWidget):
 
 def _checked(game: object) -> Game:
     if not isinstance(game, Game):
-        raise TypeError(f"A Board takes a Game, not {game!r}. To choose a game by name, use play('klondike').")
+        raise TypeError(
+            f"A Board takes a Game, not {game!r}. To choose a game by name, use play('klondike')."
+        )
     return game

@@ -27,6 +27,7 @@ class KlondikeEngine(Engine[Position]):
     won = staticmethod(play.won)
     drop = staticmethod(table.drop)
     arrow = staticmethod(table.arrow)
+    grab = staticmethod(strategy.grab)
 
     def __init__(self, rules: Klondike) -> None:
         self.rules = rules

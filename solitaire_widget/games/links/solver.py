@@ -11,8 +11,8 @@ from functools import cache
 from itertools import permutations, product
 
 from ...core.advice import Search
-from ...core.cards import KING, Card
-from ...core.moves import DRAW, Move
+from ...core.cards import KING
+from ...core.moves import Move
 from ..depth_first import explore
 from .play import apply, legal_moves, pair, won
 from .position import Position

@@ -31,7 +31,15 @@ def _pips(rank: int) -> Part:
         return [Use("suit", 50, 82, 2.7)]
     top, bottom = 53, 116
     sides = {4: 2, 5: 2, 6: 3, 7: 3, 8: 3, 9: 4, 10: 4}.get(rank, 0)
-    centre = {2: (0, 1), 3: (0, 0.5, 1), 5: (0.5,), 7: (0.25,), 8: (0.25, 0.75), 9: (0.5,), 10: (1 / 6, 5 / 6)}
+    centre = {
+        2: (0, 1),
+        3: (0, 0.5, 1),
+        5: (0.5,),
+        7: (0.25,),
+        8: (0.25, 0.75),
+        9: (0.5,),
+        10: (1 / 6, 5 / 6),
+    }
     places = [(x, row / (sides - 1)) for row in range(sides) for x in (28, 72)]
     places += [(50, down) for down in centre.get(rank, ())]
     size = 1.3 if rank < 4 else 1.18 if rank < 7 else 1.06 if rank < 9 else 0.96

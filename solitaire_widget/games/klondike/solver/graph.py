@@ -124,9 +124,13 @@ class KlondikeGraph:
             cost -= P[9] * (talon & model.before[card]).bit_count()
             if model.limited:
                 place = (talon & model.before[card]).bit_count() + 1
-                cost += P[11] * ((place - waste)/model.rules.draw if card & model.reach(talon, waste)[0] else place/model.rules.draw + P[15])
+                cost += P[11] * (
+                    (place - waste) / model.rules.draw
+                    if card & model.reach(talon, waste)[0]
+                    else place / model.rules.draw + P[15]
+                )
             return cost
         return len(move) * P[0] + (P[7] if card & built else P[8])
 
 
-P = [1.0, 1.0, 3.0, 0.5, 6.0, 0.0, 3.0, 5.0, 12.0, 0.0, 3.0, 0.7, 6.0, 0.0, 0.0, 30.]
+P = [1.0, 1.0, 3.0, 0.5, 6.0, 0.0, 3.0, 5.0, 12.0, 0.0, 3.0, 0.7, 6.0, 0.0, 0.0, 30.0]

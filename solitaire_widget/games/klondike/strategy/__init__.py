@@ -10,6 +10,7 @@ from ....core.advice import Hint
 from ....core.moves import Move
 from ..play import won
 from ..position import Position, Seen
+from .plans import KINGS
 from .policy import Choice, choose, next_move
 from .progress import leads_on, search
 from .reasons import reason
@@ -47,3 +48,11 @@ def advise(seen: Seen, moves: Sequence[Move], without: Collection[str] = ()) -> 
         return Hint(None, "The coach finds no way to turn over a card or to play one from the stock.")
     move = next_move(position, choice)
     return Hint(move, reason(rules, position, choice, move))
+
+
+def grab(seen: Seen, moves: Sequence[Move]) -> Move | None:
+    """Send a card up, or else turn one over, empty a column, play from the waste, or draw."""
+    columns = zip(seen.columns, seen.hidden, strict=True)
+    useful = [column[down] for column, down in columns if column and (down or column[0] not in KINGS)]
+    useful += seen.waste[-1:]
+    return next((move for move in moves if move.kind == "up" or move.card in (None, *useful)), None)

@@ -18,7 +18,7 @@ from ..refusals import why_not
 
 _PARENTS = {card: tuple(under for under in DECK if fits(card, under)) for card in DECK}
 _CHILDREN = {under: tuple(card for card in DECK if fits(card, under)) for under in DECK}
-_KINGS = DECK[-4:]
+KINGS = DECK[-4:]
 
 
 class Line(NamedTuple):
@@ -39,7 +39,7 @@ def welcome(position: Position) -> set[Card]:
     """The cards that have a place to go: on a column or a foundation."""
     cards = {card_of(rank + 1, suit) for suit, rank in enumerate(position.foundations) if rank < KING}
     for column in position.columns:
-        cards.update(_CHILDREN[column[-1]] if column else _KINGS)
+        cards.update(_CHILDREN[column[-1]] if column else KINGS)
     return cards
 
 

@@ -1,0 +1,90 @@
+// Paints the card art that Python supplies, and keeps each picture ready at the size in use.
+
+export const WIDTH = 100;
+export const HEIGHT = 138;
+const SHADOW_ROOM = 6;
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {string} part
+ * @param {string} suit
+ */
+function trace(pen, part, suit) {
+  const palette = SOLITAIRE_ART.palettes[suit];
+  for (const item of SOLITAIRE_ART.parts[part === "suit" ? `suit-${suit}` : part]) {
+    if (typeof item[1] === "number") {
+      const [name, x, y, scale] = /** @type {[string, number, number, number]} */ (item);
+      pen.save();
+      pen.transform(scale, 0, 0, scale, x, y);
+      trace(pen, name, suit);
+      pen.restore();
+      continue;
+    }
+    const path = new Path2D(item[0]);
+    const [fill, stroke] = [item[1], String(item[2])].map((paint) => palette[paint] ?? paint);
+    if (fill) {
+      pen.fillStyle = fill;
+      pen.fill(path);
+    }
+    if (stroke) {
+      pen.strokeStyle = stroke;
+      pen.lineWidth = item[3];
+      pen.stroke(path);
+    }
+  }
+}
+
+/** @param {HTMLCanvasElement} canvas */
+export function penOf(canvas) {
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+}
+
+export class Sprites {
+  /** @type {Map<string, HTMLCanvasElement>} */
+  #made = new Map();
+
+  /** @param {number} scale Device pixels to a table unit. */
+  constructor(scale) {
+    this.scale = scale;
+    /** Device pixels around each picture. */
+    this.margin = Math.ceil(SHADOW_ROOM * scale);
+  }
+
+  /** @param {string} code A card's notation, or "" for the back. */
+  card(code) {
+    return this.#picture(code ? `face-${code[0]}` : "back", code.slice(1), true);
+  }
+
+  /** @param {string} symbol */
+  place(symbol) {
+    return this.#picture(`place-${symbol}`, "", false);
+  }
+
+  /**
+   * @param {string} part
+   * @param {string} suit
+   * @param {boolean} shadow
+   */
+  #picture(part, suit, shadow) {
+    let canvas = this.#made.get(part + suit);
+    if (canvas) return canvas;
+    const { scale, margin } = this;
+    canvas = document.createElement("canvas");
+    canvas.width = Math.ceil(WIDTH * scale) + 2 * margin;
+    canvas.height = Math.ceil(HEIGHT * scale) + 2 * margin;
+    const pen = penOf(canvas);
+    pen.setTransform(scale, 0, 0, scale, margin, margin);
+    pen.lineCap = pen.lineJoin = "round";
+    if (shadow) {
+      pen.shadowColor = "#00000066";
+      pen.shadowBlur = 3.5 * scale;
+      pen.shadowOffsetY = 0.5 * scale;
+      pen.roundRect(1, 1, WIDTH - 2, HEIGHT - 2, 8);
+      pen.fill();
+      pen.shadowColor = "transparent";
+    }
+    trace(pen, part, suit);
+    this.#made.set(part + suit, canvas);
+    return canvas;
+  }
+}

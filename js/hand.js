@@ -1,0 +1,101 @@
+// What the player has picked up, and what a tap or a drop therefore means. Pointer and keyboard share it.
+
+import { canGrab, codeAt, topOf } from "./layout.js";
+
+export class Hand {
+  /** @type {Spot | undefined} */
+  picked;
+  #send;
+  #announce;
+  #changed;
+
+  /**
+   * @param {Frame} frame
+   * @param {(gesture: Gesture) => boolean} send
+   * @param {(words: string) => void} announce
+   * @param {() => void} changed
+   */
+  constructor(frame, send, announce, changed) {
+    this.frame = frame;
+    this.#send = send;
+    this.#announce = announce;
+    this.#changed = changed;
+  }
+
+  /** The piles that would take what is picked up. */
+  get targets() {
+    return this.picked ? this.targetsOf(this.picked) : [];
+  }
+
+  /** @param {Spot} spot */
+  targetsOf(spot) {
+    return this.frame.targets[codeAt(spot)] ?? [];
+  }
+
+  /**
+   * Keep hold of the card only if it is still where it was.
+   * @param {Frame} frame
+   */
+  follow(frame) {
+    const { picked } = this;
+    const pile = frame.piles.find(({ id }) => id === picked?.pile.id);
+    const same = picked && pile && frame.deal === this.frame.deal && { pile, index: picked.index };
+    this.frame = frame;
+    this.picked = same && codeAt(same) === codeAt(picked) && this.mayPick(same) ? same : undefined;
+  }
+
+  /** @param {Spot} spot */
+  mayPick({ pile, index }) {
+    return !this.frame.pointing && canGrab(pile.cards[index]);
+  }
+
+  /** @param {Spot} [spot] */
+  pick(spot) {
+    this.picked = spot;
+    this.#changed();
+  }
+
+  /** @param {Spot} spot */
+  tap(spot) {
+    const { pile, index } = spot;
+    const { picked } = this;
+    const onTop = index === topOf(pile).index;
+    const covered = codeAt(spot) && !onTop && !this.mayPick(spot);
+    if (picked && picked.pile.id !== pile.id && !covered && !(pile.button && onTop)) {
+      this.drop(picked, pile.id);
+    } else if (pile.button || !this.mayPick(spot)) {
+      this.pick();
+      this.#send({ do: "tap", pile: pile.id, card: codeAt(spot) });
+    } else if (picked?.index === index) {
+      this.putBack();
+    } else {
+      this.pick(spot);
+      this.#describe(spot);
+    }
+  }
+
+  /**
+   * Illegal drops are sent too, so that they get their reason.
+   * @param {Spot} spot
+   * @param {string | null} pile With none, the card is sent off the table.
+   */
+  drop(spot, pile) {
+    this.pick();
+    return this.#send({ do: "drop", pile, card: codeAt(spot) });
+  }
+
+  putBack() {
+    if (this.picked) this.#announce("Put back.");
+    this.pick();
+  }
+
+  /** @param {Spot} spot */
+  #describe(spot) {
+    const carried = spot.pile.cards.length - spot.index - 1;
+    const places = this.frame.piles.filter(({ id }) => this.targets.includes(id));
+    const names = places.map(({ words }) => words.split(":")[0].toLowerCase()).join(" or ");
+    this.#announce(
+      `Picked up ${codeAt(spot)}${carried ? ` and ${carried} more` : ""}.${names && ` It can go to ${names}.`}`,
+    );
+  }
+}

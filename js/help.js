@@ -1,0 +1,50 @@
+// The sheet that "?" opens.
+
+import { keyName } from "./controls.js";
+import { button, make } from "./dom.js";
+import { shortcuts } from "./keyboard.js";
+
+const POINTER =
+  "Drag a card, or tap it and then tap where it goes. Double-tap a card to send it off the table.";
+const KEYS = [
+  ["Tab", "Go to the table, the panel and the bar"],
+  ["← → ↑ ↓", "On the table: choose a pile, or a card in it"],
+  ["Enter, Space", "Pick up, or put down"],
+  ["1 to 7", "Pick up from that column, or put down on it"],
+  ["W", "The same for the waste"],
+  ["D", "Draw, or redeal"],
+  ["F", "Send to the foundation"],
+  ["Esc", "Put the card back"],
+];
+
+export class Help {
+  element = make("div", "help", { role: "dialog", "aria-label": "How to play", tabindex: "0", hidden: "" });
+  button = button("round", "?", () => this.toggle());
+  #frame;
+  #closed;
+
+  /**
+   * @param {() => Frame} frame
+   * @param {() => void} closed
+   */
+  constructor(frame, closed) {
+    this.#frame = frame;
+    this.#closed = closed;
+    this.button.ariaLabel = this.button.title = "Controls and keys";
+  }
+
+  toggle() {
+    const { element } = this;
+    element.hidden = !element.hidden;
+    if (element.hidden) return this.#closed();
+    const frame = this.#frame();
+    const keys = [...KEYS, ...shortcuts(frame).map(({ key = "", label }) => [keyName(key), label])];
+    if (frame.mode === "replay") keys.push(["PgUp, PgDn", "Back and next, from the table too"]);
+    const rows = keys.map(([key, does]) =>
+      make("div", "", {}, make("dt", "", {}, key), make("dd", "", {}, does)),
+    );
+    const close = button("button", "Close", () => this.toggle());
+    element.replaceChildren(make("p", "", {}, POINTER), make("dl", "", {}, ...rows), close);
+    element.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,92 @@
+// Numbered gestures to Python, and noticing when no answer comes.
+
+const PATIENCE = 1500;
+const WAITING =
+  "Waiting for Python. If a cell is running, the board carries on when it ends. " +
+  "If the kernel was restarted, run this cell again.";
+const GONE = "This board has lost its Python kernel. Run this cell again to carry on.";
+
+export class Link {
+  #client = Math.random().toString(36).slice(2, 12);
+  #count = 0;
+  #shift = 0;
+  /** @type {(Gesture & {client: string, n: number, shift: number})[]} */
+  #unanswered = [];
+  #timer = 0;
+  #overdue = false;
+  #model;
+  #notify;
+
+  /**
+   * @param {Model} model
+   * @param {(notice: string) => void} notify
+   */
+  constructor(model, notify) {
+    this.#model = model;
+    this.#notify = notify;
+  }
+
+  get waiting() {
+    return this.#unanswered.length > 0;
+  }
+
+  /** @param {Gesture["do"]} kind */
+  awaits(kind) {
+    return this.#unanswered.some((message) => message.do === kind);
+  }
+
+  /**
+   * False if the gesture was not sent.
+   * @param {Gesture} gesture
+   */
+  send(gesture) {
+    // Someone who sees nothing happen tries again, and must not get the move twice. Sending the old
+    // gestures once more is safe, as Python knows their numbers, and mends a dropped connection.
+    if (this.#overdue && this.#unanswered.some((message) => !["hello", "kept"].includes(message.do))) {
+      for (const message of this.#unanswered) this.#post(message);
+      return false;
+    }
+    const message = { ...gesture, client: this.#client, n: ++this.#count, shift: this.#shift };
+    if (!this.#post(message)) return false;
+    this.#unanswered.push(message);
+    this.#watch();
+    return true;
+  }
+
+  /** @param {Frame} frame */
+  receive(frame) {
+    this.#shift = frame.shift;
+    const answered = frame.answered[this.#client] ?? 0;
+    if (this.waiting && this.#unanswered[0].n > answered) return;
+    this.#unanswered = this.#unanswered.filter((message) => message.n > answered);
+    this.close();
+    this.#overdue = false;
+    this.#notify("");
+    this.#watch();
+  }
+
+  close() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+  }
+
+  /** @param {object} message */
+  #post(message) {
+    try {
+      this.#model.send(message);
+      return true;
+    } catch {
+      this.close();
+      this.#notify(GONE);
+      return false;
+    }
+  }
+
+  #watch() {
+    if (!this.waiting || this.#timer) return;
+    this.#timer = setTimeout(() => {
+      this.#overdue = true;
+      this.#notify(WAITING);
+    }, PATIENCE);
+  }
+}

@@ -1,0 +1,89 @@
+// The words and controls beside the table.
+
+import { showControls, showSwitches } from "./controls.js";
+import { fill, make } from "./dom.js";
+import { paragraphs, withCards } from "./markup.js";
+import { showMoves, showSteps, Timeline } from "./pickers.js";
+
+/** @import { Press } from "./controls.js" */
+
+/** @param {NonNullable<Frame["tally"]>} tally */
+function tallyTable({ title, head, rows, summary }) {
+  // On its side, so that it fits under a hint.
+  const lines = head.map((name, line) => {
+    const cells = rows.map((row) => make(line ? "td" : "th", "", line ? {} : { scope: "col" }, row[line]));
+    return make("tr", "", {}, make("th", "", { scope: "row" }, name), ...cells);
+  });
+  return [make("table", "", { "aria-label": title }, ...lines), make("p", "", {}, summary)];
+}
+
+export class Panel {
+  #title = make("div", "title");
+  #subtitle = make("div", "subtitle");
+  #steps = make("div", "steps", { role: "group", "aria-label": "Steps" });
+  #text = make("div", "text");
+  #note = make("div", "note");
+  #progress = make("progress", "", { "aria-label": "Progress" });
+  #offers = make("div", "offers");
+  #tally = make("div", "tally");
+  #log = make("div", "log");
+  #pointed = make("div", "unseen");
+  #words = make("div", "words", { tabindex: "0", role: "group", "aria-label": "Messages" });
+  #moves = make("div", "moves", { role: "group", "aria-label": "Moves" });
+  #tools = make("div", "tools");
+  #switches = make("div", "switches");
+  #timeline;
+  #press;
+
+  /**
+   * @param {Press} press
+   * @param {HTMLElement} help
+   * @param {HTMLElement} footer
+   */
+  constructor(press, help, footer) {
+    this.#press = press;
+    this.#timeline = new Timeline(press);
+    this.#words.append(
+      this.#text,
+      this.#note,
+      this.#progress,
+      this.#offers,
+      this.#tally,
+      this.#log,
+      this.#pointed,
+    );
+    const heading = make("div", "heading", {}, make("div", "", {}, this.#title, this.#subtitle), help);
+    const settings = make("div", "settings", {}, this.#tools, this.#switches, footer);
+    const parts = [heading, this.#steps, this.#words, this.#moves, this.#timeline.element, settings];
+    this.element = make("div", "panel", {}, ...parts);
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {boolean} waiting
+   */
+  show(frame, waiting) {
+    const press = this.#press;
+    const [text, note] = [this.#text.firstChild, this.#note.firstChild];
+    fill(this.#title, frame.title, (title) => [title]);
+    fill(this.#subtitle, frame.subtitle, withCards);
+    fill(this.#text, frame.text, paragraphs);
+    fill(this.#note, frame.note, paragraphs);
+    fill(this.#tally, frame.tally, tallyTable);
+    fill(this.#log, frame.mode === "play" && frame.log, (log) => withCards(String(log)));
+    fill(this.#pointed, frame.pointed, withCards);
+    this.#note.dataset.tone = frame.tone;
+    this.#progress.hidden = frame.progress === null;
+    if (frame.progress) this.#progress.value = frame.progress;
+    else this.#progress.removeAttribute("value");
+    showControls(this.#offers, frame.offers, press);
+    showControls(this.#tools, frame.tools, press);
+    if (!waiting) showSwitches(this.#switches, frame.switches, press);
+    showSteps(this.#steps, frame.pickers.steps, press);
+    showMoves(this.#moves, frame.pickers.moves, press);
+    this.#timeline.show(frame, waiting);
+    // Where the panel is short, what is new must still come into view.
+    if (text !== this.#text.firstChild) this.#words.scrollTop = 0;
+    else if (frame.note && note !== this.#note.firstChild) this.#words.scrollTop = this.#note.offsetTop - 8;
+  }
+}

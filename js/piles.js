@@ -1,0 +1,157 @@
+// A real button over each pile, so that the keyboard and screen readers can play.
+
+import { hasFocus, make, sync } from "./dom.js";
+import { boxOf, canGrab, codeAt, topOf } from "./layout.js";
+import { spoken } from "./markup.js";
+
+/** @import { Hand } from "./hand.js" */
+
+/**
+ * @param {Element} element
+ * @param {Box} box
+ * @param {number[]} origin
+ * @param {number} scale
+ */
+function place(element, [left, top, right, bottom], [x, y], scale) {
+  const sides = [left - x, top - y, right - left, bottom - top].map((units) => units * scale);
+  element.setAttribute(
+    "style",
+    `left:${sides[0]}px;top:${sides[1]}px;width:${sides[2]}px;height:${sides[3]}px`,
+  );
+}
+
+export class Piles {
+  element = make("div", "piles", {
+    role: "toolbar",
+    "aria-label": "Card table. Press question mark for the keys.",
+  });
+  #id = "";
+  /** How many cards below the top the cursor is. */
+  #depth = 0;
+  #layout = { scale: 1, left: 0 };
+  #hand;
+  #announce;
+
+  /**
+   * @param {Hand} hand
+   * @param {(words: string) => void} announce
+   */
+  constructor(hand, announce) {
+    this.#hand = hand;
+    this.#announce = announce;
+  }
+
+  /** @returns {Spot} */
+  get cursor() {
+    const { piles } = this.#hand.frame;
+    const { pile, index } = topOf(piles.find(({ id }) => id === this.#id) ?? piles[0]);
+    return { pile, index: pile.cards[index - this.#depth] ? index - this.#depth : index };
+  }
+
+  /**
+   * @param {{scale: number, left: number}} layout
+   * @param {boolean} moved
+   */
+  show(layout, moved) {
+    this.#layout = layout;
+    if (moved) this.#depth = 0;
+    const { cursor } = this;
+    const { scale, left } = layout;
+    const create = (/** @type {Pile} */ { id }) => {
+      const button = make("button", "pile", { type: "button" }, make("span", "grip"), make("span", "cursor"));
+      button.onfocus = () => this.#id === id || this.#point(id, 0);
+      // Enter, Space and screen readers. A pointer's click has been dealt with already.
+      button.onclick = (event) => event.detail || event.pointerType || this.#activate(id);
+      return button;
+    };
+    sync(
+      this.element,
+      this.#hand.frame.piles,
+      ({ id }) => id,
+      create,
+      (button, pile) => {
+        const box = boxOf({ pile, index: -1 });
+        const grip = pile.cards.findIndex(canGrab);
+        place(button, box, [-left / scale, 0], scale);
+        place(button.children[0], grip < 0 ? [0, 0, 0, 0] : boxOf({ pile, index: grip }), box, scale);
+        place(button.children[1], boxOf(pile === cursor.pile ? cursor : topOf(pile)), box, scale);
+        button.setAttribute("aria-label", spoken(pile.words));
+        button.tabIndex = pile === cursor.pile ? 0 : -1;
+      },
+    );
+  }
+
+  /** @param {Pile} [pile] */
+  focus(pile = this.cursor.pile) {
+    this.#point(pile.id, 0);
+    const button = this.element.children[this.#hand.frame.piles.indexOf(pile)];
+    /** @type {HTMLElement} */ (button).focus({ preventScroll: true });
+  }
+
+  /**
+   * Act on a key, and say whether it is one of the table's.
+   * @param {string} key In lower case.
+   */
+  key(key) {
+    const hand = this.#hand;
+    const { piles } = hand.frame;
+    const named = piles.find(({ id }) => id === ({ d: "stock", w: "waste" }[key] ?? key));
+    if (named) {
+      this.focus(named);
+      this.#activate(named.id);
+    } else if (key === "f") {
+      const spot = hand.picked ?? this.cursor;
+      if (codeAt(spot) && !hand.frame.pointing) hand.drop(spot, null);
+    } else if (key === "escape") {
+      hand.putBack();
+    } else {
+      return hasFocus(this.element) && this.#walk(key);
+    }
+    return true;
+  }
+
+  /** @param {string} key */
+  #walk(key) {
+    const { piles } = this.#hand.frame;
+    const { pile, index } = this.cursor;
+    const at = piles.indexOf(pile);
+    const sideways = { arrowleft: at - 1, arrowright: (at + 1) % piles.length, home: 0, end: -1 }[key];
+    const deeper = { arrowup: 1, arrowdown: -1 }[key];
+    if (sideways !== undefined) this.focus(piles.at(sideways));
+    if (!deeper) return sideways !== undefined;
+    const next = pile.cards[index - deeper];
+    // Only a card that shows can be pointed at.
+    const shows = next?.[1] && (next[2] !== pile.cards[index][2] || next[3] !== pile.cards[index][3]);
+    if (shows) {
+      this.#point(pile.id, this.#depth + deeper);
+      this.#announce(next[1]);
+    } else {
+      const row = piles.filter(({ y }) => (pile.y - y) * deeper > 0);
+      this.focus(row.sort((a, b) => Math.abs(a.x - pile.x) - Math.abs(b.x - pile.x))[0]);
+    }
+    return true;
+  }
+
+  /**
+   * @param {string} id
+   * @param {number} depth
+   */
+  #point(id, depth) {
+    [this.#id, this.#depth] = [id, depth];
+    this.show(this.#layout, false);
+  }
+
+  /** @param {string} id */
+  #activate(id) {
+    if (this.#id !== id) this.#point(id, 0);
+    const hand = this.#hand;
+    const { picked } = hand;
+    // With the top card in hand, move as much of its run as fits: it saves counting up the column.
+    if (picked && picked.index === topOf(picked.pile).index) {
+      const { pile } = picked;
+      const index = pile.cards.findLastIndex((_, index) => hand.targetsOf({ pile, index }).includes(id));
+      if (index >= 0) hand.pick({ pile, index });
+    }
+    hand.tap(this.cursor);
+  }
+}

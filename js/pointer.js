@@ -1,0 +1,91 @@
+// Mouse, touch and pen on the table.
+
+import { codeAt, landing, spotAt } from "./layout.js";
+
+/** @import { Table } from "./table.js" */
+
+const DOUBLE_TAP = 400;
+
+/**
+ * @param {Table} table
+ * @param {(spot: Spot | undefined) => void} touched Called at each press, to move the focus.
+ */
+export function listenToPointer(table, touched) {
+  const { element, hand, motion } = table;
+  /** @type {{id: number, x: number, y: number, spot: ReturnType<typeof spotAt>} | undefined} */
+  let press;
+  let last = { code: "", time: 0 };
+
+  const stop = () => {
+    press = undefined;
+    table.dragging = false;
+    table.settle();
+  };
+
+  /**
+   * @param {ReturnType<typeof spotAt>} spot
+   * @param {number} time
+   */
+  const tapped = (spot, time) => {
+    const code = spot && !spot.pile.button && hand.mayPick(spot) ? codeAt(spot) : "";
+    const twice = code && code === last.code && time - last.time < DOUBLE_TAP;
+    last = { code: twice || (spot && hand.targets.includes(spot.pile.id)) ? "" : code, time };
+    // The felt below a column takes a card that fits there. Otherwise it is just felt.
+    if (!spot || (spot.below && !hand.targets.includes(spot.pile.id))) hand.putBack();
+    else if (twice) hand.drop(spot, null);
+    else hand.tap(spot);
+  };
+
+  element.onpointerdown = (event) => {
+    if (event.button || !event.isPrimary) return;
+    event.preventDefault();
+    element.setPointerCapture(event.pointerId);
+    table.hurry();
+    const [x, y] = table.unitsOf(event);
+    press = { id: event.pointerId, x, y, spot: spotAt(hand.frame, x, y) };
+    touched(press.spot);
+  };
+
+  element.onpointermove = (event) => {
+    const [x, y] = table.unitsOf(event);
+    if (press?.id !== event.pointerId) {
+      const spot = spotAt(hand.frame, x, y);
+      const tappable = spot && !spot.below && (spot.pile.button || hand.frame.pointing);
+      element.style.cursor = tappable ? "pointer" : spot && !spot.below && hand.mayPick(spot) ? "grab" : "";
+      return;
+    }
+    const [dx, dy] = [x - press.x, y - press.y];
+    if (!table.dragging) {
+      const far = Math.hypot(dx, dy) * table.scale > (event.pointerType === "mouse" ? 5 : 9);
+      if (!far || !press.spot || press.spot.below || !hand.mayPick(press.spot)) return;
+      table.dragging = true;
+      hand.pick(press.spot);
+      hand.follow(hand.frame);
+    }
+    // The card may have been moved from Python, or in another view.
+    if (!hand.picked) return stop();
+    motion.hold(hand.picked.pile.cards.slice(hand.picked.index), dx, dy);
+    table.repaint();
+  };
+
+  element.onpointerup = (event) => {
+    if (press?.id !== event.pointerId) return;
+    const { picked } = hand;
+    if (!table.dragging) {
+      tapped(spotAt(hand.frame, press.x, press.y), event.timeStamp);
+    } else if (picked) {
+      const [x, y] = table.unitsOf(event);
+      const [, code, left, top] = picked.pile.cards[picked.index];
+      const pile = landing(hand.frame, code, left + x - press.x, top + y - press.y);
+      if (pile && pile.id !== picked.pile.id) hand.drop(picked, pile.id);
+      else hand.pick();
+    }
+    stop();
+  };
+
+  // The browser has taken over, to scroll the page.
+  element.onpointercancel = () => {
+    if (table.dragging) hand.pick();
+    stop();
+  };
+}

@@ -1,0 +1,143 @@
+// The table: it follows frames, and paints only while something changes.
+
+import { celebration } from "./celebration.js";
+import { make } from "./dom.js";
+import { Hand } from "./hand.js";
+import { boxOf, fit } from "./layout.js";
+import { Motion } from "./motion.js";
+import { Painter } from "./paint.js";
+import { Piles } from "./piles.js";
+
+/** @import { Link } from "./link.js" */
+
+const stillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+export class Table {
+  element = make("div", "table");
+  motion = new Motion();
+  dragging = false;
+  #canvas = make("canvas", "", { "aria-hidden": "true" });
+  #painter = new Painter(this.#canvas);
+  #size = [0, 0];
+  #layout;
+  #request = 0;
+  #celebrate = false;
+  /** @type {ReturnType<typeof celebration> | undefined} */
+  #party;
+  #frame;
+  #link;
+  #painted;
+
+  /**
+   * @param {Frame} frame
+   * @param {Link} link
+   * @param {(words: string) => void} announce
+   * @param {(frame: Frame, atRest: boolean) => void} painted
+   */
+  constructor(frame, link, announce, painted) {
+    this.#frame = frame;
+    this.#link = link;
+    this.#painted = painted;
+    this.#layout = fit(frame, 0, 0);
+    this.hand = new Hand(
+      frame,
+      (gesture) => link.send(gesture),
+      announce,
+      () => this.repaint(),
+    );
+    this.piles = new Piles(this.hand, announce);
+    this.element.append(this.#canvas, this.piles.element);
+  }
+
+  get scale() {
+    return this.#layout.scale;
+  }
+
+  /** @param {PointerEvent} event */
+  unitsOf({ clientX, clientY }) {
+    const { left, top } = this.element.getBoundingClientRect();
+    return [(clientX - left - this.#layout.left) / this.scale, (clientY - top) / this.scale];
+  }
+
+  /** @param {Frame} frame */
+  show(frame) {
+    const before = this.#frame;
+    const moved = frame.shift !== before.shift;
+    const dealt = frame.deal !== before.deal;
+    const fitted = this.#fit(frame, moved);
+    this.motion.head(fitted, frame.shift === before.shift + 1 ? fitted.steps : []);
+    if (dealt) this.motion.release();
+    if (dealt && frame.mode === "play") this.motion.deal(fitted);
+    else if (dealt) this.motion.snap();
+    if (moved) {
+      this.#party = undefined;
+      this.#celebrate = Boolean(frame.banner) && !dealt && frame.mode !== "replay";
+    }
+    this.settle();
+  }
+
+  /** Fit the space, which is nothing until the view is on the page. */
+  resize() {
+    const first = !this.#size[0];
+    this.#size = [this.element.clientWidth, this.element.clientHeight];
+    const fitted = this.#fit(this.#frame, false);
+    this.motion.head(fitted, []);
+    this.motion.snap();
+    if (first && fitted.mode === "play" && fitted.shift === 1) this.motion.deal(fitted);
+    this.repaint();
+  }
+
+  /** Let go of dropped cards once Python has answered: they fly to their new place, or back. */
+  settle() {
+    if (!this.dragging && !this.#link.awaits("drop")) this.motion.release();
+    this.repaint();
+  }
+
+  /** Skip what is still moving, so that a press acts on the cards as they really lie. */
+  hurry() {
+    this.#party = undefined;
+    this.motion.snap();
+    this.repaint();
+  }
+
+  repaint() {
+    this.#request ||= requestAnimationFrame((now) => this.#paint(now));
+  }
+
+  close() {
+    cancelAnimationFrame(this.#request);
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {boolean} moved
+   */
+  #fit(frame, moved) {
+    const [width, height] = this.#size;
+    this.#frame = frame;
+    this.#layout = fit(frame, width, height);
+    this.#painter.resize(width, height, this.#layout);
+    this.hand.follow(this.#layout.frame);
+    this.piles.show(this.#layout, moved);
+    return this.#layout.frame;
+  }
+
+  /** @param {number} now */
+  #paint(now) {
+    const { motion, hand } = this;
+    const { frame } = this.#layout;
+    this.#request = 0;
+    if (stillness()) motion.snap();
+    motion.advance(now);
+    const atRest = !motion.busy;
+    const picked = hand.picked && !this.dragging ? boxOf(hand.picked) : undefined;
+    this.#painter.paint(frame, motion.cards, { atRest, picked, targets: hand.targets });
+    if (atRest && this.#celebrate) {
+      this.#celebrate = false;
+      this.#party = stillness() ? undefined : celebration(frame);
+    }
+    if (this.#party?.(this.#painter, now) === false) this.#party = undefined;
+    if (!atRest || this.#party) this.repaint();
+    this.#painted(frame, atRest);
+  }
+}

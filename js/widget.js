@@ -1,0 +1,120 @@
+// One view of a board: it joins the parts, hands them each frame, and cleans up.
+
+import { showControls } from "./controls.js";
+import { Counter } from "./counter.js";
+import { fill, hasFocus, make } from "./dom.js";
+import { fileButtons } from "./files.js";
+import { Help } from "./help.js";
+import { listenToKeys } from "./keyboard.js";
+import { Link } from "./link.js";
+import { memory } from "./memory.js";
+import { Notices } from "./notices.js";
+import { followPage } from "./page.js";
+import { Panel } from "./panel.js";
+import { listenToPointer } from "./pointer.js";
+import { Store } from "./storage.js";
+import style from "./style.css";
+import { Table } from "./table.js";
+
+/** @param {{model: Model, el: HTMLElement}} view */
+function render({ model, el }) {
+  const life = new AbortController();
+  let frame = model.get("_frame");
+  let ticker = 0;
+
+  const notices = new Notices();
+  const link = new Link(model, (text) => notices.show("kernel", text));
+  const store = new Store((text) => notices.show("storage", text));
+  const remember = memory(store, link);
+  /** @type {import("./controls.js").Press} */
+  const press = (id, value) => {
+    if (typeof value === "boolean") store.write(`setting/${id}`, value ? "on" : "off");
+    link.send({ do: "press", id, value });
+  };
+
+  const table = new Table(frame, link, (words) => notices.announce(words), painted);
+  const counter = new Counter(store, life.signal);
+  const files = fileButtons(model, link, (text) => notices.show("passing", text));
+  const help = new Help(() => frame, takeFocus);
+  const footer = make("div", "footer", {}, files.element, counter.reset);
+  const panel = new Panel(press, help.button, footer);
+  const bar = make("div", "bar", { role: "group", "aria-label": "Controls" });
+  const banner = make("div", "banner", { hidden: "" });
+  const felt = make("div", "felt", {}, counter.element, table.element, banner, notices.element);
+  const parts = [felt, panel.element, bar, help.element, notices.voice];
+  const root = make("div", "board", { role: "group", tabindex: "-1" }, ...parts);
+  el.append(make("style", "", {}, style), root);
+
+  /**
+   * In a replay the arrow keys should step through the game, so the table does not take them unasked.
+   * @param {Pile} [pile]
+   */
+  function takeFocus(pile) {
+    if (frame.mode === "replay") root.focus({ preventScroll: true });
+    else table.piles.focus(pile);
+  }
+
+  /**
+   * @param {Frame} shown
+   * @param {boolean} atRest
+   */
+  function painted(shown, atRest) {
+    fill(banner, atRest && shown.banner, () => [shown.banner]);
+    root.dataset.revision = String(shown.revision);
+    root.dataset.state = link.waiting ? "waiting" : atRest ? "rest" : "moving";
+    if (!atRest || shown.tick === null || ticker || link.awaits("tick")) return;
+    ticker = setTimeout(() => {
+      ticker = 0;
+      link.send({ do: "tick" });
+    }, shown.tick);
+  }
+
+  function show() {
+    const before = frame;
+    const focused = hasFocus(root);
+    frame = model.get("_frame");
+    link.receive(frame);
+    remember(frame, model.get("_record"));
+    if (frame.shift !== before.shift || frame.tick === null) {
+      clearTimeout(ticker);
+      ticker = 0;
+    }
+    root.dataset.mode = frame.mode;
+    root.ariaLabel = `Solitaire: ${frame.title}`;
+    table.show(frame);
+    panel.show(frame, link.awaits("press"));
+    showControls(bar, frame.bar, press);
+    counter.show(frame.counter ?? "");
+    footer.hidden = !frame.files;
+    files.open.hidden = frame.files !== "open";
+    // The button that had the focus may have gone.
+    if (focused && !hasFocus(root)) takeFocus();
+    // Only the view in use speaks, or a notebook of six boards would say six things at once.
+    if (focused && frame.said !== before.said) notices.announce(frame.say);
+    // marimo, known by its shadow DOM, runs dependent cells again only when the browser sets a trait.
+    if (frame.shift !== before.shift && el.getRootNode() instanceof ShadowRoot) {
+      model.set("_seen", frame.shift);
+      model.save_changes();
+    }
+  }
+
+  listenToKeys(root, table, help, press);
+  listenToPointer(table, (spot) => {
+    table.element.classList.add("sw-touched");
+    takeFocus(spot?.pile);
+  });
+  root.onkeyup = () => table.element.classList.remove("sw-touched");
+  followPage(el, root, table.element, () => table.resize(), life.signal);
+  model.on("change:_frame", show);
+  show();
+
+  return () => {
+    model.off("change:_frame", show);
+    life.abort();
+    clearTimeout(ticker);
+    for (const part of [link, table, notices]) part.close();
+    el.replaceChildren();
+  };
+}
+
+export default { render };

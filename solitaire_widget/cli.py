@@ -1,0 +1,80 @@
+"""The `solitaire-widget` command: copy the course to a working folder, and open it."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+_FIRST = "00-start-here.ipynb"
+
+
+def _course() -> Path:
+    # A wheel carries the notebooks inside the package; a checkout has them beside it.
+    packaged = _PACKAGE / "notebooks"
+    return packaged if packaged.is_dir() else _PACKAGE.parent / "notebooks"
+
+
+def _copy_course(folder: Path) -> str:
+    """Copy the files that the folder lacks, and say what was done."""
+    course = _course()
+    files = [file for file in sorted(course.rglob("*")) if file.suffix in (".ipynb", ".svg", ".sol")]
+    files = [file for file in files if ".ipynb_checkpoints" not in file.parts]
+    copied = 0
+    for file in files:
+        target = folder / file.relative_to(course)
+        if not os.path.lexists(target):
+            target.parent.mkdir(parents=True, exist_ok=True)
+            # Renamed into place, since half a file would be taken for the learner's own next time.
+            shutil.copyfile(file, target.with_suffix(".part")).replace(target)
+            copied += 1
+    kept = " Files already there were left alone: delete one to get it afresh." if copied < len(files) else ""
+    return f"The course is in {folder}.{kept}"
+
+
+def _server(folder: Path, app: bool) -> list[str]:
+    # Jupyter refuses root unless told, and a fresh container has no other user.
+    root = hasattr(os, "geteuid") and os.geteuid() == 0
+    if app:
+        return ["voila", str(folder)]
+    opening = [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url=/lab/tree/{_FIRST}"]
+    return ["jupyterlab", *opening, *["--allow-root"] * root]
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="solitaire-widget",
+        description="Copy the solitaire course to a folder, never over your edits, and open it in JupyterLab.",
+        epilog="Other options, such as --no-browser or --port=8890, go to JupyterLab or Voilà.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--folder", default="solitaire-notebooks", help="where to (default: %(default)s)")
+    parser.add_argument("--app", action="store_true", help="open it in Voilà, with no code and no Run All")
+    parser.add_argument("--copy-only", action="store_true", help="copy the notebooks, and stop")
+    options, others = parser.parse_known_args(arguments)
+    folder = Path(options.folder).expanduser().resolve()
+    try:
+        print(_copy_course(folder), flush=True)
+    except OSError as error:
+        parser.exit(
+            1, f"The course could not be copied to {folder}: {error.strerror}. Try another --folder.\n"
+        )
+    if options.copy_only:
+        return 0
+    server = _server(folder, options.app)
+    if find_spec(server[0]) is None:
+        parser.exit(
+            1, f"{server[0]} is not installed. Add it with: {sys.executable} -m pip install {server[0]}\n"
+        )
+    with subprocess.Popen([sys.executable, "-m", *server, *others], cwd=folder) as process:
+        while True:
+            try:
+                return process.wait()
+            except KeyboardInterrupt:
+                continue  # The server has had the Ctrl+C too, and may be asking whether to stop.

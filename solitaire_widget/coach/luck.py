@@ -1,0 +1,59 @@
+"""Mistake or bad luck? Two moves are tried with the unseen cards dealt in other ways."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Generator
+from typing import Any, NamedTuple
+
+from ..core.deal import Deal
+from ..core.moves import Move
+from ..core.rules import Engine
+from .solve import judging, reporting
+
+_TRIES, _NODES = 30, 2500
+
+
+class Trial(NamedTuple):
+    """Counts of the layouts in which the solver settled both moves."""
+
+    tries: int
+    played_wins: int
+    better_wins: int
+
+    @property
+    def foreseeable(self) -> bool:
+        """Whether the played move is clearly the worse one, whatever the unseen cards are."""
+        never_works = self.tries >= _TRIES // 2 and not self.played_wins
+        return never_works or self.better_wins - self.played_wins >= max(4, self.better_wins / 5)
+
+
+def reshuffled(engine: Engine[Any], position: Any, chance: random.Random) -> Any:
+    """A position that a player could not tell from this one."""
+    deal, seen = engine.deal_of(position), engine.seen(position, False)
+    piles, views = [*deal.tableau, deal.stock], [*seen.columns, seen.stock]
+    unseen = sorted({card for pile in piles for card in pile}.difference(*views))
+    chance.shuffle(unseen)
+    *columns, stock = ([card or unseen.pop() for card in view] for view in views)
+    return engine.start(
+        Deal(columns, stock, waste=deal.waste, cleared=deal.cleared, hidden=deal.hidden, redeals=deal.redeals)
+    )
+
+
+def trial(
+    engine: Engine[Any], position: Any, auto: bool, played: Move, better: Move
+) -> Generator[float, None, Trial | None]:
+    """None when no card is left to guess."""
+    chance = random.Random(0)
+    layouts = [reshuffled(engine, position, chance) for _ in range(_TRIES)]
+    if set(layouts) == {position}:
+        return None
+    settled = []
+    for done, layout in enumerate(layouts):
+        outcomes = []
+        for move in (played, better):
+            search = judging(engine, engine.after(layout, move, auto), auto, _NODES)
+            outcomes.append((yield from reporting(search, done / _TRIES)))
+        if "unknown" not in outcomes:
+            settled.append(outcomes)
+    return Trial(len(settled), *(sum(pair[i] == "win" for pair in settled) for i in (0, 1)))

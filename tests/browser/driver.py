@@ -1,0 +1,192 @@
+"""Using a notebook and a board as a person does: by pointer, finger and key."""
+
+import ast
+import secrets
+
+from solitaire_widget.core.cards import find_card
+from solitaire_widget.core.rules import engine_of
+from tests.browser.hosts import TOKEN
+
+_KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+_EXECUTE = f"""async (code) => {{
+    const request = {_KERNEL}.requestExecute({{code, store_history: false}});
+    let out = "";
+    request.onIOPub = ({{content}}) => {{ if (content.name === "stdout") out += content.text; }};
+    const {{content}} = await request.done;
+    if (content.status !== "ok") throw new Error(content.ename + ": " + content.evalue);
+    return out;
+}}"""
+
+
+def watch_errors(page):
+    """The page's uncaught exceptions, and its console errors that come from a widget."""
+    errors = []
+    page.on("pageerror", lambda error: errors.append(f"{error}\n{error.stack}"))
+
+    def logged(message):
+        ours = message.location["url"].startswith("blob:") or "blob:" in message.text or "anywidget" in message.text
+        if message.type == "error" and ours:
+            errors.append(message.text)
+
+    page.on("console", logged)
+    return errors
+
+
+class Notebook:
+    def __init__(self, context, server, name, app="lab"):
+        self.page, self.name = context.new_page(), name
+        self.errors = watch_errors(self.page)
+        path = f"lab/workspaces/{secrets.token_hex(4)}/tree" if app == "lab" else "notebooks"
+        self.page.goto(f"{server.url}/{path}/{name}?token={TOKEN}")
+        self.wait()
+
+    def wait(self):
+        self.page.wait_for_function(
+            f"{_KERNEL}?.connectionStatus === 'connected' && !document.querySelector('#jupyterlab-splash')"
+        )
+        self.python("pass")
+
+    def command(self, name):
+        self.page.evaluate("async (name) => { await jupyterapp.commands.execute(name); }", name)
+
+    def run_all(self):
+        self.command("notebook:run-all-cells")
+        failures = self.page.evaluate(
+            """() => jupyterapp.shell.currentWidget.content.model.toJSON().cells
+                .flatMap((cell) => cell.outputs ?? []).filter((output) => output.output_type === "error")"""
+        )
+        assert not failures
+
+    def python(self, code):
+        return self.page.evaluate(_EXECUTE, code)
+
+    def value(self, expression):
+        return ast.literal_eval(self.python(f"print(repr({expression}))"))
+
+    def start(self, code):
+        """Run code without waiting for it to end."""
+        self.page.evaluate(f"(code) => {{ {_KERNEL}.requestExecute({{code}}); }}", code)
+
+    def restart(self):
+        self.page.evaluate(f"async () => {{ await {_KERNEL}.restart(); }}")
+        self.wait()
+
+    def reload(self):
+        self.command("docmanager:save")
+        self.page.reload()
+        self.wait()
+
+    def sources(self):
+        return self.page.evaluate(
+            "jupyterapp.shell.currentWidget.content.model.toJSON().cells.map((c) => [c.cell_type, c.source])"
+        )
+
+    def board(self, index=0):
+        return BoardView(self.page, index)
+
+
+class BoardView:
+    def __init__(self, page, index=0):
+        self.page = page
+        self.root = page.locator(".sw-board").nth(index)
+        self.root.evaluate("(root) => root.scrollIntoView({block: 'center'})")
+        self.rest()
+
+    def rest(self):
+        """Wait until Python has answered, and the answer has been painted."""
+        self.root.evaluate(
+            """async (root) => {
+                const deadline = performance.now() + 60000;
+                do {
+                    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+                    if (performance.now() > deadline) throw new Error("Still " + root.dataset.state);
+                } while (root.dataset.state !== "rest");
+            }"""
+        )
+
+    def part(self, name):
+        return self.root.locator(f".sw-{name}")
+
+    def text(self, name):
+        """With the mark that keeps suit symbols plain left out."""
+        return (self.part(name).text_content() or "").replace("\ufe0e", "")
+
+    def pile(self, pile):
+        return self.root.locator(f'.sw-pile[data-id="{pile}"]')
+
+    def labels(self):
+        return self.part("pile").evaluate_all("(piles) => piles.map((pile) => pile.ariaLabel)")
+
+    def press(self, label):
+        self.root.get_by_role("button", name=label, exact=True).click()
+        self.rest()
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+        self.rest()
+
+    def point(self, game, place):
+        """Where on the page to touch a card or a pile of `game`, which mirrors the board's."""
+        pile, index = locate(game, place)
+        box = self.pile(pile.id).bounding_box()
+        if not pile.spots:
+            return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        spot, top = pile.spots[index], pile.spots[-1]
+        scale = box["width"] / (top.x - pile.x + 100)
+        stretch = (box["height"] - 138 * scale) / (top.y - pile.y) if top.y > pile.y else scale
+        across, down = (50, 60) if spot is top else (20, 10)
+        return box["x"] + (spot.x - pile.x + across) * scale, box["y"] + (spot.y - pile.y) * stretch + down * scale
+
+    def drag(self, start, end):
+        mouse = self.page.mouse
+        mouse.move(*start)
+        mouse.down()
+        mouse.move(*end, steps=3)
+        mouse.up()
+
+    def gesture(self, game, move, how="drag"):
+        """Make a move, legal or not: by `drag`, `click`, `double`, `touch` or `keys`."""
+        engine = engine_of(game.rules)
+        move = engine.parse(game.position, move)
+        places = ["stock"] if move.card is None else engine.arrow(move)[: 1 if move.kind == "king" else 2]
+        if how == "keys":
+            return self._type(game, places)
+        points = [self.point(game, place) for place in places]
+        if how == "double" and move.kind == "up":
+            self.page.mouse.dblclick(*points[0])
+        elif how == "drag" and len(points) == 2:
+            self.drag(*points)
+        else:
+            for point in points:
+                (self.page.touchscreen.tap if how == "touch" else self.page.mouse.click)(*point)
+        return None
+
+    def play(self, game, move, how="drag"):
+        self.gesture(game, move, how)
+        self.rest()
+        game.play(move)
+
+    def _type(self, game, places):
+        """With nothing but the arrow keys and Enter."""
+        ids = [pile.id for pile in engine_of(game.rules).scene(game.position).piles]
+        for place in places:
+            pile, index = locate(game, place)
+            at = ids.index(self.root.locator(".sw-pile:focus").get_attribute("data-id"))
+            steps = ids.index(pile.id) - at
+            walk = ["ArrowRight"] * steps + ["ArrowLeft"] * -steps
+            for key in [*walk, *["ArrowUp"] * (len(pile.spots) - 1 - index), "Enter"]:
+                self.page.keyboard.press(key)
+
+
+def locate(game, place):
+    """The pile that is or holds a place, and the height in it."""
+    engine = engine_of(game.rules)
+    place = engine.areas.get(place, [place])[0]
+    for pile in engine.scene(game.position).piles:
+        cards = [spot.card for spot in pile.spots]
+        if pile.id == place:
+            return pile, len(cards) - 1
+        if find_card(place) in cards:
+            return pile, cards.index(find_card(place))
+    raise AssertionError(f"{place} is not on the table")
