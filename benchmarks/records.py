@@ -13,7 +13,7 @@ import solitaire_widget as sw
 def long_game(moves: int, undo_chance: float) -> sw.Game:
     """Random play until the tree holds this many moves. Undoing leaves nested variations."""
     game, chance = sw.Game(sw.Klondike(), seed=7), random.Random(0)
-    made = set()
+    made: set[object] = set()
     while len(made) < moves:
         if chance.random() < undo_chance:
             for _ in range(chance.randint(1, 6)):

@@ -6,8 +6,7 @@ const CARD = /(?<![\p{L}\d])(10|[2-9TJQKA])([CDHS♣♦♥♠])[\ufe0e\ufe0f]?(?
 const EMPHASIS = /\*\*(\S(?:.*?\S)??)\*\*(?!\*)|\*([^\s*](?:[^*]*[^\s*])?)\*/gs;
 const SYMBOLS = "♣♦♥♠";
 const SUITS = ["clubs", "diamonds", "hearts", "spades"];
-/** @type {Record<string, string>} */
-const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+const RANKS = "ace two three four five six seven eight nine ten jack queen king".split(" ");
 
 /** @param {string} suit */
 const suitNumber = (suit) => `CDHS${SYMBOLS}`.indexOf(suit) % 4;
@@ -16,7 +15,11 @@ const suitNumber = (suit) => `CDHS${SYMBOLS}`.indexOf(suit) % 4;
 export function spoken(text) {
   return text
     .replace(EMPHASIS, "$1$2")
-    .replace(CARD, (_, rank, suit) => `${RANKS[rank] ?? rank} of ${SUITS[suitNumber(suit)]}`)
+    .replace(
+      CARD,
+      (_, rank, suit) =>
+        `${RANKS["A23456789TJQK".indexOf(rank.replace("10", "T"))]} of ${SUITS[suitNumber(suit)]}`,
+    )
     .replaceAll("→", " to ")
     .replaceAll("↑", " up");
 }

@@ -11,7 +11,9 @@ import { showMoves, showSteps, Timeline } from "./pickers.js";
 function tallyTable({ title, head, rows, summary }) {
   // On its side, so that it fits under a hint.
   const lines = head.map((name, line) => {
-    const cells = rows.map((row) => make(line ? "td" : "th", "", line ? {} : { scope: "col" }, row[line]));
+    const cells = rows.map((row) =>
+      line ? make("td", "", {}, row[line]) : make("th", "", { scope: "col" }, row[0].replace("+", "\n")),
+    );
     return make("tr", "", {}, make("th", "", { scope: "row" }, name), ...cells);
   });
   return [make("table", "", { "aria-label": title }, ...lines), make("p", "", {}, summary)];

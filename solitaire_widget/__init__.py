@@ -44,9 +44,9 @@ _LAZY = {
 }
 
 __all__ = [
-    "Board", "BotError", "Deal", "Game", "Hint", "IllegalMove", "Klondike", "Lesson", "Links", "Move", "RecordError",
-    "Refusal", "Step", "bots", "dumps", "examples", "goals", "hint", "lesson", "lessons", "load", "loads",
-    "picture", "play", "replay", "review", "save", "simulate", "solve",
+    "Board", "BotError", "Deal", "Game", "Hint", "IllegalMove", "Klondike", "Lesson", "Links", "Move",
+    "RecordError", "Refusal", "Step", "bots", "dumps", "examples", "goals", "hint", "lesson", "lessons",
+    "load", "loads", "picture", "play", "replay", "review", "save", "simulate", "solve",
 ]  # fmt: skip
 
 

@@ -50,7 +50,7 @@ def _server(folder: Path, app: bool) -> list[str]:
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(
         prog="solitaire-widget",
-        description="Copy the solitaire course to a folder, never over your edits, and open it in JupyterLab.",
+        description="Copy the course to a folder, never over your edits, and open it in JupyterLab.",
         epilog="Other options, such as --no-browser or --port=8890, go to JupyterLab or Voilà.",
         allow_abbrev=False,
     )
@@ -78,3 +78,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 return process.wait()
             except KeyboardInterrupt:
                 continue  # The server has had the Ctrl+C too, and may be asking whether to stop.
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -79,7 +79,8 @@ class Results:
     def __repr__(self) -> str:
         low, high = self.interval
         return (
-            f"{name_of(self._bot)} won {self._wins():,} of {len(self.rows):,} at {engine_of(self._rules).title}: "
+            f"{name_of(self._bot)} won {self._wins():,} of {len(self.rows):,} at "
+            f"{engine_of(self._rules).title}: "
             f"{self.win_rate:.1%} (95% interval {low:.1%} to {high:.1%})"
         )
 

@@ -131,5 +131,6 @@ def _evidence(tried: Trial | None, played: Move, better: Move) -> str:
         return "The place of every card was known by then."
     return (
         f"With the unseen cards dealt in {tried.tries} other ways, the game could be won in "
-        f"{tried.played_wins} after {move_label(played)}, and in {tried.better_wins} after {move_label(better)}."
+        f"{tried.played_wins} after {move_label(played)}, "
+        f"and in {tried.better_wins} after {move_label(better)}."
     )

@@ -8,6 +8,7 @@ from typing import Any, Protocol, TypeVar
 
 S = TypeVar("S")
 M = TypeVar("M")
+M_co = TypeVar("M_co", covariant=True)
 
 # About 100 bytes each. Forgetting dead states costs time, never truth.
 MOST_DEAD_STATES = 600_000
@@ -15,7 +16,7 @@ _FIRST_RUN = 100
 _GROWTH = 1.02
 
 
-class Graph(Protocol[S, M]):
+class Graph(Protocol[S, M_co]):
     """A game with no cycles, which remembers the states that it has found to be lost."""
 
     dead: dict[int, Any]
@@ -24,7 +25,7 @@ class Graph(Protocol[S, M]):
 
     def won(self, state: S) -> bool: ...
 
-    def branches(self, state: S, noise: Callable[[], float]) -> Iterator[tuple[M, S] | None]:
+    def branches(self, state: S, noise: Callable[[], float]) -> Iterator[tuple[M_co, S] | None]:
         """Each move worth trying and where it leads, best first, or None for a node that was ruled out.
 
         Running to the end means that every branch lost, so the state is then recorded as dead.

@@ -45,10 +45,10 @@ def clues(step: Step, game: Game, finder: Finder | None, rule_to_break: str | No
         return (
             go_back if certain else [Clue("Help found no way on from here. Press **Undo** or **Retry**.")] * 3
         )
-    nudge, where, answer = _stages(game, _nudge(step, game, line[0]), _places(game, line[0]))
+    first, where, answer = _stages(game, _nudge(step, game, line[0]), _places(game, line[0]))
     if step._explore and (advice := hint(game)).move == line[0]:
         answer = answer._replace(text=f"{answer.text} {advice.reason}")
-    return [nudge, where, answer]
+    return [first, where, answer]
 
 
 def _nudge(step: Step, game: Game, move: Move) -> str:

@@ -43,6 +43,7 @@ class Play(Controller):
         self._chosen = set() if winnable is None else {"winnable"}
         self._menu = list(dict.fromkeys([*MENU, game.rules]))
         self._earlier: Game | None = None
+        self._arrival = game._node
         self._counted: set[str] = set()
         self._coaching = Coaching(self, self._replay)
         self._lent: Replay | None = None
@@ -183,6 +184,7 @@ class Play(Controller):
         # A second accidental press must not push out the game that was being played.
         if self.game._root.children or self._earlier is None:
             self._earlier = self.game
+        self._arrival = game._node
         self._show(game)
 
     def _show(self, game: Game) -> None:
@@ -191,7 +193,7 @@ class Play(Controller):
         super()._show(game)
 
     def _may_go_back(self) -> bool:
-        return self._earlier is not None and self.game._node.parent is None
+        return self._earlier is not None and self.game._node in (self._arrival, self.game._root)
 
     def _go_back(self) -> None:
         assert self._earlier is not None

@@ -58,7 +58,7 @@ def scene_svg(
         if not spots:
             body.append(parts.use(Use(f"place-{pile.symbol}", pile.x, pile.y)))
         for spot in spots:
-            rank, suit = str(spot.card)
+            rank, suit = str(spot.card)[0], spot.card.suit
             face = (f"face-{rank}", suit) if spot.face_up else ("back", "")
             body.append(parts.use(Use(face[0], spot.x, spot.y), face[1]))
         bottom = max(bottom, (spots[-1].y if spots else pile.y) + CARD_HEIGHT)

@@ -8,6 +8,7 @@ from typing import Any
 
 import anywidget
 import traitlets
+from ipywidgets import Layout
 
 from ..core.game import Game
 from .art import PALETTES, PARTS
@@ -33,17 +34,20 @@ class Board(anywidget.AnyWidget):
     _esm = _module()
 
     status = traitlets.Unicode(read_only=True).tag(sync=True)
-    _frame = traitlets.Dict(read_only=True).tag(sync=True)  # type: ignore[var-annotated]
+    _frame = traitlets.Dict(read_only=True).tag(sync=True)
     _record = traitlets.Unicode(read_only=True).tag(sync=True)
     # marimo runs dependent cells again only when the browser sets a trait. Python never reads this one.
     _seen = traitlets.Int().tag(sync=True)
 
     _session: Session | None = None
+    _own_layout: Layout | None = None
 
     def __init__(self, game: Game, **widget_options: Any) -> None:
         # `play`, `lesson` and `replay` bring their own controller.
         controller = game if isinstance(game, Controller) else Play(_checked(game))
         super().__init__(**widget_options)
+        # ipywidgets keeps a closed widget's layout alive. One passed in may be shared, so it is left.
+        self._own_layout = None if isinstance(widget_options.get("layout"), Layout) else self.layout
         self._session = Session(controller, self._show)
         self.on_msg(self._hear)
 
@@ -61,6 +65,8 @@ class Board(anywidget.AnyWidget):
     def close(self) -> None:
         if self._session is not None:
             self._session.close()
+        if self._own_layout is not None:
+            self._own_layout.close()
         super().close()
 
     def set_state(self, sync_data: Json) -> None:

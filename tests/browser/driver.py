@@ -3,9 +3,11 @@
 import ast
 import secrets
 
-from solitaire_widget.core.cards import find_card
 from solitaire_widget.core.rules import engine_of
+from solitaire_widget.core.scene import pile_words
+from solitaire_widget.core.words import spoken
 from tests.browser.hosts import TOKEN
+from tests.places import locate
 
 _KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
 _EXECUTE = f"""async (code) => {{
@@ -24,7 +26,11 @@ def watch_errors(page):
     page.on("pageerror", lambda error: errors.append(f"{error}\n{error.stack}"))
 
     def logged(message):
-        ours = message.location["url"].startswith("blob:") or "blob:" in message.text or "anywidget" in message.text
+        ours = (
+            message.location["url"].startswith("blob:")
+            or "blob:" in message.text
+            or "anywidget" in message.text
+        )
         if message.type == "error" and ours:
             errors.append(message.text)
 
@@ -117,6 +123,10 @@ class BoardView:
     def labels(self):
         return self.part("pile").evaluate_all("(piles) => piles.map((pile) => pile.ariaLabel)")
 
+    def pixels(self):
+        """A digest of the canvas."""
+        return hash(self.root.locator("canvas").evaluate("(canvas) => canvas.toDataURL()"))
+
     def press(self, label):
         self.root.get_by_role("button", name=label, exact=True).click()
         self.rest()
@@ -136,7 +146,9 @@ class BoardView:
         scale = box["width"] / (top.x - pile.x + 100)
         stretch = (box["height"] - 138 * scale) / (top.y - pile.y) if top.y > pile.y else scale
         across, down = (50, 60) if spot is top else (20, 10)
-        return box["x"] + (spot.x - pile.x + across) * scale, box["y"] + (spot.y - pile.y) * stretch + down * scale
+        return box["x"] + (spot.x - pile.x + across) * scale, box["y"] + (
+            spot.y - pile.y
+        ) * stretch + down * scale
 
     def drag(self, start, end):
         mouse = self.page.mouse
@@ -179,14 +191,7 @@ class BoardView:
                 self.page.keyboard.press(key)
 
 
-def locate(game, place):
-    """The pile that is or holds a place, and the height in it."""
-    engine = engine_of(game.rules)
-    place = engine.areas.get(place, [place])[0]
-    for pile in engine.scene(game.position).piles:
-        cards = [spot.card for spot in pile.spots]
-        if pile.id == place:
-            return pile, len(cards) - 1
-        if find_card(place) in cards:
-            return pile, cards.index(find_card(place))
-    raise AssertionError(f"{place} is not on the table")
+def shows(board, game):
+    """Whether the board's piles read as `game`'s do."""
+    piles = engine_of(game.rules).scene(game.position).piles
+    return board.labels() == [spoken(pile_words(pile)) for pile in piles]

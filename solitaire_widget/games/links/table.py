@@ -36,9 +36,7 @@ def scene(position: Position) -> Scene:
         Pile(
             "waste", "waste", middle, TOP_ROW, stacked(waste, middle, grab=True), button=_king_on_top(waste)
         ),
-        Pile(
-            "discard", "discard", right, TOP_ROW, stacked(discard, right), "13", f"{len(discard)} of 52 gone"
-        ),
+        Pile("discard", "discard", right, TOP_ROW, stacked(discard, right), "13", f"{len(discard)} gone"),
         *map(_pile, range(1, 8), columns),
     ]
     return Scene(slot_x(7), _HEIGHT, piles)

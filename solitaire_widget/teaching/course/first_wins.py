@@ -61,7 +61,8 @@ def _klondike() -> list[Step]:
         within=1,
         nudge="A black queen needs a red king.",
         otherwise=not_yet,
-        success="The waste was empty, so the game drew for you. That was 2♦, which went up, so it drew again.",
+        success="The waste was empty, so the game drew for you. That was 2♦, which went up, "
+        "so it drew again.",
     )
     guide.step(
         "From here, play as you like. Turn over **three** more hidden cards. "
@@ -73,7 +74,8 @@ def _klondike() -> list[Step]:
         success="Three more cards in play.",
     )
     guide.step(
-        "A king on hidden cards needs an empty column. Make one if you have none, and **move a king** into it.",
+        "A king on hidden cards needs an empty column. Make one if you have none, "
+        "and **move a king** into it.",
         goals.move("KC", "KD", "KH", "KS"),
         explore=True,
         nudge="A column with no hidden cards empties when its whole run moves.",
@@ -89,10 +91,12 @@ def _klondike() -> list[Step]:
         success="More than half of the hidden cards have turned over.",
     )
     guide.step(
-        "Get all four **2s** onto the foundations. Draw to find the missing ones, and play what you can on the way.",
+        "Get all four **2s** onto the foundations. Draw to find the missing ones, "
+        "and play what you can on the way.",
         goals.clear("2C 2D 2H 2S"),
         explore=True,
-        solution="3H>4S, 9C>TD, KH>4, draw, draw, draw, draw, draw, draw, draw, 6D>7C, 5S>6D, TC>JD, JD>QC, draw",
+        solution="3H>4S, 9C>TD, KH>4, draw, draw, draw, draw, draw, draw, draw, 6D>7C, 5S>6D, TC>JD, "
+        "JD>QC, draw",
         success="Every suit is on its way. One step to go.",
     )
     guide.step(

@@ -119,7 +119,8 @@ BUILD_DOWN = [
         columns=["JS", "? QC", "? ? TD", "? ? ? QH", "? ? ? ? 5C", "? ? ? ? ? QD"],
         nudge="J♠ is a black jack. Which rank is one higher, and which colour must it be?",
         replies={"TD>JS": "10♦ does fit on J♠, but it is the jack that needs a home."},
-        success="Black jack on red queen. Either red queen would do: here only the colour matters, not the suit.",
+        success="Black jack on red queen. Either red queen would do: here only the colour matters, "
+        "not the suit.",
     ),
     Step(
         "Cards built on each other make a **run**, and a run moves as one. "
@@ -206,7 +207,8 @@ STOCK = [
         success="You drew 3♠. If a card fits nowhere, just draw again.",
     ),
     Step(
-        "The **top card** of the waste can go to a column or a foundation. You have drawn J♦. Move it onto Q♠.",
+        "The **top card** of the waste can go to a column or a foundation. You have drawn J♦. "
+        "Move it onto Q♠.",
         goals.on("JD", "QS"),
         columns=["QS", "? 7C"],
         waste="3S JD",
@@ -215,7 +217,8 @@ STOCK = [
         success="And now 3♠ is the top card again.",
     ),
     Step(
-        "The stock has run out. Tap its empty place to **redeal**: the waste turns over and becomes the stock again.",
+        "The stock has run out. Tap its empty place to **redeal**: "
+        "the waste turns over and becomes the stock again.",
         goals.move("redeal"),
         columns=["QS", "? 7C"],
         waste="... ?",

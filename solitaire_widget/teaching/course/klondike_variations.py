@@ -41,7 +41,8 @@ TAKE_BACK = [
         success="7♠ came down to hold 6♦. It can go up again once 6♦ has moved on.",
     ),
     Step(
-        "Some people play with **no taking back**, and this board is set that way. Tap 5♥ to try to pick it up.",
+        "Some people play with **no taking back**, and this board is set that way. "
+        "Tap 5♥ to try to pick it up.",
         goals.refused("5H"),
         rules=rules_named("klondike", take_back=False),
         columns=["6S", "? JD", "? ? 4C"],
@@ -52,7 +53,8 @@ TAKE_BACK = [
 ]
 
 _FLY_UP = Step(
-    "In a real game, low cards go up by themselves. These are **automatic moves**. Move 9♥ onto 10♣, and watch.",
+    "In a real game, low cards go up by themselves. These are **automatic moves**. Move 9♥ onto 10♣, "
+    "and watch.",
     goals.on("9H", "TC"),
     columns=["TC", "? (AS) 9H", "? ? 2S", "? ? ? 3S"],
     stock="KD",
@@ -118,7 +120,8 @@ UNDO = [
         success="Everything is as it was. You can undo all the way back to the deal.",
     ),
     Step(
-        "A♦ is hidden right under one of the black 7s. Uncover it. If you pick the wrong 7, undo and try the other.",
+        "A♦ is hidden right under one of the black 7s. Uncover it. If you pick the wrong 7, "
+        "undo and try the other.",
         goals.clear("AD"),
         columns=["8H", "? (QS) 7C", "? ? JC", "? ? ? 4S", "? ? ? (AD) 7S"],
         waste="JS",
@@ -193,7 +196,8 @@ PASSES = [
         success="You can still play the columns and the top card of the waste.",
     ),
     Step(
-        "One pass only, so take each chance as it comes. 6♣ is near the top of the stock. Get it into a column.",
+        "One pass only, so take each chance as it comes. 6♣ is near the top of the stock. "
+        "Get it into a column.",
         goals.on("6C", "columns"),
         rules=_ONE_PASS,
         columns=["QC", "? 8S", "? ? 4C"],

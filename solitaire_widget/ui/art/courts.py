@@ -6,6 +6,8 @@ from .pen import Part, Shape, Use, box, oval
 
 _LINE, _GOLD, _WHITE, _STEEL = "#3a2c2a", "#f0b93b", "#fffdf8", "#c9d3dc"
 
+_PETALS = ((0, -4), (4, -1), (2.5, 3.5), (-2.5, 3.5), (-4, -1))
+
 
 def _drawn(path: str, fill: str) -> Shape:
     return Shape(path, fill, _LINE, 0.9)
@@ -54,7 +56,7 @@ _QUEEN: Part = [
     _drawn("M37 62L34 50Q41 56 43.5 54Q48 52 51 44Q54 52 58.5 54Q61 56 68 50L65 62Q51 58 37 62Z", _GOLD),
     _drawn(oval(34, 48.5, 2) + oval(51, 42.5, 2.3) + oval(68, 48.5, 2), _WHITE),
     Shape("M81 88Q84 106 77 122M82 102Q86 96 89 97", stroke="#3f7d4a", width=1.8),
-    Shape("".join(oval(81 + x, 83 + y, 3.4) for x, y in ((0, -4), (4, -1), (2.5, 3.5), (-2.5, 3.5), (-4, -1))), "robe"),
+    Shape("".join(oval(81 + x, 83 + y, 3.4) for x, y in _PETALS), "robe"),
     Shape(oval(81, 83, 2.4), _GOLD),
     _BADGE,
     _EDGE,

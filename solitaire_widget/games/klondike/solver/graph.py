@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from .bits import ALL, KINGS, NEXT, TWINS, each, foundations, open_slots
+from .bits import ALL, TWINS, each, foundations, open_slots
 from .dead_ends import is_dead_end
 from .model import Model, State
 from .moves import Steps, lazy_moves, ordered_moves
+
+_NOISE = 6
 
 
 class KlondikeGraph:
@@ -81,7 +83,7 @@ class KlondikeGraph:
                 moves = ordered_moves(model, member, slots, playable)
             fresh = [move for move in moves if move not in tried] if tried else moves
             if len(fresh) > 1:
-                fresh.sort(key=lambda move: self._cost(member, move) + noise() * P[12])
+                fresh.sort(key=lambda move: self._cost(member, move) + noise() * _NOISE)
             for move in fresh:
                 forced, child = self.settle(model.play(member, move))
                 key, reach = self._entry(child)
@@ -103,34 +105,21 @@ class KlondikeGraph:
         self._bury(state)
 
     def _cost(self, state: State, move: Steps) -> float:
-        """Lower is tried sooner: turning a card over, and in the deepest column, comes first."""
+        """Lower is tried sooner: turning a card over, and in the deepest column, comes first.
+
+        The numbers are tuned for speed. No verdict depends on them.
+        """
         model = self.model
         anchors, built, talon, up, waste, _ = state
-        step = move[-1]
-        card = abs(step)
+        card, rising = abs(move[-1]), move[-1] < 0
         if card & anchors:
-            depth = model.depth[card]
-            return len(move) * P[0] - depth * P[1] + (P[2] if not depth else 0) + (P[3] if step < 0 else 0)
-        if card & talon:
-            cost = P[4] + (P[5] if step < 0 else 0)
-            if step > 0 and TWINS[card] >> 4 & anchors:
-                cost -= P[6]
-            if step < 0 and card & foundations(up)[1]:
-                cost -= P[10]
-            if step < 0 and NEXT[card] & anchors:
-                cost -= P[13]
-            if step > 0 and card & KINGS:
-                cost -= P[14]
-            cost -= P[9] * (talon & model.before[card]).bit_count()
-            if model.limited:
-                place = (talon & model.before[card]).bit_count() + 1
-                cost += P[11] * (
-                    (place - waste) / model.rules.draw
-                    if card & model.reach(talon, waste)[0]
-                    else place / model.rules.draw + P[15]
-                )
-            return cost
-        return len(move) * P[0] + (P[7] if card & built else P[8])
-
-
-P = [1.0, 1.0, 3.0, 0.5, 6.0, 0.0, 3.0, 5.0, 12.0, 0.0, 3.0, 0.7, 6.0, 0.0, 0.0, 30.0]
+            return len(move) - (model.depth[card] or -3) + 0.5 * rising
+        if not card & talon:
+            return len(move) + (5 if card & built else 12)
+        useful = card & foundations(up)[1] if rising else TWINS[card] >> 4 & anchors
+        cost = 3.0 if useful else 6.0
+        if model.limited:
+            place = (talon & model.before[card]).bit_count() + 1
+            this_pass = card & model.reach(talon, waste)[0]
+            cost += 0.7 * ((place - waste) / model.rules.draw if this_pass else place / model.rules.draw + 30)
+        return cost

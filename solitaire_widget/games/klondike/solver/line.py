@@ -17,7 +17,7 @@ def _rehearse(model: Model, state: State, plan: Sequence[int]) -> list[int] | No
 
     Low cards in the columns go up unasked, as in the real game, and steps are adapted to that.
     """
-    done = []
+    done: list[int] = []
     steps = iter(plan)
     while True:
         anchors, built, talon, up, waste, redeals = state
@@ -101,7 +101,7 @@ def real_line(
     plan = yield from _prune(model, state, plan)
     line = []
     while not engine.won(position):
-        anchors, built, talon, up, _, _ = state = model.state_of(position)
+        anchors, built, _, up, _, _ = state = model.state_of(position)
         wanted, _, _, low = foundations(up)
         slots = open_slots(anchors, built)
         if rising := wanted & low & slots & (anchors | built):

@@ -25,7 +25,7 @@ def turns_over(position: Position, move: Move) -> bool:
 
 def _is_progress(position: Position, move: Move) -> bool:
     if move.card is None:
-        return position.stock[:1] == (None,)
+        return None in position.stock
     safe = move.kind == "up" and is_safe(position, move.card)
     return safe or move.card in position.waste or turns_over(position, move)
 
@@ -44,7 +44,7 @@ def leads_on(rules: Klondike, position: Position, move: Move, without: frozenset
 
 def search(rules: Klondike, position: Position) -> tuple[Choice | None, bool]:
     """The shortest way to progress, and whether the search was complete."""
-    if position.stock[:1] == (None,):
+    if None in position.stock:
         return Choice("look", ()), True
     loose = drawable(rules, position)
     layer, met = [Line((), position)], {frozenset(position.columns)}

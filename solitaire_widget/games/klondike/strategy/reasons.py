@@ -10,6 +10,7 @@ from ..play import apply, column_of, is_up
 from ..position import Position
 from .plans import drawable, goes_up, welcome
 from .policy import Choice, followers
+from .progress import turns_over
 
 _MOST_STEPS_NAMED = 3
 
@@ -43,6 +44,8 @@ def _effect(rules: Klondike, position: Position, move: Move, card: Card) -> str:
     index = column_of(position, card)
     if index is None:
         return f"{_step(position, move)}{' from its foundation' if is_up(position, card) else ''}."
+    if turns_over(position, move):
+        return _reveal(position, move, card)
     left = apply(rules, position, move).columns[index]
     return f"{_step(position, move)} and " + (
         f"uncovers {left[-1].label}." if left else f"empties column {index + 1}."

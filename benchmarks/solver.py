@@ -1,0 +1,84 @@
+"""How many reference deals the solver decides in time: `python -m benchmarks.solver`.
+
+With `pyksolve` installed, that solver is run on the same Klondike deals.
+"""
+
+from __future__ import annotations
+
+import json
+import multiprocessing
+import resource
+import statistics
+import time
+from importlib.util import find_spec
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+import solitaire_widget as sw
+from solitaire_widget.core.rules import Rules
+
+_DATA = Path(__file__).parent.parent / "tests" / "data"
+_SETS = {"klondike_draw1": sw.Klondike(), "klondike_draw3": sw.Klondike(draw=3), "links": sw.Links()}
+
+
+def reference(name: str, rules: Rules) -> list[tuple[sw.Game, str]]:
+    rows = map(json.loads, (_DATA / f"{name}.jsonl").read_text().splitlines())
+    return [(sw.Game(rules, deal=sw.Deal(row["tableau"], row["stock"])), row["verdict"]) for row in rows]
+
+
+def _pyksolve(game: sw.Game, pipe: Connection) -> None:
+    from pyksolve import solver
+
+    table = solver.Solitaire()
+    table.draw_count = game.seen.rules.draw
+    table.load_pysol(sw.dumps(game, "pysol"))
+    table.reset_game()
+    pipe.send(None)
+    start = time.process_time()
+    result = table.solve_fast(200_000)
+    pipe.send((result.name.startswith(("Solved", "Impossible")), time.process_time() - start))
+
+
+def rival_seconds(game: sw.Game) -> float:
+    """It has no time limit of its own, so it runs in a process that can be stopped."""
+    ours, theirs = multiprocessing.Pipe()
+    process = multiprocessing.Process(target=_pyksolve, args=(game, theirs))
+    process.start()
+    ours.recv()
+    decided, seconds = ours.recv() if ours.poll(1.3) else (False, 0)
+    process.kill()
+    process.join()
+    return seconds if decided else float("inf")
+
+
+def shares(seconds: list[float]) -> list[float]:
+    return [sum(taken <= limit for taken in seconds) / len(seconds) for limit in (0.1, 1)]
+
+
+def main() -> None:
+    for name, rules in _SETS.items():
+        deals, seconds, lengths, disagreements = reference(name, rules), [], [], 0
+        for game, verdict in deals:
+            start = time.process_time()
+            solution = sw.solve(game, seconds=1)
+            decided = solution.outcome != "unknown"
+            # The time to shorten and write out a win is counted too.
+            seconds.append(time.process_time() - start if decided else float("inf"))
+            disagreements += decided and verdict in ("win", "loss") and solution.outcome != verdict
+            lengths += [len(solution.line)] if solution.line else []
+        quick, slow = shares(seconds)
+        print(
+            f"{name}: {len(deals)} deals, {quick:.1%} in 0.1 s, {slow:.1%} in 1 s, "
+            f"{disagreements} disagreements, median win {statistics.median(lengths):.0f} moves"
+        )
+        if rules.name == "klondike" and find_spec("pyksolve"):
+            theirs = shares([rival_seconds(game) for game, _ in deals])
+            print(
+                f"  pyksolve: {theirs[0]:.1%} and {theirs[1]:.1%}; in 1 s we decide "
+                f"{slow / theirs[1]:.2f}× as many"
+            )
+    print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:.0f} MB")
+
+
+if __name__ == "__main__":
+    main()

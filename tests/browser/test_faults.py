@@ -1,0 +1,119 @@
+"""Rough handling."""
+
+import random
+
+import solitaire_widget as sw
+from tests.browser.driver import shows
+
+KEYS = [*"1234567dddwfzyh", "Enter", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
+
+
+def test_after_2000_random_gestures_the_picture_is_the_engines_state(run):
+    notebook = run("board = sw.play(seed=7, winnable=False)\nboard", reduced_motion="no-preference")
+    notebook.python(
+        "import itertools, time, solitaire_widget.core.game as g; g.random_seed = itertools.count().__next__"
+    )
+    chance, page, positions = random.Random(7), notebook.page, set()
+    for round in range(20):
+        board = notebook.board()
+        felt = board.part("felt").bounding_box()
+        game = sw.loads(notebook.value("sw.dumps(board.game)"))
+
+        def anywhere(felt=felt):
+            return felt["x"] + chance.random() * felt["width"], felt["y"] + chance.random() ** 2 * felt[
+                "height"
+            ]
+
+        board.pile("stock").focus()
+        if round % 7 == 6:
+            board.root.get_by_role("combobox").select_option(index=1 + round // 7)
+        # Nothing here waits for an answer, so most gestures land during an animation.
+        for number in range(100):
+            if number == 50 and round % 5 == 1:
+                notebook.start("with board.game._lock: time.sleep(2)")
+            roll = chance.random()
+            if roll < 0.25 and number < 40 and (moves := game.legal_moves()):
+                move = chance.choice(moves)
+                board.gesture(game, move)
+                game.play(move)
+            elif roll < 0.4:
+                board.drag(anywhere(), anywhere())
+            elif roll < 0.6:
+                page.mouse.click(*anywhere(), click_count=chance.choice([1, 2]))
+            else:
+                page.keyboard.press(chance.choice(KEYS))
+        if round % 5 == 3:
+            notebook.reload()
+            board = notebook.board()
+            board.pile("stock").focus()
+        board.keys("Escape")
+        game = sw.loads(notebook.value("sw.dumps(board.game)"))
+        positions.add(game.position)
+        assert shows(board, game) and "went wrong" not in board.text("note")
+        # A change of size repaints from the frame alone, with nothing left over from drags or animations.
+        painted = board.pixels()
+        for width in (1200, 1366):
+            page.set_viewport_size({"width": width, "height": 768})
+            board.rest()
+            board.rest()
+        assert board.pixels() == painted
+    assert len(positions) > 15
+
+
+COUNT = """
+    window.live = new Set();
+    const ours = () => new Error().stack.includes("blob:");
+    const wrap = (owner, name, after) => {
+        const original = owner[name];
+        owner[name] = function (...args) {
+            const result = original.apply(this, args);
+            if (ours()) after.call(this, result, ...args);
+            return result;
+        };
+    };
+    for (const [start, stop] of [["setTimeout", "clearTimeout"], ["requestAnimationFrame", "cancelAnimationFrame"]]) {
+        const original = window[start];
+        window[start] = (call, ...rest) => {
+            if (!ours()) return original(call, ...rest);
+            const id = original((now) => { live.delete(start + id); call(now); }, ...rest);
+            live.add(start + id);
+            return id;
+        };
+        wrap(window, stop, (_, id) => live.delete(start + id));
+    }
+    wrap(window, "setInterval", () => live.add({}));
+    wrap(EventTarget.prototype, "addEventListener", function (_, type, listener, options) {
+        if (this instanceof AbortSignal) return;
+        live.add(listener);
+        if (options?.signal) options.signal.onabort = ((before) => () => { before?.(); live.delete(listener); })(options.signal.onabort);
+    });
+    for (const { prototype } of [ResizeObserver, MutationObserver]) {
+        wrap(prototype, "observe", function () { live.add(this); });
+        wrap(prototype, "disconnect", function () { live.delete(this); });
+    }
+    0
+"""
+
+
+def test_200_boards_leave_no_object_listener_or_timer(run):
+    notebook = run("import gc, ipywidgets\nbox = ipywidgets.VBox()\nbox", reduced_motion="no-preference")
+    page = notebook.page
+    page.evaluate(COUNT)
+    for _ in range(20):
+        notebook.python("box.children = [sw.play('links', seed=n) for n in range(10)]")
+        page.wait_for_function("document.querySelectorAll('.sw-board[data-revision]').length === 10")
+        assert page.evaluate("live.size") >= 50
+        notebook.python("[board.close() for board in box.children]\nbox.children = []")
+        page.wait_for_function("!document.querySelector('.sw-board')")
+        assert page.evaluate("live.size") == 0
+    alive = "sum(isinstance(thing, (sw.Board, sw.Game)) for thing in (gc.collect(), gc.get_objects())[1])"
+    assert notebook.value(alive) == 0
+
+
+def test_nothing_is_painted_at_rest(run):
+    notebook = run("board = sw.play(seed=7)\nboard", reduced_motion="no-preference")
+    board = notebook.board()
+    notebook.page.evaluate(COUNT)
+    board.gesture(sw.Game(sw.Klondike(), seed=7), "3D>4C")
+    board.rest()
+    assert notebook.page.evaluate("live.size") == 0

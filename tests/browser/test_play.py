@@ -1,0 +1,174 @@
+"""Playing in real JupyterLab."""
+
+import pytest
+from playwright.sync_api import expect
+
+import solitaire_widget as sw
+from tests.browser.driver import shows
+from tests.support import winning_line
+
+SEVEN = "board = sw.play(seed=7)\nboard"
+
+
+def seven():
+    return sw.Game(sw.Klondike(), seed=7)
+
+
+@pytest.mark.parametrize(("rules", "seed"), [(sw.Klondike(draw=3), 7), (sw.Links(), 44608)], ids=str)
+def test_a_win_by_pointer(run, rules, seed):
+    notebook = run(f"board = sw.play(sw.{rules}, seed={seed})\nboard")
+    board, game = notebook.board(), sw.Game(rules, seed=seed)
+    box = board.root.bounding_box()
+    for number, move in enumerate(winning_line(game)):
+        board.play(game, move, ["drag", "click", "double"][number % 3])
+        assert shows(board, game), move
+    assert notebook.value("board.status") == "won"
+    assert (board.text("banner"), board.text("counter")) == ("You won!", "Won 1 of 1 (100%)")
+    # It never jumped, and it fits the notebook's window.
+    window = notebook.page.locator(".jp-WindowedPanel-outer").bounding_box()
+    assert board.root.bounding_box() == box and box["height"] <= window["height"]
+
+
+def test_a_win_by_keyboard_is_heard(run):
+    notebook = run(SEVEN)
+    board, game = notebook.board(), seven()
+    notebook.page.locator(".jp-CodeCell .cm-content").first.click()
+    notebook.page.keyboard.press("Escape")
+    for _ in range(12):
+        if not board.root.locator(".sw-pile:focus").count():
+            board.keys("Tab")
+    expect(board.root.locator(".sw-pile:focus .sw-cursor")).to_have_css("outline-style", "dashed")
+    heard = board.root.get_by_role("log").locator("p").last
+    board.gesture(game, "KH>4C", "keys")
+    expect(heard).to_contain_text("king of hearts can't go on four of clubs")
+    for move in winning_line(game):
+        board.play(game, move, "keys")
+        assert (move.card.name if move.card else "") in heard.text_content()
+    assert notebook.value("board.status") == "won" and "You won" in heard.text_content()
+
+
+def test_quick_keys_and_the_help_sheet(run):
+    notebook = run(SEVEN)
+    board = notebook.board()
+    board.pile("stock").focus()
+    board.keys("2", "4", "6", "2", "d", "w", "Escape")
+    assert notebook.value("board.game.moves") == ["3D>4C", "KH>2", "draw"]
+    board.keys("Control+z", "Meta+z", "Control+z", "Control+y", "Control+Shift+Z")
+    assert notebook.value("board.game.moves") == ["3D>4C", "KH>2"]
+    board.keys("?")
+    expect(board.root.get_by_role("dialog")).to_contain_text("New Game")
+    board.keys("Escape", "n")
+    expect(board.part("note")).to_contain_text("A new game")
+    board.keys("Control+z")
+    assert notebook.value("(board.game.seed, len(board.game.moves))") == (7, 2)
+
+
+@pytest.mark.parametrize("app", ["lab", "notebook"])
+def test_no_key_reaches_the_notebook(run, app):
+    notebook = run(SEVEN, "1 + 1", app=app)
+    board, cells = notebook.board(), notebook.sources()
+    notebook.page.mouse.click(*board.point(seven(), "stock"))
+    stops = 0
+    while board.root.locator(":focus").count():
+        board.keys("x", "a", "b", "m", "d", "d", "v", "j", "Shift+M", "Control+z")
+        assert notebook.sources() == cells
+        board.keys("Tab")
+        stops += 1
+    assert stops > 10
+    # The same key outside the board does cut a cell.
+    notebook.page.locator(".jp-InputPrompt").first.click()
+    notebook.page.keyboard.press("x")
+    expect(notebook.page.locator(".jp-CodeCell")).to_have_count(len(cells) - 1)
+
+
+def test_touch_and_pen_on_a_phone(run):
+    phone = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "device_scale_factor": 2.5}
+    notebook = run(SEVEN, "print('.\\n' * 100)", app="notebook", **phone)
+    board, game, page = notebook.board(), seven(), notebook.page
+    cdp = page.context.new_cdp_session(page)
+
+    def swipe(start, end):
+        for step in range(9):
+            x, y = (a + (b - a) * step / 8 for a, b in zip(start, end, strict=True))
+            event = {"type": "touchMove" if step else "touchStart", "touchPoints": [{"x": x, "y": y}]}
+            cdp.send("Input.dispatchTouchEvent", event)
+        cdp.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        board.rest()
+
+    board.play(game, "3D>4C", "touch")
+    top = board.root.bounding_box()["y"]
+    swipe(board.point(game, "KH"), board.point(game, "2"))
+    game.play("KH>2")
+    assert shows(board, game) and board.root.bounding_box()["y"] == top
+    x, y = board.point(game, "stock")
+    for kind in ("mousePressed", "mouseReleased"):
+        pen = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1, "pointerType": "pen"}
+        cdp.send("Input.dispatchMouseEvent", pen)
+    board.rest()
+    assert notebook.value("board.game.moves") == ["3D>4C", "KH>2", "draw"]
+    canvas = board.root.locator("canvas")
+    assert canvas.evaluate("(canvas) => canvas.width") == round(canvas.bounding_box()["width"] * 2.5)
+    assert board.root.evaluate("(root) => root.scrollWidth <= root.clientWidth")
+
+    felt = board.part("felt").bounding_box()
+    x, y = felt["x"] + 30, felt["y"] + felt["height"] - 40
+    swipe((x, y), (x, y - 150))
+    assert board.root.bounding_box()["y"] < top - 50
+
+
+def test_a_refusal_sends_the_card_home(run):
+    notebook = run(SEVEN, reduced_motion="no-preference")
+    board, game = notebook.board(), seven()
+    home = board.pixels()
+    board.gesture(game, "3D>KH")
+    board.rest()
+    assert board.text("note") == game.why_not("3D>KH").sentence
+    board.play(game, "draw")
+    board.press("Undo")
+    assert board.pixels() == home
+
+
+def test_two_views_and_python_stay_in_step_across_a_reload(run):
+    notebook = run(SEVEN, "board", viewport={"width": 1366, "height": 1700})
+    game = seven()
+    notebook.board(0).play(game, "3D>4C")
+    notebook.board(1).play(game, "KH>2")
+    notebook.python("board.game.play('draw')")
+    game.play("draw")
+    notebook.reload()
+    notebook.board(1).play(game, "draw")
+    assert shows(notebook.board(0), game) and shows(notebook.board(1), game)
+    assert notebook.value("board.game.moves") == game.moves
+
+
+def test_a_busy_kernel_gives_a_notice_and_the_move_counts_once(run, server):
+    notebook = run(SEVEN)
+    board, game, gate = notebook.board(), seven(), server.folder / f"{notebook.name}.go"
+    # Holding the lock keeps the answer back even where widget messages have a thread of their own.
+    notebook.start(
+        f"import os, time\nwith board.game._lock:\n    open('{gate}.held', 'w').close()\n"
+        f"    while not os.path.exists('{gate}'): time.sleep(0.02)"
+    )
+    while not gate.with_suffix(".go.held").exists():
+        board.rest()
+    board.gesture(game, "draw")
+    expect(board.root.get_by_role("alert")).to_contain_text("Waiting for Python")
+    board.gesture(game, "draw")
+    gate.touch()
+    board.rest()
+    expect(board.root.get_by_role("alert")).to_have_text("")
+    assert notebook.value("board.game.moves") == ["draw"]
+
+
+def test_the_coach_on_the_board(run):
+    notebook = run("board = sw.play('links', seed=44608)\nboard")
+    board = notebook.board()
+    board.root.get_by_role("switch", name="Show the count").check()
+    expect(board.part("tally")).to_contain_text("16 cards in the stock and waste need a partner")
+    board.keys("h")
+    assert board.text("note") == sw.hint(sw.Game(sw.Links(), seed=44608)).reason
+    board.press("Can I still win?")
+    board.press("Play it for me")
+    expect(board.part("counter")).to_have_text("Won 1 of 1 (100%), 1 with the solver's help", timeout=90_000)
+    board.press("Review")
+    expect(board.part("strip")).to_have_accessible_name("The game is winnable at the start.")

@@ -1,0 +1,56 @@
+import random
+import re
+
+import pytest
+
+import solitaire_widget as sw
+from solitaire_widget.coach.luck import reshuffled
+from solitaire_widget.core.cards import parse_card
+from tests.support import ALL_RULES, table, wander
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+def test_a_hint_is_legal_and_blind_to_unseen_cards(rules):
+    chance = random.Random(0)
+    for game in wander(sw.Game(rules, seed=4), 0, 80):
+        hint, seen = sw.hint(game), game.seen
+        assert hint.move is None or hint.move in game.legal_moves()
+        twin = game.copy()
+        twin._node.position = reshuffled(game._engine, game.position, chance)
+        assert sw.hint(twin) == hint
+        unseen = {*game.position.stock}.union(*game.position.columns).difference(seen.stock, *seen.columns)
+        assert not unseen & set(map(parse_card, re.findall(r"(?:10|\w)[♣♦♥♠]", hint.reason)))
+
+
+@pytest.mark.parametrize("auto", [True, False])
+@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+def test_hints_never_cycle_and_never_call_a_winnable_game_lost(rules, auto):
+    for seed in range(10):
+        *_, game = wander(sw.Game(rules, seed=seed, auto=auto), seed, 1 + seed * 8)
+        met = set()
+        while (hint := sw.hint(game)).move:
+            assert game.position not in met, sw.dumps(game)
+            met.add(game.position)
+            game.play(hint.move)
+        assert (game.status == "won") == (hint.reason == "The game is won.")
+        if "can't be won" in hint.reason:
+            assert sw.solve(game, nodes=2000).outcome != "win", sw.dumps(game)
+
+
+def test_a_hint_gives_its_reason():
+    hint = sw.hint(table("9S", "? 8H", "? ? 5C", "? ? ? 5S", "? ? ? ? QC", "? ? ? ? ? QS", "? ? ? ? ? ? 8D"))
+    assert str(hint) == "8D>9S: 8♦ goes onto 9♠ and turns over a card in column 7, which hides the most (6)."
+
+
+def test_a_dead_stock_is_not_cycled():
+    columns = ["(AS) (2S) 5S", "(3S) (4S) 6S", "7S", "8S", "9S", "TS", "JS"]
+    hint = sw.hint(table(*columns, waste="QS KS", cleared="...", rules=sw.Klondike(take_back=False)))
+    assert hint.move is None and hint.reason.startswith("Nothing useful is left")
+
+
+def test_the_links_count_follows_the_rule_of_four():
+    for seed in range(40):
+        game = sw.Game(sw.Links(), seed=seed)
+        for low, (_, needy, pairs) in enumerate(game._engine.tally(game.seen).rows, 1):
+            k = sum(card.rank in (low, 13 - low) for card in game.deal.stock)
+            assert (needy, pairs) == (str(k), str(4 - k) if k <= 4 else "short")

@@ -1,0 +1,50 @@
+"""Games and positions that many tests need."""
+
+import random
+from pathlib import Path
+
+import solitaire_widget as sw
+
+ROOT = Path(__file__).parent.parent
+KLONDIKES = [
+    sw.Klondike(draw=draw, passes=passes, take_back=take_back)
+    for draw in (1, 3)
+    for passes in (None, 1, 3)
+    for take_back in (True, False)
+]
+ALL_RULES = [*KLONDIKES, sw.Links()]
+MAIN_RULES = [sw.Klondike(), sw.Klondike(draw=3), sw.Links()]
+
+
+def table(*columns, rules="klondike", **piles):
+    """A game from the cards that matter, written as for a lesson's step."""
+    return sw.Step("-", sw.goals.win(), columns=columns, rules=rules, **piles)._game()
+
+
+def wander(game, seed, moves):
+    """Play on, half sensibly and half at random, yielding at each position."""
+    chance = random.Random(seed)
+    for _ in range(moves):
+        yield game
+        if not (legal := game.legal_moves()):
+            return
+        sensible = sw.bots.greedy(game.seen, legal) if chance.random() < 0.6 else None
+        game.play(sensible or chance.choice(legal))
+
+
+def played(game, moves):
+    for move in moves.split() if isinstance(moves, str) else moves:
+        game.play(move)
+    return game
+
+
+def winning_line(game):
+    solution = sw.solve(game, nodes=100_000)
+    assert solution.outcome == "win"
+    return solution.line
+
+
+def longest_column():
+    """Six hidden cards under a run from king to ace."""
+    run = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
+    return table("?", "? ?", "? ?", "? ?", "? ?", "? ?", f"? ? ? ? ? ? {run}")

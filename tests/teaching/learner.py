@@ -1,0 +1,43 @@
+"""Doing a lesson's step as a learner would."""
+
+import re
+
+from solitaire_widget.core.cards import find_card
+
+
+def is_done(view):
+    steps = view.frame["pickers"]["steps"]
+    return steps["items"][steps["index"]] and view.frame["tone"] == "good"
+
+
+def place_named(words):
+    """From the words that Help uses: `9♥`, `column 3`, `the hearts foundation`."""
+    if card := find_card(words):
+        return str(card)
+    words = words.removeprefix("the ")
+    return f"F{words[0].upper()}" if words.endswith(" foundation") else words.split()[-1]
+
+
+def follow_help(view):
+    """Do what the last stage of Help says, reading nothing but the board."""
+    while not (told := re.match(r"Tap (.+?)\.|Take (.+?) to (.+?)\.|Press \*\*Undo", view.note)) or (
+        view.frame["tone"] != "info"
+    ):
+        label = next(label for label, id in view.buttons().items() if id == "help")
+        before = view.note
+        view.press(label)
+        assert view.note != before or label != "Show me", view.note
+    if told[1]:
+        view.tap(place_named(told[1]))
+    elif told[2]:
+        view.drop(place_named(told[2]), place_named(told[3]))
+    else:
+        view.press("Undo")
+
+
+def finish_step(view):
+    for _ in range(300):
+        if is_done(view):
+            return
+        follow_help(view)
+    raise AssertionError(f"Help did not lead to the goal: {view.frame['text']}")

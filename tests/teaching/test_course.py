@@ -1,0 +1,77 @@
+"""Every built-in lesson, on the board."""
+
+import random
+import re
+
+import pytest
+
+import solitaire_widget as sw
+from solitaire_widget.teaching.catalogue import lesson_named
+from solitaire_widget.teaching.sight import in_view
+from tests.teaching.learner import finish_step, follow_help, is_done
+from tests.ui.view import View
+
+pytestmark = pytest.mark.parametrize("name", sw.lessons())
+
+
+def test_the_check_passes(name):
+    assert lesson_named(name).check().problems == ()
+
+
+def test_help_alone_leads_through_it_and_nothing_advances_unasked(name):
+    view, steps = View(sw.lesson(name)), lesson_named(name).steps
+    for index, step in enumerate(steps):
+        assert view.frame["text"] == step.text
+        finish_step(view)
+        assert view.frame["subtitle"] == f"Step {index + 1} of {len(steps)}"
+        if index + 1 < len(steps):
+            view.press("Next")
+    assert "That completes the lesson" in view.note and len(view.frame["marks"]) == len(steps)
+
+
+def test_each_wrong_move_gets_its_own_reply_and_a_retry(name):
+    for index, step in enumerate(lesson_named(name).steps):
+        for cue, reply in step._replies.items():
+            view = View(sw.lesson(name))
+            view.choose("steps", index)
+            if isinstance(cue, str):
+                view.tap(cue)
+            else:
+                view.play([*way_to(step._game(), cue[0]), cue[1]])
+            assert reply in view.note and view.frame["tone"] == "bad"
+            if not isinstance(cue, str):
+                view.press("Retry")
+            finish_step(view)
+
+
+def test_arrows_point_at_cards_in_view(name):
+    for step in lesson_named(name).steps:
+        codes = {place for arrow in step._arrows for place in arrow} | set(step._highlights)
+        cards = {code for code in codes if re.fullmatch("[2-9TJQKA][CDHS]", code)}
+        assert cards <= set(map(str, in_view(step._game())))
+
+
+def test_a_learner_who_strays_can_still_finish(name):
+    chance, view = random.Random(name), View(sw.lesson(name))
+    for index in range(len(lesson_named(name).steps)):
+        if index:
+            view.press("Next")
+        for _ in range(2):
+            if not is_done(view) and not view.frame["pointing"] and (moves := view.game.legal_moves()):
+                view.play([chance.choice(moves)])
+                if view.frame["tone"] == "bad":
+                    view.press("Undo")
+        if not is_done(view):
+            follow_help(view)
+        finish_step(view)
+    assert all(view.frame["pickers"]["steps"]["items"])
+
+
+def way_to(game, position):
+    lines = [([], game.position)]
+    for line, now in lines:
+        if now == position:
+            return line
+        assert len(line) < 7
+        lines += [([*line, m], game._engine.after(now, m, game.auto)) for m in game._engine.legal_moves(now)]
+    raise AssertionError("The reply's position cannot be reached.")

@@ -1,0 +1,183 @@
+"""Frames out, gestures in."""
+
+import asyncio
+import gc
+import json
+import random
+import re
+import weakref
+from xml.etree import ElementTree
+
+import ipywidgets
+import pytest
+
+import solitaire_widget as sw
+from solitaire_widget.coach.luck import reshuffled
+from solitaire_widget.ui.widget import Board
+from tests.support import ALL_RULES, MAIN_RULES, longest_column, played, wander, winning_line
+from tests.ui.view import View
+
+
+def seven():
+    return sw.play(seed=7)
+
+
+@pytest.mark.parametrize("rules", MAIN_RULES, ids=str)
+def test_a_frame_is_small_and_names_no_hidden_card(rules):
+    board = sw.Board(sw.Game(rules, seed=2))
+    shown = set()
+    for game in wander(board.game, 0, 150):
+        scene = game._engine.scene(game.position)
+        shown |= {spot.card for pile in scene.piles for spot in pile.spots if spot.face_up}
+        shown |= {*game.deal.stock[: len(game.deal.stock) - len(game.position.stock)]}
+        text = json.dumps(board._frame, ensure_ascii=False, separators=(",", ":"))
+        assert len(text.encode()) <= 10_000
+        for spot in (spot for pile in scene.piles for spot in pile.spots if spot.card not in shown):
+            assert f'"{spot.card}"' not in text and spot.card.label not in text
+
+
+def test_deals_that_look_the_same_give_the_same_frame_and_picture():
+    game = sw.Game(sw.Klondike(), seed=2, auto=False)
+    deals = [game._engine.deal_of(reshuffled(game._engine, game.position, random.Random(n))) for n in (1, 2)]
+    first, second = (sw.Board(sw.Game(game.rules, deal=deal, auto=False)) for deal in deals)
+    assert first.game.position != second.game.position
+    assert first._frame == second._frame
+    assert sw.picture(first.game).svg == sw.picture(second.game).svg
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+def test_every_legal_move_has_a_lit_target_and_a_gesture(rules):
+    view = View(sw.Board(sw.Game(rules, seed=5)))
+    for game in wander(view.game, 1, 40):
+        legal, engine = game.legal_moves(), game._engine
+        lit = {
+            engine.drop(game.position, sw.Deal([[card]]).tableau[0][0], pile)
+            for card, piles in view.frame["targets"].items()
+            for pile in piles
+        }
+        assert lit == {move for move in legal if move.card}
+        for move in legal:
+            view.play([move])
+            assert game.moves[-1] == move
+            game.undo()
+
+
+def test_automatic_moves_are_animated_one_by_one_and_said():
+    view = View(sw.lesson("klondike/automatic"))
+    view.play("9H>TC")
+    # The last step, 2♠ going up, is the frame's own position.
+    assert [[code for _, code, *_ in step if code] for step in view.frame["steps"]][0] == ["AS", "9H"]
+    assert len(view.frame["steps"]) == 2 and view.frame["steps"][1][-1][1] == "AS"
+    assert "Turned over A♠. Automatic: A♠ to its foundation." in view.frame["say"]
+
+
+def test_a_refusal_is_answered_and_said_each_time():
+    view = View(seven())
+    for _ in range(2):
+        said = view.frame["said"]
+        view.drop("KH", "4C")
+        assert view.frame["answered"][view.client] == view.n and view.frame["said"] == said + 1
+        assert view.frame["say"] == view.note and "needs an empty column" in view.note
+    assert view.game.moves == []
+
+
+def test_a_repeated_gesture_is_applied_once():
+    view = View(seven())
+    view.board._handle_custom_msg(view.tap("stock"), [])
+    assert view.game.moves == ["draw"]
+
+
+def test_quick_gestures_count_but_not_after_someone_else_has_moved():
+    view = View(seven())
+    shift = view.frame["shift"]
+    for _ in range(3):
+        view.send("tap", pile="stock", card="", shift=shift)
+    assert len(view.game.moves) == 3
+    shift = view.frame["shift"]
+    view.game.undo()
+    view.send("tap", pile="stock", card="", shift=shift)
+    assert len(view.game.moves) == 2 and "had changed" in view.note
+
+
+def test_malformed_messages_change_nothing():
+    view, chance = View(seven()), random.Random(0)
+    before = sw.dumps(view.game)
+    junk = [None, True, -1, 1.5, "", "x", "9X", [], [[]], {}, {"a": 1}, "x" * 1000]
+    for value in junk:
+        view.board._handle_custom_msg(value, [])
+    for _ in range(600):
+        fields = {
+            name: chance.choice(junk) for name in ("pile", "card", "id", "value", "n", "shift", "client")
+        }
+        chosen = dict(chance.sample(sorted(fields.items()), chance.randint(0, 4)))
+        view.send(chance.choice(["tap", "drop", "press", "hello", "kept", "tick", "open", *junk]), **chosen)
+    view.board.set_state({"status": "won", "_frame": {}, "_record": ""})
+    assert sw.dumps(view.board.game) == before == view.board._record
+    assert view.board.status == "playing" and view.frame["piles"]
+
+
+def test_an_exception_shows_on_the_board(monkeypatch):
+    view = View(seven())
+    monkeypatch.setattr("solitaire_widget.ui.coaching.hint", lambda game: 1 / 0)
+    with pytest.raises(AssertionError):
+        view.press("Hint")
+    assert "ZeroDivisionError" in view.note
+
+
+def test_the_board_follows_python_and_status_can_be_observed():
+    board, changes = seven(), []
+    box = ipywidgets.VBox([board])
+    board.observe(lambda change: changes.append(change.new), "status")
+    played(board.game, winning_line(board.game))
+    assert (changes, box.children[0]._frame["banner"]) == (["won"], "You won!")
+    board.game = sw.Game(sw.Links(), seed=1)
+    assert (changes, board._frame["title"]) == (["won", "playing"], "Links")
+
+
+def test_a_loop_of_moves_sends_few_frames_but_always_the_last(monkeypatch):
+    async def loop():
+        board = seven()
+        monkeypatch.setattr(
+            "solitaire_widget.ui.pacing.time.monotonic", lambda now=board._session._throttle._then: now
+        )
+        for _ in range(500):
+            board.game.play(board.game.legal_moves()[-1])
+        monkeypatch.undo()
+        assert board._frame["revision"] < 30
+        while board._session._throttle.waiting:
+            await asyncio.sleep(0.01)
+        assert "500 moves" in board._frame["subtitle"]
+
+    asyncio.run(loop())
+
+
+def test_closed_boards_are_freed():
+    game, references = sw.Game(sw.Links(), seed=1), []
+    makers = [lambda: sw.Board(game), seven, lambda: sw.lesson("links/kings"), lambda: sw.replay(game)]
+    gc.collect()
+    widgets = len(ipywidgets.widgets.widget._instances)
+    for make in makers * 50:
+        board = make()
+        View(board).tap("stock")
+        references += [weakref.ref(board), weakref.ref(board._session.controller)]
+        board.close()
+    del board
+    gc.collect()
+    assert not any(reference() for reference in references)
+    assert game._listeners == [] and len(ipywidgets.widgets.widget._instances) == widgets
+
+
+def test_the_module_is_small_and_fetches_nothing():
+    module = seven()._esm
+    assert isinstance(seven(), Board) and len(module.encode()) <= 80_000
+    assert re.findall(r"https?://[^\"']+|import\(|fetch\(", module) == ["http://www.w3.org/2000/svg"]
+
+
+def test_with_no_widget_there_is_a_picture_and_text():
+    board = sw.Board(longest_column())
+    data, _ = board._repr_mimebundle_()
+    assert "application/vnd.jupyter.widget-view+json" in data
+    assert data["text/html"] == board.game._repr_mimebundle_()["text/html"]
+    assert data["text/html"].startswith('<img src="data:image/svg+xml;base64,')
+    assert "king of spades, queen of hearts" in ElementTree.fromstring(sw.picture(board.game).svg)[0].text
+    assert str(board.game).endswith("A♠")

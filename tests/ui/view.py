@@ -1,0 +1,60 @@
+"""A stand-in for one view in a browser: it sends gestures to a board and reads its frames."""
+
+from itertools import count
+
+from tests.places import locate
+
+_clients = count()
+
+
+class View:
+    def __init__(self, board, stored=None):
+        self.board, self.client, self.n = board, f"view{next(_clients)}", 0
+        self.send("hello", value=stored or {})
+
+    @property
+    def frame(self):
+        return self.board._frame
+
+    @property
+    def game(self):
+        """The game on the table, which in a review is not the board's own."""
+        return self.board._session.controller.front.game
+
+    @property
+    def note(self):
+        return self.frame["note"]
+
+    def send(self, kind, **fields):
+        self.n += 1
+        message = {"client": self.client, "n": self.n, "shift": self.frame["shift"], "do": kind, **fields}
+        self.board._handle_custom_msg(message, [])
+        assert "went wrong in Python" not in self.note
+        return message
+
+    def buttons(self):
+        controls = [*self.frame["bar"], *self.frame["offers"], *self.frame["tools"]]
+        return {control["label"]: control["id"] for control in controls if control.get("enabled")}
+
+    def press(self, *labels):
+        for label in labels:
+            self.send("press", id=self.buttons()[label])
+
+    def choose(self, id, value):
+        self.send("press", id=id, value=value)
+
+    def tap(self, place):
+        pile, index = locate(self.game, place)
+        spot = pile.spots[index] if pile.spots else None
+        return self.send("tap", pile=pile.id, card=str(spot.card) if spot and spot.face_up else "")
+
+    def drop(self, card, place):
+        return self.send("drop", card=card, pile=locate(self.game, place)[0].id)
+
+    def play(self, moves):
+        for text in moves.split() if isinstance(moves, str) else moves:
+            move = self.game._engine.parse(self.game.position, text)
+            if move.card is None:
+                self.tap("stock")
+            else:
+                self.drop(*self.game._engine.arrow(move))
