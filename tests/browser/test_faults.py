@@ -4,6 +4,7 @@ import random
 
 import solitaire_widget as sw
 from tests.browser.driver import shows
+from tests.support import ROOT
 
 KEYS = [*"1234567dddwfzyh", "Enter", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
 
@@ -60,39 +61,7 @@ def test_after_2000_random_gestures_the_picture_is_the_engines_state(run):
     assert len(positions) > 15
 
 
-COUNT = """
-    window.live = new Set();
-    const ours = () => new Error().stack.includes("blob:");
-    const wrap = (owner, name, after) => {
-        const original = owner[name];
-        owner[name] = function (...args) {
-            const result = original.apply(this, args);
-            if (ours()) after.call(this, result, ...args);
-            return result;
-        };
-    };
-    for (const [start, stop] of [["setTimeout", "clearTimeout"], ["requestAnimationFrame", "cancelAnimationFrame"]]) {
-        const original = window[start];
-        window[start] = (call, ...rest) => {
-            if (!ours()) return original(call, ...rest);
-            const id = original((now) => { live.delete(start + id); call(now); }, ...rest);
-            live.add(start + id);
-            return id;
-        };
-        wrap(window, stop, (_, id) => live.delete(start + id));
-    }
-    wrap(window, "setInterval", () => live.add({}));
-    wrap(EventTarget.prototype, "addEventListener", function (_, type, listener, options) {
-        if (this instanceof AbortSignal) return;
-        live.add(listener);
-        if (options?.signal) options.signal.onabort = ((before) => () => { before?.(); live.delete(listener); })(options.signal.onabort);
-    });
-    for (const { prototype } of [ResizeObserver, MutationObserver]) {
-        wrap(prototype, "observe", function () { live.add(this); });
-        wrap(prototype, "disconnect", function () { live.delete(this); });
-    }
-    0
-"""
+COUNT = (ROOT / "tests" / "browser" / "count_live.js").read_text() + "0"
 
 
 def test_200_boards_leave_no_object_listener_or_timer(run):

@@ -68,13 +68,14 @@ def test_no_key_reaches_the_notebook(run, app):
     notebook = run(SEVEN, "1 + 1", app=app)
     board, cells = notebook.board(), notebook.sources()
     notebook.page.mouse.click(*board.point(seven(), "stock"))
-    stops = 0
-    while board.root.locator(":focus").count():
-        board.keys("x", "a", "b", "m", "d", "d", "v", "j", "Shift+M", "Control+z")
+    stops = [board.root, *board.root.locator(":is(button, input, select, [tabindex]):visible").all()[12:]]
+    for stop in stops:
+        board.keys("x", "a", "b", "m", "v", "j", "Shift+M", "Control+z", "d", "d")
         assert notebook.sources() == cells
-        board.keys("Tab")
-        stops += 1
-    assert stops > 10
+        stop.focus()
+    assert len(stops) > 10
+    board.keys("Tab")
+    assert not board.root.locator(":focus").count()
     # The same key outside the board does cut a cell.
     notebook.page.locator(".jp-InputPrompt").first.click()
     notebook.page.keyboard.press("x")

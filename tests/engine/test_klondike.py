@@ -1,4 +1,5 @@
 import random
+from itertools import pairwise
 
 import pytest
 
@@ -162,4 +163,4 @@ def test_a_19_card_column_stays_on_the_table_and_readable():
     spots = scene.piles[-1].spots
     assert len(spots) == 19 and spots[-1].y + 138 <= scene.height
     # The index ends 28 units down the card.
-    assert min(lower.y - upper.y for upper, lower in zip(spots[6:], spots[7:], strict=False)) >= 28
+    assert min(lower.y - upper.y for upper, lower in pairwise(spots[6:])) >= 28

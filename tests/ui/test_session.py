@@ -66,7 +66,7 @@ def test_automatic_moves_are_animated_one_by_one_and_said():
     view = View(sw.lesson("klondike/automatic"))
     view.play("9H>TC")
     # The last step, 2♠ going up, is the frame's own position.
-    assert [[code for _, code, *_ in step if code] for step in view.frame["steps"]][0] == ["AS", "9H"]
+    assert [code for _, code, *_ in view.frame["steps"][0] if code] == ["AS", "9H"]
     assert len(view.frame["steps"]) == 2 and view.frame["steps"][1][-1][1] == "AS"
     assert "Turned over A♠. Automatic: A♠ to its foundation." in view.frame["say"]
 

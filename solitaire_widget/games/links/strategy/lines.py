@@ -16,7 +16,8 @@ Piles = tuple[tuple[Card, ...], ...]
 
 _WASTE = 7
 _MOST_POSITIONS = 400
-W = [10.0, 4.0, 0.3, 1.0, 0.4, 0.15, 1.0, 0.5, 0.2]
+_TO_HAND = (2.0, 0.4, 0.2, 0.0)
+"""What a partner is worth with so many cards on it."""
 
 
 def _removals(piles: Piles, counts: Count, without: Collection[str]) -> list[tuple[Move, tuple[int, ...]]]:
@@ -44,21 +45,19 @@ def _after(piles: Piles, counts: Count, taken: tuple[int, ...]) -> tuple[Piles, 
 
 
 def _worth(piles: Piles, counts: Count, saving: bool) -> float:
-    """How good a table is to draw on."""
-    nearest = [9] * (KING + 1)
-    worth = -W[0] * len(piles[_WASTE])
+    """How good a table is to draw on. The numbers are tuned by simulation, on the deals of seed 5."""
+    nearest = [len(_TO_HAND) - 1] * (KING + 1)
+    worth = -2.0 * len(piles[_WASTE])
     for pile in piles[:_WASTE]:
-        depth = 0
-        for card in reversed(pile):
-            if card.rank < KING:
-                if depth < nearest[card.rank]:
-                    nearest[card.rank] = depth
-                depth += 1
-        worth -= W[1] * depth / 2 + W[2] * depth * depth
-    near = (W[3], W[4], W[5], 0, 0, 0, 0, 0, 0, 0)
+        # A card with few chances to leave holds up every card under it.
+        wait = 0.0
+        for depth, rank in enumerate(card.rank for card in reversed(pile) if card.rank < KING):
+            nearest[rank] = min(nearest[rank], depth)
+            worth -= 0.3 + 28 * wait
+            wait += 1 / (0.2 + counts.stock[KING - rank] + 7 * max(counts.spare(rank), 0))
     if saving:
-        worth += sum(counts.stock[KING - rank] * near[nearest[rank]] for rank in range(1, KING))
-    return worth
+        worth += sum(counts.stock[KING - rank] * _TO_HAND[nearest[rank]] for rank in range(1, KING))
+    return worth + sum(_TO_HAND[nearest[KING - card.rank]] for card in piles[_WASTE][-1:])
 
 
 def best_line(seen: Seen, counts: Count, without: Collection[str]) -> tuple[tuple[Move, ...], bool]:
