@@ -10,7 +10,7 @@ from ..core.words import listed
 from .lesson import Lesson
 
 # The modules of course/, in the order of the notebooks. Each has a dictionary called LESSONS.
-_COURSE = ("klondike_rules", "klondike_variations", "links_rules")
+_COURSE = ("klondike_rules", "klondike_variations", "links_rules", "klondike_strategy", "links_strategy")
 
 
 @cache

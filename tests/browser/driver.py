@@ -21,20 +21,15 @@ _EXECUTE = f"""async (code) => {{
 
 
 def watch_errors(page):
-    """The page's uncaught exceptions, and its console errors that come from a widget."""
+    """The exceptions and console errors that come from a widget. The hosts have some of their own."""
     errors = []
-    page.on("pageerror", lambda error: errors.append(f"{error}\n{error.stack}"))
 
-    def logged(message):
-        ours = (
-            message.location["url"].startswith("blob:")
-            or "blob:" in message.text
-            or "anywidget" in message.text
-        )
-        if message.type == "error" and ours:
-            errors.append(message.text)
+    def note(text):
+        if "blob:" in text or "anywidget" in text or "ResizeObserver" in text:
+            errors.append(text)
 
-    page.on("console", logged)
+    page.on("pageerror", lambda error: note(f"{error} {error.stack}"))
+    page.on("console", lambda line: line.type == "error" and note(f"{line.text} {line.location['url']}"))
     return errors
 
 
@@ -50,7 +45,8 @@ class Notebook:
         self.page.wait_for_function(
             f"{_KERNEL}?.connectionStatus === 'connected' && !document.querySelector('#jupyterlab-splash')"
         )
-        self.python("pass")
+        # A request sent while the kernel is coming back is cancelled.
+        self.page.evaluate(f"async () => {{ while (await ({_EXECUTE})('').then(() => false, () => true)); }}")
 
     def command(self, name):
         self.page.evaluate("async (name) => { await jupyterapp.commands.execute(name); }", name)

@@ -17,6 +17,9 @@ def test_after_2000_random_gestures_the_picture_is_the_engines_state(run):
     chance, page, positions = random.Random(7), notebook.page, set()
     for round in range(20):
         board = notebook.board()
+        if round % 7 == 6:
+            board.root.get_by_role("combobox").select_option(index=1 + round // 7)
+            board.rest()
         felt = board.part("felt").bounding_box()
         game = sw.loads(notebook.value("sw.dumps(board.game)"))
 
@@ -26,8 +29,6 @@ def test_after_2000_random_gestures_the_picture_is_the_engines_state(run):
             ]
 
         board.pile("stock").focus()
-        if round % 7 == 6:
-            board.root.get_by_role("combobox").select_option(index=1 + round // 7)
         # Nothing here waits for an answer, so most gestures land during an animation.
         for number in range(100):
             if number == 50 and round % 5 == 1:

@@ -40,10 +40,11 @@ def test_a_lesson_by_keyboard(run):
     board = run("sw.lesson('klondike/table')").board()
     board.pile("stock").focus()
     board.keys("h", "h", "h")
-    expect(board.root.get_by_role("log")).to_contain_text("Tap column 1")
-    for keys in (["3"], ["n", "d"], ["n", "ArrowRight", "Enter"], ["n", "ArrowRight", " "]):
+    expect(board.root.get_by_role("log")).to_contain_text("Tap the columns")
+    for keys in (["3"], ["d"], ["ArrowRight", "Enter"], ["ArrowRight", " "]):
         board.keys(*keys)
-    board.keys("n", "Enter")
+        board.keys("n")
+    board.keys("Enter")
     expect(board.root.get_by_role("log")).to_contain_text("for another suit")
     board.keys("ArrowRight", "ArrowRight", "Enter")
     assert "That completes the lesson" in board.text("note")

@@ -39,7 +39,7 @@ def test_killing_the_kernel_loses_no_acknowledged_move(run):
     for move in ("3D>4C", "KH>2", "draw"):
         board.play(game, move)
     notebook.start("import os, signal; os.kill(os.getpid(), signal.SIGKILL)")
-    notebook.page.get_by_role("button", name="Ok").click()
+    notebook.page.locator(".jp-Dialog .jp-mod-accept").click()
     notebook.wait()
     board.gesture(game, "draw")
     expect(board.root.get_by_role("alert")).to_contain_text("un this cell again")

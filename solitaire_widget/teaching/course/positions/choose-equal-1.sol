@@ -1,0 +1,8 @@
+[Version "1"]
+[Game "links"]
+[Auto "no"]
+[Tableau "2S AH / 3C TC QC 5D / 5H / 3S 6C / 4S JC QH 9H / 9S 2D / -"]
+[Stock "7D 4H"]
+[Waste "JD 8H TH AD 8C"]
+[Cleared "2H JS AS QS AC QD 5S 8S 4C 9D 6D 7C KH 5C 8D KS 3H TD 2C JH 3D TS 6S 7S KC KD 6H 7H 4D 9C"]
+[Hidden "0 0 0 0 0 0 0"]

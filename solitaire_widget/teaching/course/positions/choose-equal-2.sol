@@ -1,0 +1,8 @@
+[Version "1"]
+[Game "links"]
+[Auto "no"]
+[Tableau "- / 6D 5D 5S / - / - / AD 3D QD / TC 6H QH / 7C 4H 8S"]
+[Stock "TH 9H 8D 7D KH"]
+[Waste "3H AH"]
+[Cleared "2D JD 3S TS 4D 9C KS 2S JH 2H JC 6C 7S 2C JS AS QC 4C 9D 5C 8H KC 4S 9S 5H 8C 6S 7H 3C TD AC QS KD"]
+[Hidden "0 0 0 0 0 0 0"]

@@ -1,0 +1,6 @@
+[Version "1"]
+[Game "links"]
+[Auto "no"]
+[Tableau "QS 7C 4H 2D / 8H 9S JD 7D JC / 6D 6S KH 8S 5D / TH 6H 7S AH QH / 5H 9D 3H 4S TC / 7H KC 5C AD JS / TS TD 4C 8D"]
+[Stock "4D QC AC 3C AS 9C 2S 6C JH 5S 8C 3D QD KS 2C 9H 2H KD 3S"]
+[Hidden "0 0 0 0 0 0 0"]

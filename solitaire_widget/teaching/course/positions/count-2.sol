@@ -1,0 +1,6 @@
+[Version "1"]
+[Game "links"]
+[Auto "no"]
+[Tableau "9C QD 8C JH / QH 4S 2D KS 3H / 2H 7D 7C 2S TS / 8S KD QC 6S AS / 5S 4H 5H 4C 3S / JD 8H AD QS 9D / 5D TC 6H 4D"]
+[Stock "TH KH TD 9H 7S 6C AC 5C 8D 9S JS KC 7H 2C 3C 3D AH JC 6D"]
+[Hidden "0 0 0 0 0 0 0"]

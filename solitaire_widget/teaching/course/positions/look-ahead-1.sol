@@ -1,0 +1,8 @@
+[Version "1"]
+[Game "links"]
+[Auto "no"]
+[Tableau "- / AD QH 6H / TH / KD 6C / 7S / - / -"]
+[Stock "QD KS 7C 3C"]
+[Waste "AS"]
+[Cleared "KC 5D 8D 4S 9S 3D TC 3S TD 2H JS 5C 8H 2D JD 3H TS 2S JC 6S 7D 6D 7H 4C 9H AH QC 4D 9D 2C JH AC QS 5S 8S 5H 8C KH 4H 9C"]
+[Hidden "0 0 0 0 0 0 0"]

@@ -1,0 +1,8 @@
+[Version "1"]
+[Game "links"]
+[Auto "no"]
+[Tableau "- / - / KH 8C 2D AD / - / TS 6H 3C / JS / QH 7C TH"]
+[Stock "JH 3H 5H"]
+[Waste "2C 7D 6D"]
+[Cleared "KS 4D 9H 2H JC 3D TD 2S JD 4S 9D 5C 8S AS QS 6S 7S KC 5S 8H 5D 8D 4H 9C AH QD 4C 9S KD 6C 7H AC QC 3S TC"]
+[Hidden "0 0 0 0 0 0 0"]

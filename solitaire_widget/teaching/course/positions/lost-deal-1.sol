@@ -1,0 +1,2 @@
+[Game "links"]
+[Seed "0"]

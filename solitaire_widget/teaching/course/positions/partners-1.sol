@@ -1,0 +1,7 @@
+[Version "1"]
+[Game "links"]
+[Auto "no"]
+[Tableau "AH / 8S / - / - / 2D 7S / 6D / KC AS"]
+[Stock "6H 7C QD JH QC 5D"]
+[Cleared "KS 5C 8D AC QH 5H 8C 4C 9H 3D TS 4D 9S 2C JS 2S JC 3S TH 6S 7H AD QS 4S 9C 5S 8H 3C TC 6C 7D 4H 9D KH KD 2H JD 3H TD"]
+[Hidden "0 0 0 0 0 0 0"]

@@ -1,0 +1,8 @@
+[Version "1"]
+[Game "links"]
+[Auto "no"]
+[Tableau "3C 8C 6D / JD 2S 7S / 4C AC 7H AD / 6S TH / - / 4H QD / 5H"]
+[Stock "9D 7D 6H 9H KC 3S AH JS QS"]
+[Waste "TD 2C QC"]
+[Cleared "5C 8D 4S 9C KS 5S 8H KH 3H TS 2H JC AS QH 2D JH 5D 8S 3D TC 6C 7C 4D 9S KD"]
+[Hidden "0 0 0 0 0 0 0"]

@@ -1,0 +1,103 @@
+"""The solver holds the strategy lessons and the annotated deals to what they say."""
+
+import re
+
+import pytest
+
+import solitaire_widget as sw
+from solitaire_widget.coach.solve import finished, judging
+from solitaire_widget.core.tree import Node
+from solitaire_widget.teaching.course import klondike_strategy, links_strategy
+from solitaire_widget.teaching.course.choices import PROOF
+from solitaire_widget.teaching.examples import example_named
+from solitaire_widget.ui.replay import _right
+from tests.solver.positions import wins
+from tests.ui.view import View
+
+STRATEGY = {**klondike_strategy.LESSONS, **links_strategy.LESSONS}
+STEPS = {f"{name} {n}": step for name, lesson in STRATEGY.items() for n, step in enumerate(lesson.steps, 1)}
+LOSES = re.compile(r"\b(loses|(is|was)( now)? lost|cannot be won)\b")
+WINS = re.compile(r"\b(wins|can be won|Won)\b")
+
+
+def verdict(game, node=None, move=None, rules=None):
+    """A win counts only if its line plays."""
+    game = game.copy()
+    position = (node or game._node).position
+    game._go(Node(game._engine.after(position, move, game.auto) if move else position))
+    if rules:
+        game = sw.Game(rules, deal=game._engine.deal_of(game.position), auto=False)
+    solution = sw.solve(game, nodes=300_000)
+    assert solution.outcome != "win" or wins(game, solution.line)
+    return solution.outcome
+
+
+@pytest.mark.parametrize("name", STEPS)
+def test_the_tips_move_wins_and_the_tempting_one_loses(name):
+    step = STEPS[name]
+    game = step._game()
+    if name.startswith("links/lost-deal"):
+        assert verdict(game) == "loss" and sw.hint(game).move is None
+        return
+    assert verdict(step._end()) == "win" and step._replies
+    for (_, move), reply in step._replies.items():
+        assert PROOF in reply and verdict(game, move=move) == "loss"
+    if "Without taking back" in step._success:
+        assert verdict(game, rules=sw.Klondike(take_back=False)) == "loss"
+
+
+@pytest.mark.parametrize("name", sw.examples())
+def test_every_mark_and_claim_in_an_annotated_deal(name):
+    game = example_named(name)
+    for node in game._root.walk():
+        notes = node.notes
+        if notes.mark or WINS.search(notes.comment) or LOSES.search(notes.comment):
+            claims = {"win" if "!" in notes.mark else "loss"} if notes.mark else set()
+            claims |= {
+                claim for claim, words in (("win", WINS), ("loss", LOSES)) if words.search(notes.comment)
+            }
+            assert claims == {verdict(game, node)}, notes
+        if "?" in notes.mark:
+            assert verdict(game, node.parent) == "win"
+        if "Without taking back" in notes.comment:
+            assert verdict(game, node.parent, rules=sw.Klondike(take_back=False)) == "loss"
+        for move, reply in notes.question.replies if notes.question else ():
+            assert not LOSES.search(reply) or verdict(game, node, move) == "loss"
+
+
+@pytest.mark.parametrize("name", sw.examples())
+def test_an_annotated_deal_is_whole_and_speaks_wherever_a_new_way_to_lose_appears(name):
+    game = example_named(name)
+    nodes = list(game._root.walk())
+    assert game.status != "playing" or sw.hint(game).move is None
+    assert sum(bool(node.notes.question) for node in nodes) >= 2
+    assert any(len(node.children) > 1 for node in nodes)
+    known = set()
+    for node in game._root.line()[:-1]:
+        if verdict(game, node) != "win":
+            break
+        game._go(node)
+        losers = {move for move in game.legal_moves() if quick_loss(game, move)}
+        assert losers <= known or node.notes.comment or node.children[0].notes.comment, (node.depth, losers)
+        known |= losers
+
+
+def quick_loss(game, move):
+    return (
+        finished(judging(game._engine, game._engine.after(game.position, move, True), True, 2000)) == "loss"
+    )
+
+
+@pytest.mark.parametrize("name", sw.examples())
+def test_an_annotated_deal_replays_and_answers_its_questions(name):
+    view = View(sw.replay(name))
+    while (node := view.game._node).children:
+        if question := node.notes.question:
+            for move, reply in question.replies:
+                view.play([move])
+                assert reply in view.note and view.game._node is node
+            view.play([next(child.move for child in node.children if _right(child))])
+            assert view.note.startswith("**Yes**")
+            view.press("Back")
+        view.press("Next")
+    assert view.game.moves == example_named(name).moves
