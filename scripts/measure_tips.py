@@ -73,7 +73,9 @@ def _skipping_lost_deals() -> tuple[list[Bar], str]:
 
 
 def _publish(name: str, rules: Rules, bars: list[Bar], words: str) -> None:
-    caption = f"Games won by the coach, with 95% intervals: {_GAMES[rules.name]:,} deals of {engine_of(rules).title}"
+    caption = (
+        f"Won by the coach, with 95% intervals: {_GAMES[rules.name]:,} deals of {engine_of(rules).title}"
+    )
     (NOTEBOOKS / "charts" / f"{name}.svg").write_text(chart(bars, caption), "utf-8")
     rates = ". ".join(f"{bar.label}: {bar.rate:.1%} won" for bar in bars)
     text = f"{words}\n\n![{rates}.](charts/{name}.svg)"

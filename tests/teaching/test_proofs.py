@@ -24,7 +24,8 @@ def verdict(game, node=None, move=None, rules=None):
     """A win counts only if its line plays."""
     game = game.copy()
     position = (node or game._node).position
-    game._go(Node(game._engine.after(position, move, game.auto) if move else position))
+    game._root = Node(game._engine.after(position, move, game.auto) if move else position)
+    game._go(game._root)
     if rules:
         game = sw.Game(rules, deal=game._engine.deal_of(game.position), auto=False)
     solution = sw.solve(game, nodes=300_000)

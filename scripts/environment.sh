@@ -1,0 +1,31 @@
+# Sourced by the other scripts: makes .venv if need be, and puts it first on PATH.
+set -eu
+cd "$(dirname "$0")/.."
+
+if ! .venv/bin/python -m pip --version >/dev/null 2>&1; then
+    found=
+    for python in python3 python python3.14 python3.13 python3.12 python3.11 python3.10; do
+        if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 10))' 2>/dev/null; then
+            found=$python
+            break
+        fi
+    done
+    if [ -z "$found" ]; then
+        echo "This needs Python 3.10 or later, and none was found on PATH." >&2
+        exit 1
+    fi
+    if ! "$found" -m venv --clear .venv; then
+        echo "Python could not make an environment. On Debian or Ubuntu: sudo apt install python3-venv" >&2
+        exit 1
+    fi
+fi
+PATH="$PWD/.venv/bin:$PATH"
+
+# Installs an extra, unless it is there already, so that playing again needs no network.
+install() {
+    if ! cmp -s pyproject.toml ".venv/installed-$1"; then
+        echo "Installing into .venv. The first time takes a minute or two."
+        python -m pip install --quiet --disable-pip-version-check --editable ".[$1]"
+        cp pyproject.toml ".venv/installed-$1"
+    fi
+}
