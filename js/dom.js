@@ -78,3 +78,17 @@ export function sync(parent, items, keyOf, create, update) {
 export function hasFocus(element) {
   return element.matches(":focus-within");
 }
+
+/**
+ * Scroll just enough to show an element. Not scrollIntoView, which would scroll the notebook too.
+ * @param {Element} scroller
+ * @param {Element} element
+ * @param {number} margin
+ */
+export function scrollTo(scroller, element, margin = 4) {
+  const [outer, inner] = [scroller, element].map((part) => part.getBoundingClientRect());
+  scroller.scrollTop += Math.min(
+    inner.top - outer.top - margin,
+    Math.max(0, inner.bottom - outer.bottom + margin),
+  );
+}

@@ -1,6 +1,6 @@
 // Fitting into the page: its theme, its width and its pixel ratio.
 
-const NARROW = 660;
+const NARROW = 580;
 
 /**
  * Whether the page's text is light. marimo and Voilà do not say which theme they use.
@@ -29,11 +29,13 @@ export function followPage(host, root, table, resized, signal) {
     if (!root.offsetWidth || root.offsetWidth === width) return;
     width = root.offsetWidth;
     const room = Math.max(400, Math.min(720, window.innerHeight - 180));
-    const felt = Math.round(Math.min(width * 0.98, Math.max(320, room - 200)));
+    const felt = Math.round(Math.min(width * 0.98, Math.max(340, room - 230)));
+    // The narrower it is, the more lines the words and the bar take.
+    const below = width < 340 ? 400 : width < 440 ? 330 : 260;
     const narrow = width < NARROW;
     root.classList.toggle("sw-narrow", narrow);
     root.style.setProperty("--sw-felt", `${felt}px`);
-    root.style.height = `${narrow ? felt + 340 : Math.min(room, Math.round((width - 270) * 0.9) + 110)}px`;
+    root.style.height = `${narrow ? felt + below : Math.min(room, Math.max(480, Math.round((width - 270) * 0.9) + 110))}px`;
   };
   let request = 0;
   const sizes = new ResizeObserver(() => {

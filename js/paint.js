@@ -36,7 +36,7 @@ export class Painter {
     }
     if (this.#sprites.scale !== scale * ratio) this.#sprites = new Sprites(scale * ratio);
     this.#left = left * ratio;
-    this.#smallest = Math.max(16, 10 / scale);
+    this.#smallest = Math.max(16, Math.min(26, 10 / scale));
   }
 
   /**

@@ -1,7 +1,7 @@
 // The words and controls beside the table.
 
 import { showControls, showSwitches } from "./controls.js";
-import { fill, make } from "./dom.js";
+import { fill, make, scrollTo } from "./dom.js";
 import { paragraphs, withCards } from "./markup.js";
 import { showMoves, showSteps, Timeline } from "./pickers.js";
 
@@ -85,7 +85,9 @@ export class Panel {
     showMoves(this.#moves, frame.pickers.moves, press);
     this.#timeline.show(frame, waiting);
     // Where the panel is short, what is new must still come into view.
-    if (text !== this.#text.firstChild) this.#words.scrollTop = 0;
-    else if (frame.note && note !== this.#note.firstChild) this.#words.scrollTop = this.#note.offsetTop - 8;
+    for (const scroller of [this.#words, this.element]) {
+      if (text !== this.#text.firstChild) scroller.scrollTop = 0;
+      if (frame.note && note !== this.#note.firstChild) scrollTo(scroller, this.#note);
+    }
   }
 }

@@ -1,6 +1,6 @@
 // The ways to jump about: a lesson's steps, and a replay's move list and slider.
 
-import { button, fill, hasFocus, make, sync } from "./dom.js";
+import { button, fill, hasFocus, make, scrollTo, sync } from "./dom.js";
 import { spoken, withCards } from "./markup.js";
 
 /** @import { Press } from "./controls.js" */
@@ -56,11 +56,7 @@ export function showMoves(list, moves, press) {
   );
   if (!current) return;
   if (focused) current.focus({ preventScroll: true });
-  // Not scrollIntoView, which would scroll the notebook too.
-  const above = current.offsetTop - list.scrollTop;
-  if (above < 0 || above + current.offsetHeight > list.clientHeight) {
-    list.scrollTop = current.offsetTop - list.clientHeight / 3;
-  }
+  scrollTo(list, current, list.clientHeight / 4);
 }
 
 /** The slider, over a review's strip of winnable, lost and unknown. */

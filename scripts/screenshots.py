@@ -22,7 +22,7 @@ _MODES = {
     "lesson": ("sw.lesson('links/count')", ["Help"]),
     "replay": ("sw.replay('klondike/easy-win')", ["Next", "Next", "Show the answer", "Next"]),
     "review": (
-        "game = sw.Game(sw.Links(), seed=8)\nfor move in ['5D+8D'] + ['draw'] * 19: "
+        "game = sw.Game(sw.Links(), seed=8)\nfor move in ['5D+8D', 'draw', '2D+JC', 'draw']: "
         "game.play(move)\nsw.Board(game)",
         ["Review", "Go to that move"],
     ),

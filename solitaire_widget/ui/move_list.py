@@ -37,9 +37,9 @@ def folds_on(node: Node) -> bool:
     return plain and _turns_stock(after) and not after.notes.mark
 
 
-def entries(root: Node, secret: Callable[[Node], bool]) -> list[Entry]:
-    """`secret` picks the moves that would give an answer away."""
-    found = [Entry(root, "Start", 0, False)]
+def entries(root: Node, cursor: Node, asks: Callable[[Node], bool]) -> list[Entry]:
+    """The list gives no answer away: it hides the move after an open question, and stops at the cursor's."""
+    found, path = [Entry(root, "Start", 0, False)], set(cursor.path())
     # A line to write: its first move, its level, and that move's alternatives.
     waiting = [(root.children[0], 0, False, root.children[1:])] if root.children else []
     while waiting:
@@ -48,10 +48,11 @@ def entries(root: Node, secret: Callable[[Node], bool]) -> list[Entry]:
         while folds_on(run[-1]):
             run.append(run[-1].children[0])
         last = run[-1]
-        found.append(Entry(last, "…" if secret(node) else _label(run), level, opens, len(run)))
-        if last.children:
+        secret = node.parent is not None and asks(node.parent)
+        found.append(Entry(last, "…" if secret else _label(run), level, opens, len(run)))
+        if last.children and not (secret and node.parent is cursor):
             waiting.append((last.children[0], level, False, last.children[1:]))
-        waiting += [(other, level + 1, True, []) for other in reversed(others) if not secret(other)]
+        waiting += [(other, level + 1, True, []) for other in reversed(others) if not secret or other in path]
     return found
 
 

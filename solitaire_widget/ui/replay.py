@@ -160,12 +160,8 @@ class Replay(Controller):
         return [*bar, Button("leave", "Back to my game", self._leave)] if self._leave else bar
 
     def _move_list(self) -> Choice:
-        def secret(node: Node) -> bool:
-            return (
-                node.parent is not None and self._asking(node.parent) and node in self._answers(node.parent)
-            )
-
-        found, node = entries(self.game._root, secret), self.game._node
+        node = self.game._node
+        found = entries(self.game._root, node, self._asking)
         while folds_on(node):
             node = node.children[0]
         current = next(i for i, entry in enumerate(found) if entry.node is node)

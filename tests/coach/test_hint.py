@@ -5,6 +5,7 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.coach.luck import reshuffled
+from solitaire_widget.coach.playout import play_out
 from solitaire_widget.core.cards import parse_card
 from tests.support import ALL_RULES, table, wander
 
@@ -40,6 +41,10 @@ def test_hints_never_cycle_and_never_call_a_winnable_game_lost(rules, auto):
 def test_a_hint_gives_its_reason():
     hint = sw.hint(table("9S", "? 8H", "? ? 5C", "? ? ? 5S", "? ? ? ? QC", "? ? ? ? ? QS", "? ? ? ? ? ? 8D"))
     assert str(hint) == "8D>9S: 8♦ goes onto 9♠ and turns over a card in column 7, which hides the most (6)."
+
+
+def test_a_plan_does_not_build_on_the_card_that_it_turns_over():
+    assert not play_out(sw.Klondike(), True, sw.bots.coach, 2814).fault
 
 
 def test_a_dead_stock_is_not_cycled():

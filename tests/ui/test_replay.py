@@ -21,7 +21,7 @@ def labels(view):
 def test_a_question_waits_hides_its_answers_and_replies():
     view = start()
     assert "What would you play here?" in view.frame["text"] and "Next" not in view.buttons()
-    assert not any("3♦" in label for label in labels(view))
+    assert labels(view) == ["Start", "…"]
     view.tap("stock")
     assert "Look first." in view.note and view.game.moves == []
     view.play("3D>4S")

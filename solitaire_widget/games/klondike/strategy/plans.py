@@ -144,7 +144,8 @@ class Planner:
 
     def _gaps(self, line: Line) -> Iterable[Line | None]:
         for column, down in zip(line.end.columns, line.end.hidden, strict=True):
-            if not down:
+            # A bottom card that this very line has turned over is still unknown.
+            if not down and column[0] is not None:
                 yield self.shift(line, column[0])
 
     def _parents(self, line: Line, card: Card) -> Iterable[Line | None]:

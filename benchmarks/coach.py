@@ -1,0 +1,62 @@
+"""The coach's strength and speed: `python -m benchmarks.coach`."""
+
+from __future__ import annotations
+
+import statistics
+import time
+import tracemalloc
+
+import solitaire_widget as sw
+from solitaire_widget.core.rules import Rules
+from solitaire_widget.games import MENU
+
+
+def hint_milliseconds(rules: Rules) -> list[float]:
+    times = []
+    for seed in range(200):
+        game = sw.Game(rules, seed=seed)
+        while True:
+            start = time.process_time()
+            move = sw.hint(game).move
+            times.append((time.process_time() - start) * 1000)
+            if move is None:
+                break
+            game.play(move)
+    return times
+
+
+def review_seconds(rules: Rules) -> list[float]:
+    """On games that the greedy bot did not win."""
+    results, times = sw.simulate(rules, sw.bots.greedy, 60, progress=False), []
+    for row in [row for row in results.rows if not row["won"]][:30]:
+        game, start = results.game(row["game"]), time.process_time()
+        sw.review(game)
+        times.append(time.process_time() - start)
+    return times
+
+
+def peak_bytes(games: int) -> int:
+    tracemalloc.start()
+    sw.simulate(sw.Links(), sw.bots.greedy, games, progress=False)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
+def main() -> None:
+    for rules in MENU:
+        start = time.process_time()
+        print(sw.simulate(rules, sw.bots.coach, 2000, progress=False))
+        print(f"  1,000 games take {(time.process_time() - start) / 2:.1f} s on one core")
+        for bot in (sw.bots.greedy, sw.bots.random):
+            print(" ", sw.simulate(rules, bot, 2000, n_jobs=-1, progress=False))
+        hints, reviews = hint_milliseconds(rules), review_seconds(rules)
+        print(
+            f"  hint: median {statistics.median(hints):.2f} ms, slowest of {len(hints):,} {max(hints):.0f} ms"
+        )
+        print(f"  review: median {statistics.median(reviews):.1f} s, slowest of 30 {max(reviews):.1f} s")
+    print(f"Memory for each further game: {(peak_bytes(10_000) - peak_bytes(2000)) / 8000:.0f} bytes")
+
+
+if __name__ == "__main__":
+    main()
