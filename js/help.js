@@ -5,7 +5,7 @@ import { button, make } from "./dom.js";
 import { shortcuts } from "./keyboard.js";
 
 const POINTER =
-  "Drag a card, or tap it and then tap where it goes. Double-tap a card to send it off the table.";
+  "Drag a card, or tap it and then tap where it goes. Double-tap a card to send it to its foundation.";
 const KEYS = [
   ["Tab", "Go to the table, the panel and the bar"],
   ["← → ↑ ↓", "On the table: choose a pile, or a card in it"],

@@ -28,7 +28,7 @@ def test_a_notebook_is_committed_clean_and_runs(path, tmp_path, monkeypatch):
 
 def test_each_notebook_leads_to_the_next_and_every_link_works():
     for path, following in zip(PATHS, [*PATHS[1:], PATHS[0]], strict=True):
-        links = re.findall(r"\]\((?!https:)(.+?)\)", text_of(path))
+        links = re.findall(r"\]\((?!https:|#)(.+?)\)", text_of(path))
         assert following.name in links and all((FOLDER / link).exists() for link in links)
     assert all(path.name in text_of(PATHS[0]) for path in PATHS[1:])
 

@@ -58,7 +58,9 @@ class Teach(Controller):
         note = replace(note, arrows=attempt.arrows, highlights=attempt.highlights)
         left = [step for step in range(count) if step not in self._done]
         last = index + 1 == count
-        if last and done:
+        if done and not last:
+            note = replace(note, offers=[Button("onward", "Next step", partial(self._turn_to, index + 1))])
+        elif done:
             step = left[0] if left else 0
             label = f"Go to step {step + 1}, not done yet" if left else "Start the lesson again"
             ending = "" if left else "\n\n**That completes the lesson.**"
