@@ -31,24 +31,29 @@ def _pyksolve(game: sw.Game, pipe: Connection) -> None:
 
     table = solver.Solitaire()
     table.draw_count = game.seen.rules.draw
-    table.load_pysol(sw.dumps(game, "pysol"))
+    if not table.load_solitaire(sw.dumps(game, "digits").strip()):
+        raise ValueError("pyksolve did not take the deal.")
     table.reset_game()
     pipe.send(None)
     start = time.process_time()
-    result = table.solve_fast(200_000)
-    pipe.send((result.name.startswith(("Solved", "Impossible")), time.process_time() - start))
+    result = table.solve_fast(max_closed_count=500_000)
+    outcome = "win" if table.foundation_count == 52 else "loss" if result.name == "Impossible" else "unknown"
+    pipe.send((outcome, time.process_time() - start))
 
 
-def rival_seconds(game: sw.Game) -> float:
-    """It has no time limit of its own, so it runs in a process that can be stopped."""
+def rival_seconds(game: sw.Game, verdict: str) -> float:
+    """It has no time limit of its own, so it runs in a process that can be stopped.
+
+    Its fast search proves no loss, but it is given every answer that agrees with the verdict.
+    """
     ours, theirs = multiprocessing.Pipe()
     process = multiprocessing.Process(target=_pyksolve, args=(game, theirs))
     process.start()
     ours.recv()
-    decided, seconds = ours.recv() if ours.poll(1.3) else (False, 0)
+    outcome, seconds = ours.recv() if ours.poll(1.3) else ("unknown", 0)
     process.kill()
     process.join()
-    return seconds if decided else float("inf")
+    return seconds if outcome == verdict else float("inf")
 
 
 def shares(seconds: list[float]) -> list[float]:
@@ -72,11 +77,13 @@ def main() -> None:
             f"{disagreements} disagreements, median win {statistics.median(lengths):.0f} moves"
         )
         if rules.name == "klondike" and find_spec("pyksolve"):
-            theirs = shares([rival_seconds(game) for game, _ in deals])
+            theirs = shares([rival_seconds(*deal) for deal in deals])
             print(
                 f"  pyksolve: {theirs[0]:.1%} and {theirs[1]:.1%}; in 1 s we decide "
                 f"{slow / theirs[1]:.2f}× as many"
             )
+    # A deal that it does not settle, so that its memory fills.
+    print(repr(sw.solve(sw.Game(sw.Klondike(draw=3), seed=23), seconds=60)))
     print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:.0f} MB")
 
 

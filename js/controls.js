@@ -1,6 +1,6 @@
 // Rows of buttons, menus and switches, as a frame lists them.
 
-import { fill, make, sync } from "./dom.js";
+import { change, fill, make, sync } from "./dom.js";
 import { spoken, withCards } from "./markup.js";
 
 /** @typedef {(id: string, value?: number | boolean) => void} Press */
@@ -61,9 +61,9 @@ export function showControls(row, controls, press) {
       }
       fill(element, control.label, (label) => (control.icon ? [icon(control.icon)] : withCards(label)));
       // Not `disabled`, which would throw the focus out of the board.
-      element.ariaDisabled = String(!control.enabled);
-      element.ariaLabel = spoken(control.label);
-      element.title = control.key ? `${control.label} (${keyName(control.key)})` : "";
+      change(element, "aria-disabled", String(!control.enabled));
+      change(element, "aria-label", spoken(control.label));
+      change(element, "title", control.key ? `${control.label} (${keyName(control.key)})` : "");
       element.classList.toggle("sw-main", Boolean(control.main && control.enabled));
     },
   );

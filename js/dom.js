@@ -30,6 +30,16 @@ export function button(name, label, act) {
   return element;
 }
 
+/**
+ * Set an attribute only if it differs. Even an equal value costs a restyle, in a page as big as Jupyter's.
+ * @param {Element} element
+ * @param {string} name
+ * @param {string} value
+ */
+export function change(element, name, value) {
+  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
 /** @type {WeakMap<Element, string>} */
 const filledFrom = new WeakMap();
 
@@ -67,7 +77,7 @@ export function sync(parent, items, keyOf, create, update) {
   }
   items.forEach((item, index) => {
     const child = kept.get(keys[index]) ?? create(item, index);
-    child.dataset.id = keys[index];
+    change(child, "data-id", keys[index]);
     if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);
     update(child, item, index);
   });

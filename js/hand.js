@@ -51,6 +51,7 @@ export class Hand {
 
   /** @param {Spot} [spot] */
   pick(spot) {
+    if (spot === this.picked) return;
     this.picked = spot;
     this.#changed();
   }

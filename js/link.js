@@ -16,12 +16,15 @@ export class Link {
   #overdue = false;
   #model;
   #notify;
+  #sent;
 
   /**
    * @param {Model} model
    * @param {(notice: string) => void} notify
+   * @param {() => void} sent
    */
-  constructor(model, notify) {
+  constructor(model, notify, sent) {
+    this.#sent = sent;
     this.#model = model;
     this.#notify = notify;
   }
@@ -50,6 +53,7 @@ export class Link {
     if (!this.#post(message)) return false;
     this.#unanswered.push(message);
     this.#watch();
+    this.#sent();
     return true;
   }
 

@@ -1,6 +1,6 @@
 // A real button over each pile, so that the keyboard and screen readers can play.
 
-import { hasFocus, make, sync } from "./dom.js";
+import { change, hasFocus, make, sync } from "./dom.js";
 import { boxOf, canGrab, codeAt, topOf } from "./layout.js";
 import { spoken } from "./markup.js";
 
@@ -14,10 +14,7 @@ import { spoken } from "./markup.js";
  */
 function place(element, [left, top, right, bottom], [x, y], scale) {
   const sides = [left - x, top - y, right - left, bottom - top].map((units) => units * scale);
-  element.setAttribute(
-    "style",
-    `left:${sides[0]}px;top:${sides[1]}px;width:${sides[2]}px;height:${sides[3]}px`,
-  );
+  change(element, "style", `left:${sides[0]}px;top:${sides[1]}px;width:${sides[2]}px;height:${sides[3]}px`);
 }
 
 export class Piles {
@@ -75,8 +72,8 @@ export class Piles {
         place(button, box, [-left / scale, 0], scale);
         place(button.children[0], grip < 0 ? [0, 0, 0, 0] : boxOf({ pile, index: grip }), box, scale);
         place(button.children[1], boxOf(pile === cursor.pile ? cursor : topOf(pile)), box, scale);
-        button.setAttribute("aria-label", spoken(pile.words));
-        button.tabIndex = pile === cursor.pile ? 0 : -1;
+        change(button, "aria-label", spoken(pile.words));
+        change(button, "tabindex", pile === cursor.pile ? "0" : "-1");
       },
     );
   }

@@ -2,7 +2,7 @@
 
 import { showControls } from "./controls.js";
 import { Counter } from "./counter.js";
-import { fill, hasFocus, make } from "./dom.js";
+import { change, fill, hasFocus, make } from "./dom.js";
 import { fileButtons } from "./files.js";
 import { Help } from "./help.js";
 import { listenToKeys } from "./keyboard.js";
@@ -13,7 +13,7 @@ import { followPage } from "./page.js";
 import { Panel } from "./panel.js";
 import { listenToPointer } from "./pointer.js";
 import { Store } from "./storage.js";
-import style from "./style.css";
+import { style } from "./style.js";
 import { Table } from "./table.js";
 
 /** @param {{model: Model, el: HTMLElement}} view */
@@ -23,7 +23,11 @@ function render({ model, el }) {
   let ticker = 0;
 
   const notices = new Notices();
-  const link = new Link(model, (text) => notices.show("kernel", text));
+  const link = new Link(
+    model,
+    (text) => notices.show("kernel", text),
+    () => root.setAttribute("data-state", "waiting"),
+  );
   const store = new Store((text) => notices.show("storage", text));
   const remember = memory(store, link);
   /** @type {import("./controls.js").Press} */
@@ -79,8 +83,8 @@ function render({ model, el }) {
       clearTimeout(ticker);
       ticker = 0;
     }
-    root.dataset.mode = frame.mode;
-    root.ariaLabel = `Solitaire: ${frame.title}`;
+    change(root, "data-mode", frame.mode);
+    change(root, "aria-label", `Solitaire: ${frame.title}`);
     table.show(frame);
     panel.show(frame, link.awaits("press"));
     showControls(bar, frame.bar, press);

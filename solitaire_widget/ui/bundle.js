@@ -1,5 +1,5 @@
-function h(r,t="",s={},...e){let i=document.createElement(r);t&&(i.className=`sw-${t}`);for(let[o,n]of Object.entries(s))i.setAttribute(o,n);return("tabindex"in s||["button","input","select"].includes(r))&&i.setAttribute("data-lm-suppress-shortcuts","true"),i.append(...e),i}function b(r,t,s){let e=h("button",r,{type:"button"},t);return e.onclick=s,e}var at=new WeakMap;function x(r,t,s){let e=JSON.stringify(t??"");at.get(r)!==e&&(at.set(r,e),r.hidden=!t,r.replaceChildren(...t?s(t):[]))}function $(r,t,s,e,i){let o=t.map(s),n=new Map;for(let a of[...r.children])o.includes(a.dataset.id??"")?n.set(a.dataset.id,a):a.remove();t.forEach((a,c)=>{let l=n.get(o[c])??e(a,c);l.dataset.id=o[c],r.children[c]!==l&&r.insertBefore(l,r.children[c]??null),i(l,a,c)}),r.hidden=!t.length}function C(r){return r.matches(":focus-within")}function H(r,t,s=4){let[e,i]=[r,t].map(o=>o.getBoundingClientRect());r.scrollTop+=Math.min(i.top-e.top-s,Math.max(0,i.bottom-e.bottom+s))}var ct=/(?<![\p{L}\d])(10|[2-9TJQKA])([CDHS♣♦♥♠])[\ufe0e\ufe0f]?(?![\p{L}\d])/gu,lt=/\*\*(\S(?:.*?\S)??)\*\*(?!\*)|\*([^\s*](?:[^*]*[^\s*])?)\*/gs,ht="\u2663\u2666\u2665\u2660",Pt=["clubs","diamonds","hearts","spades"],zt="ace two three four five six seven eight nine ten jack queen king".split(" "),dt=r=>`CDHS${ht}`.indexOf(r)%4;function O(r){return r.replace(lt,"$1$2").replace(ct,(t,s,e)=>`${zt["A23456789TJQK".indexOf(s.replace("10","T"))]} of ${Pt[dt(e)]}`).replaceAll("\u2192"," to ").replaceAll("\u2191"," up")}function pt(r,t,s,e){let i=[],o=0;for(let n of r.matchAll(t))i.push(...e(r.slice(o,n.index)),s(n)),o=n.index+n[0].length;return[...i,...e(r.slice(o))]}function Rt([r,t,s]){let e=dt(s),i=`${t==="T"?10:t}${ht[e]}\uFE0E`;return h("span",e===1||e===2?"red":"black",{role:"img","aria-label":O(r)},i)}function A(r){return pt(r,ct,Rt,t=>[t])}function ft(r){return pt(r,lt,([,s,e])=>h(s?"strong":"em","",{},...ft(s??e)),A)}function et(r){return r.split(/\n\s*\n/).map(t=>h("p","",{},...ft(t)))}var Dt={first:"M5 5h2.5v14H5zM19 5v14L8.5 12z",back:"M16 5v14L5.5 12z",next:"M8 5v14l10.5-7z",last:"M16.5 5H19v14h-2.5zM5 5v14l10.5-7z"};function Ht(r){let[t,s]=["svg","path"].map(e=>document.createElementNS("http://www.w3.org/2000/svg",e));return t.setAttribute("viewBox","0 0 24 24"),t.setAttribute("aria-hidden","true"),s.setAttribute("d",Dt[r]),t.append(s),t}function st(r){return{...{arrowleft:"\u2190",arrowright:"\u2192",arrowup:"\u2191",arrowdown:"\u2193",z:"Ctrl+Z",y:"Ctrl+Y"}}[r]??r[0].toUpperCase()+r.slice(1)}function P(r,t,s){$(r,t,({id:i})=>i,i=>{if("items"in i){let n=h("select","button",{"aria-label":i.label});return n.onchange=()=>s(i.id,n.selectedIndex),n}let o=h("button","button",{type:"button"});return o.onclick=()=>o.ariaDisabled==="true"||s(i.id),o},(i,o)=>{if("items"in o){x(i,o.items,n=>n.map(a=>h("option","",{},a))),i.selectedIndex=o.index;return}x(i,o.label,n=>o.icon?[Ht(o.icon)]:A(n)),i.ariaDisabled=String(!o.enabled),i.ariaLabel=O(o.label),i.title=o.key?`${o.label} (${st(o.key)})`:"",i.classList.toggle("sw-main",!!(o.main&&o.enabled))})}function ut(r,t,s){$(r,t,({id:i})=>i,({id:i,label:o})=>{let n=h("input","",{type:"checkbox",role:"switch"});return n.onchange=()=>s(i,n.checked),h("label","switch",{},n,o)},(i,{on:o})=>{i.firstChild.checked=o})}var _=class{element=h("div","counter");reset=b("link","",()=>this.#o());#t="";#e=!1;#i;constructor(t,s){this.#i=t,this.reset.onblur=()=>this.#n(!1),this.#n(!1);for(let e of["storage","solitaire-storage"])window.addEventListener(e,()=>this.#s(),{signal:s})}show(t){this.element.hidden=this.reset.hidden=!t,t!==this.#t&&(this.#t=t,this.#s())}#s(){if(!this.#t)return;let{played:t,won:s,helped:e}=this.#i.count(this.#t),i=t?` (${Math.round(100*s/t)}%)`:"";this.element.textContent=`Won ${s} of ${t}${i}${e?`, ${e} with the solver's help`:""}`}#o(){this.#e&&this.#i.forget(this.#t),this.#n(!this.#e)}#n(t){this.#e=t,this.reset.textContent=t?"Really reset?":"Reset counter"}};var _t=6e6;async function Bt(r){try{return await navigator.clipboard.writeText(r),"Copied the game as text."}catch{return"This page may not use the clipboard. Use Download instead."}}function Nt(r,t){let s=t.toLowerCase().match(/[\p{L}\d]+/gu)?.slice(0,8).join("-")??"game",e=URL.createObjectURL(new Blob([r],{type:"text/plain;charset=utf-8"}));h("a","",{href:e,download:`${s}.sol`}).click(),URL.revokeObjectURL(e)}function wt(r,t,s){let e=h("input","",{type:"file",hidden:""});e.onchange=()=>{let n=e.files?.[0];if(e.value="",!n)return;if(n.size>_t)return s(`${n.name} is too big to open here: the most is 6 MB.`);let a=new FileReader;a.onload=()=>t.send({do:"open",value:String(a.result).split("base64,")[1]??""}),a.onerror=()=>s(`${n.name} could not be read: ${a.error?.message}`),a.readAsDataURL(n)};let i=b("link","Open",()=>e.click());return{element:h("span","files",{role:"group","aria-label":"Game record"},b("link","Copy",()=>Bt(r.get("_record")).then(s)),b("link","Download",()=>Nt(r.get("_record"),r.get("_frame").title)),i,e),open:i}}var jt={pageup:"arrowleft",pagedown:"arrowright"};function it({bar:r,tools:t,offers:s}){return[...r,...t,...s].filter(e=>"key"in e)}function gt(r,t,s,e){let i=n=>{let a=it(t.hand.frame).find(c=>c.key===n);return a&&e(a.id),!!a},o=({key:n,ctrlKey:a,metaKey:c,altKey:l,shiftKey:p,repeat:d,target:f})=>{let u=n.toLowerCase();return l?!1:a||c?["z","y"].includes(u)&&i(p?"y":u):u==="?"||u==="escape"&&!s.element.hidden?(s.toggle(),!0):f instanceof Element&&f.matches("select, [type=range], .sw-help")&&u.length>1?!1:d&&u==="n"?!0:t.piles.key(u)||i(jt[u]??u)};r.onkeydown=n=>{n.key!=="Tab"&&(n.stopPropagation(),t.element.classList.remove("sw-touched"),o(n)&&n.preventDefault())}}var Ft="Drag a card, or tap it and then tap where it goes. Double-tap a card to send it to its foundation.",Wt=[["Tab","Go to the table, the panel and the bar"],["\u2190 \u2192 \u2191 \u2193","On the table: choose a pile, or a card in it"],["Enter, Space","Pick up, or put down"],["1 to 7","Pick up from that column, or put down on it"],["W","The same for the waste"],["D","Draw, or redeal"],["F","Send to the foundation"],["Esc","Put the card back"]],B=class{element=h("div","help",{role:"dialog","aria-label":"How to play",tabindex:"0",hidden:""});button=b("round","?",()=>this.toggle());#t;#e;constructor(t,s){this.#t=t,this.#e=s,this.button.ariaLabel=this.button.title="Controls and keys"}toggle(){let{element:t}=this;if(t.hidden=!t.hidden,t.hidden)return this.#e();let s=this.#t(),e=[...Wt,...it(s).map(({key:n="",label:a})=>[st(n),a])];s.mode==="replay"&&e.push(["PgUp, PgDn","Back and next, from the table too"]);let i=e.map(([n,a])=>h("div","",{},h("dt","",{},n),h("dd","",{},a))),o=b("button","Close",()=>this.toggle());t.replaceChildren(h("p","",{},Ft),h("dl","",{},...i),o),t.focus({preventScroll:!0})}};var Gt="Waiting for Python. If a cell is running, the board carries on when it ends. If the kernel was restarted, run this cell again.",qt="This board has lost its Python kernel. Run this cell again to carry on.",N=class{#t=Math.random().toString(36).slice(2,12);#e=0;#i=0;#s=[];#o=0;#n=!1;#r;#a;constructor(t,s){this.#r=t,this.#a=s}get waiting(){return this.#s.length>0}awaits(t){return this.#s.some(s=>s.do===t)}send(t){if(this.#n&&this.#s.some(e=>!["hello","kept"].includes(e.do))){for(let e of this.#s)this.#c(e);return!1}let s={...t,client:this.#t,n:++this.#e,shift:this.#i};return this.#c(s)?(this.#s.push(s),this.#l(),!0):!1}receive(t){this.#i=t.shift;let s=t.answered[this.#t]??0;this.waiting&&this.#s[0].n>s||(this.#s=this.#s.filter(e=>e.n>s),this.close(),this.#n=!1,this.#a(""),this.#l())}close(){clearTimeout(this.#o),this.#o=0}#c(t){try{return this.#r.send(t),!0}catch{return this.close(),this.#a(qt),!1}}#l(){!this.waiting||this.#o||(this.#o=setTimeout(()=>{this.#n=!0,this.#a(Gt)},1500))}};function mt(r,t){let s="",e;return(i,o)=>{if(e??=o,i.save?.write&&o!==e&&r.write(i.save.key,o)&&(e=o),s!==JSON.stringify(i.wanted)&&(s=JSON.stringify(i.wanted),t.send({do:"hello",value:r.read(i.wanted)})),i.marks.length&&!t.awaits("kept")){let n=r.keep(i.marks);n.length&&t.send({do:"kept",value:n})}}}var Ut=4e3,j=class{element=h("div","notices",{role:"alert"});voice=h("div","unseen",{role:"log","aria-live":"polite"});#t={kernel:h("p"),storage:h("p"),passing:h("p")};#e=0;constructor(){for(let t of Object.values(this.#t))t.hidden=!0,this.element.append(t)}show(t,s){x(this.#t[t],s,()=>[s]),!(t!=="passing"||!s)&&(this.close(),this.#e=setTimeout(()=>this.show(t,""),Ut))}announce(t){this.voice.append(h("p","",{},O(t))),this.voice.children.length>3&&this.voice.firstChild?.remove()}close(){clearTimeout(this.#e)}};function Jt(r){let t=document.body.dataset.jpThemeLight;if(t)return t==="false";let[s,e,i]=(getComputedStyle(r).color.match(/[\d.]+/g)??[]).map(Number);return s+e+i>384}function xt(r,t,s,e,i){let o=()=>t.classList.toggle("sw-dark",Jt(r)),n=0,a=()=>{if(!t.offsetWidth||t.offsetWidth===n)return;n=t.offsetWidth;let f=Math.max(400,Math.min(720,window.innerHeight-180)),u=Math.round(Math.min(n*.98,Math.max(340,f-230))),g=n<340?400:n<440?330:260,m=n<580;t.classList.toggle("sw-narrow",m),t.style.setProperty("--sw-felt",`${u}px`),t.style.height=`${m?u+g:Math.min(f,Math.max(480,Math.round((n-270)*.9)+110))}px`},c=0,l=new ResizeObserver(()=>{cancelAnimationFrame(c),c=requestAnimationFrame(()=>{o(),a(),s.clientWidth&&e()})}),p=()=>{let f=()=>{e(),p()};matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change",f,{once:!0,signal:i})},d=new MutationObserver(o);for(let f of[document.body,document.documentElement])d.observe(f,{attributes:!0});l.observe(s),p(),i.addEventListener("abort",()=>{cancelAnimationFrame(c),l.disconnect(),d.disconnect()})}function bt(r,t,s){let e=(i,o)=>b("step","",()=>s("steps",o));$(r,t?.items??[],(i,o)=>`step${o}`,e,(i,o,n)=>{i.textContent=o?"\u2713":String(n+1),i.ariaLabel=`Step ${n+1}${o?", done":""}`,i.ariaCurrent=n===t?.index?"step":null,i.classList.toggle("sw-done",o)})}function vt(r,t,s){let e=C(r),i,o=([n])=>b("move","",()=>s("moves",n));$(r,t?.items??[],([n])=>`move${n}`,o,(n,[a,c,l,p])=>{let d=p>>1,f=h("small","",{},c>0?`${p&1?"or ":""}${c}. `:"");x(n,[c,l,p],()=>[f,...A(l)]),n.ariaLabel=`${d?"Variation, ":""}${c>0?`move ${c}, `:""}${O(l)}`,n.dataset.level=String(Math.min(d,2)),n.ariaCurrent=a===t?.index?"true":null,n.tabIndex=a===t?.index?0:-1,a===t?.index&&(i=n)}),i&&(e&&i.focus({preventScroll:!0}),H(r,i,r.clientHeight/4))}var F=class{#t=h("input","",{type:"range",min:"0","aria-label":"Move"});#e=h("div","strip",{role:"img"});#i=h("div","legend",{"aria-hidden":"true"});element=h("div","timeline",{},this.#i,this.#e,this.#t);constructor(t){this.#t.oninput=()=>t("slider",this.#t.valueAsNumber)}show({pickers:{slider:t},strip:s},e){this.element.hidden=!t,t&&(this.#t.max=String(t.count-1),e||(this.#t.value=String(t.index)),this.#e.ariaLabel=this.#e.title=s?.words??"",x(this.#e,s?.cells,i=>(i.match(/(.)\1*/g)??[]).map(o=>h("span",o[0],{style:`flex:${o.length}`}))),x(this.#i,!!s,()=>["winnable","lost","unknown"].flatMap(i=>[h("span",i[0]),i])))}};function Kt({title:r,head:t,rows:s,summary:e}){let i=t.map((o,n)=>{let a=s.map(c=>n?h("td","",{},c[n]):h("th","",{scope:"col"},c[0].replace("+",`
-`)));return h("tr","",{},h("th","",{scope:"row"},o),...a)});return[h("table","",{"aria-label":r},...i),h("p","",{},e)]}var W=class{#t=h("div","title");#e=h("div","subtitle");#i=h("div","steps",{role:"group","aria-label":"Steps"});#s=h("div","text");#o=h("div","note");#n=h("progress","",{"aria-label":"Progress"});#r=h("div","offers");#a=h("div","tally");#c=h("div","log");#l=h("div","unseen");#h=h("div","words",{tabindex:"0",role:"group","aria-label":"Messages"});#d=h("div","moves",{role:"group","aria-label":"Moves"});#f=h("div","tools");#u=h("div","switches");#p;#w;constructor(t,s,e){this.#w=t,this.#p=new F(t),this.#h.append(this.#s,this.#o,this.#n,this.#r,this.#a,this.#c,this.#l);let i=h("div","heading",{},h("div","",{},this.#t,this.#e),s),o=h("div","settings",{},this.#f,this.#u,e),n=[i,this.#i,this.#h,this.#d,this.#p.element,o];this.element=h("div","panel",{},...n)}show(t,s){let e=this.#w,[i,o]=[this.#s.firstChild,this.#o.firstChild];x(this.#t,t.title,n=>[n]),x(this.#e,t.subtitle,A),x(this.#s,t.text,et),x(this.#o,t.note,et),x(this.#a,t.tally,Kt),x(this.#c,t.mode==="play"&&t.log,n=>A(String(n))),x(this.#l,t.pointed,A),this.#o.dataset.tone=t.tone,this.#n.hidden=t.progress===null,t.progress?this.#n.value=t.progress:this.#n.removeAttribute("value"),P(this.#r,t.offers,e),P(this.#f,t.tools,e),s||ut(this.#u,t.switches,e),bt(this.#i,t.pickers.steps,e),vt(this.#d,t.pickers.moves,e),this.#p.show(t,s);for(let n of[this.#h,this.element])i!==this.#s.firstChild&&(n.scrollTop=0),t.note&&o!==this.#o.firstChild&&H(n,this.#o)}};function yt(r,t,s){let e=SOLITAIRE_ART.palettes[s];for(let i of SOLITAIRE_ART.parts[t==="suit"?`suit-${s}`:t]){if(typeof i[1]=="number"){let[c,l,p,d]=i;r.save(),r.transform(d,0,0,d,l,p),yt(r,c,s),r.restore();continue}let o=new Path2D(i[0]),[n,a]=[i[1],String(i[2])].map(c=>e[c]??c);n&&(r.fillStyle=n,r.fill(o)),a&&(r.strokeStyle=a,r.lineWidth=i[3],r.stroke(o))}}function ot(r){return r.getContext("2d")}var z=class{#t=new Map;constructor(t){this.scale=t,this.margin=Math.ceil(6*t)}card(t){return this.#e(t?`face-${t[0]}`:"back",t.slice(1),!0)}place(t){return this.#e(`place-${t}`,"",!1)}#e(t,s,e){let i=this.#t.get(t+s);if(i)return i;let{scale:o,margin:n}=this;i=document.createElement("canvas"),i.width=Math.ceil(100*o)+2*n,i.height=Math.ceil(138*o)+2*n;let a=ot(i);return a.setTransform(o,0,0,o,n,n),a.lineCap=a.lineJoin="round",e&&(a.shadowColor="#00000066",a.shadowBlur=3.5*o,a.shadowOffsetY=.5*o,a.roundRect(1,1,98,136,8),a.fill(),a.shadowColor="transparent"),yt(a,t,s),this.#t.set(t+s,i),i}};var Yt=1.5,R=7,G=r=>!!(r&&r[4]&1),kt=r=>!!(r[4]&2),I=r=>({pile:r,index:r.cards.length-1}),v=({pile:r,index:t})=>r.cards[t]?.[1]??"";function nt(r,t,s){let[e,i]=r.size,o=Math.max(Math.min(t/e,s/i),.05),n=Math.min(...r.piles.filter(f=>f.fanned).map(f=>f.y),i),a=Math.max(1,Math.min(Yt,(s/o-n-138)/(i-n-138))),c=f=>f>n?n+(f-n)*a:f,l=([f,u,g,m,k])=>[f,u,g,c(m),k],p=([f,u,g,m])=>[f,c(u),g,m-u<138?c(m):c(m-138)+138];return{frame:{...r,piles:r.piles.map(f=>({...f,cards:f.cards.map(l)})),steps:r.steps.map(f=>f.map(l)),arrows:r.arrows.map(([f,u])=>[p(f),p(u)]),rings:r.rings.map(p)},scale:o,left:Math.max(0,(t-e*o)/2)}}function S({pile:r,index:t}){let[,,s,e]=r.cards[t]??[0,"",r.x,r.y],[,,i,o]=r.cards.at(-1)??[0,"",r.x,r.y];return[s,e,i+100,o+138]}function Mt(r){let[t,s,e,i]=S({pile:r,index:-1});return[t-R,s-2*R,e+R,r.fanned?1/0:i+2*R]}function q(r,t,s){let e=r.piles.find(a=>{let[c,l,p,d]=Mt(a);return t>=c&&t<p&&s>=l&&s<d});if(!e)return;let[i,o]=[Math.max(t,e.x),Math.max(s,e.y)],n=e.cards.findLastIndex(a=>i>=a[2]&&o>=a[3]);return{pile:e,index:n,below:s>S({pile:e,index:n})[3]+4*R}}function Tt(r,t,s,e){let i,o=0;for(let n of r.piles){let[a,c,l,p]=Mt(n),d=Math.max(0,Math.min(l,s+100)-Math.max(a,s)),f=Math.max(0,Math.min(p,e+138)-Math.max(c,e)),u=d*f*(r.targets[t]?.includes(n.id)?3:1);u>o&&([i,o]=[n,u])}return i}var Qt=400;function St(r,t){let{element:s,hand:e,motion:i}=r,o,n={code:"",time:0},a=()=>{o=void 0,r.dragging=!1,r.settle()},c=(l,p)=>{let d=l&&!l.pile.button&&e.mayPick(l)?v(l):"",f=d&&d===n.code&&p-n.time<Qt;n={code:f||l&&e.targets.includes(l.pile.id)?"":d,time:p},!l||l.below&&!e.targets.includes(l.pile.id)?e.putBack():f?e.drop(l,null):e.tap(l)};s.onpointerdown=l=>{if(l.button||!l.isPrimary)return;l.preventDefault(),s.setPointerCapture(l.pointerId),r.hurry();let[p,d]=r.unitsOf(l);o={id:l.pointerId,x:p,y:d,spot:q(e.frame,p,d)},t(o.spot)},s.onpointermove=l=>{let[p,d]=r.unitsOf(l);if(o?.id!==l.pointerId){let g=q(e.frame,p,d),m=g&&!g.below&&(g.pile.button||e.frame.pointing);s.style.cursor=m?"pointer":g&&!g.below&&e.mayPick(g)?"grab":"";return}let[f,u]=[p-o.x,d-o.y];if(!r.dragging){if(!(Math.hypot(f,u)*r.scale>(l.pointerType==="mouse"?5:9))||!o.spot||o.spot.below||!e.mayPick(o.spot))return;r.dragging=!0,e.pick(o.spot),e.follow(e.frame)}if(!e.picked)return a();i.hold(e.picked.pile.cards.slice(e.picked.index),f,u),r.repaint()},s.onpointerup=l=>{if(o?.id!==l.pointerId)return;let{picked:p}=e;if(!r.dragging)c(q(e.frame,o.x,o.y),l.timeStamp);else if(p){let[d,f]=r.unitsOf(l),[,u,g,m]=p.pile.cards[p.index],k=Tt(e.frame,u,g+d-o.x,m+f-o.y);k&&k.id!==p.pile.id?e.drop(p,k.id):e.pick()}a()},s.onpointercancel=()=>{r.dragging&&e.pick(),a()}}var Xt="solitaire-widget/",Zt="This browser's storage is full, so games and progress are not being saved. You can play on.",Vt="This browser blocks storage, so games and progress are not being saved. You can play on.",E=r=>Xt+r.replace("{page}",()=>location.pathname),U=class{#t;constructor(t){this.#t=t}read(t){let s={};return this.#s(()=>{let e=Object.keys(localStorage);for(let i of t){let o=E(i);for(let n of e)n.startsWith(o)&&(s[i+n.slice(o.length)]=localStorage[n])}}),s}write(t,s){let e=this.#s(()=>localStorage.setItem(E(t),s));return e&&this.#t(""),e}forget(t){for(let s of Object.keys(this.read([t])))localStorage.removeItem(E(s));this.#i()}keep(t){let s=t.filter(i=>{let o=i.replace("/helped/","/won/");return o!==i&&o in this.read([o])}),e=t.filter(i=>i.startsWith("aside/")?this.#e(i.slice(6)):(s.includes(i)||this.write(i,"1"),!0));return this.#i(),e}count(t){let s=Object.keys(this.read([t])).map(i=>i.slice(t.length).split("/")),e=i=>s.filter(([o])=>o===i).length;return{played:new Set(s.map(([,i])=>i)).size,won:e("won"),helped:e("helped")}}#e(t){return this.#s(()=>{let s=localStorage.getItem(E(t));s!==null&&(localStorage.setItem(E(`aside/${t}${new Date().toISOString()}`),s),localStorage.removeItem(E(t)))})}#i(){window.dispatchEvent(new Event("solitaire-storage"))}#s(t){try{return t(),!0}catch(s){return this.#t(s instanceof DOMException&&s.name==="QuotaExceededError"?Zt:Vt),!1}}};var Ot=`.sw-board {
+function h(r,t="",s={},...e){let i=document.createElement(r);t&&(i.className=`sw-${t}`);for(let[o,n]of Object.entries(s))i.setAttribute(o,n);return("tabindex"in s||["button","input","select"].includes(r))&&i.setAttribute("data-lm-suppress-shortcuts","true"),i.append(...e),i}function v(r,t,s){let e=h("button",r,{type:"button"},t);return e.onclick=s,e}function y(r,t,s){r.getAttribute(t)!==s&&r.setAttribute(t,s)}var ct=new WeakMap;function x(r,t,s){let e=JSON.stringify(t??"");ct.get(r)!==e&&(ct.set(r,e),r.hidden=!t,r.replaceChildren(...t?s(t):[]))}function I(r,t,s,e,i){let o=t.map(s),n=new Map;for(let a of[...r.children])o.includes(a.dataset.id??"")?n.set(a.dataset.id,a):a.remove();t.forEach((a,c)=>{let l=n.get(o[c])??e(a,c);y(l,"data-id",o[c]),r.children[c]!==l&&r.insertBefore(l,r.children[c]??null),i(l,a,c)}),r.hidden=!t.length}function L(r){return r.matches(":focus-within")}function _(r,t,s=4){let[e,i]=[r,t].map(o=>o.getBoundingClientRect());r.scrollTop+=Math.min(i.top-e.top-s,Math.max(0,i.bottom-e.bottom+s))}var lt=/(?<![\p{L}\d])(10|[2-9TJQKA])([CDHS♣♦♥♠])[\ufe0e\ufe0f]?(?![\p{L}\d])/gu,ht=/\*\*(\S(?:.*?\S)??)\*\*(?!\*)|\*([^\s*](?:[^*]*[^\s*])?)\*/gs,dt="\u2663\u2666\u2665\u2660",jt=["clubs","diamonds","hearts","spades"],Ft="ace two three four five six seven eight nine ten jack queen king".split(" "),pt=r=>`CDHS${dt}`.indexOf(r)%4;function A(r){return r.replace(ht,"$1$2").replace(lt,(t,s,e)=>`${Ft["A23456789TJQK".indexOf(s.replace("10","T"))]} of ${jt[pt(e)]}`).replaceAll("\u2192"," to ").replaceAll("\u2191"," up")}function ft(r,t,s,e){let i=[],o=0;for(let n of r.matchAll(t))i.push(...e(r.slice(o,n.index)),s(n)),o=n.index+n[0].length;return[...i,...e(r.slice(o))]}function Wt([r,t,s]){let e=pt(s),i=`${t==="T"?10:t}${dt[e]}\uFE0E`;return h("span",e===1||e===2?"red":"black",{role:"img","aria-label":A(r)},i)}function $(r){return ft(r,lt,Wt,t=>[t])}function ut(r){return ft(r,ht,([,s,e])=>h(s?"strong":"em","",{},...ut(s??e)),$)}function st(r){return r.split(/\n\s*\n/).map(t=>h("p","",{},...ut(t)))}var Gt={first:"M5 5h2.5v14H5zM19 5v14L8.5 12z",back:"M16 5v14L5.5 12z",next:"M8 5v14l10.5-7z",last:"M16.5 5H19v14h-2.5zM5 5v14l10.5-7z"};function qt(r){let[t,s]=["svg","path"].map(e=>document.createElementNS("http://www.w3.org/2000/svg",e));return t.setAttribute("viewBox","0 0 24 24"),t.setAttribute("aria-hidden","true"),s.setAttribute("d",Gt[r]),t.append(s),t}function it(r){return{...{arrowleft:"\u2190",arrowright:"\u2192",arrowup:"\u2191",arrowdown:"\u2193",z:"Ctrl+Z",y:"Ctrl+Y"}}[r]??r[0].toUpperCase()+r.slice(1)}function z(r,t,s){I(r,t,({id:i})=>i,i=>{if("items"in i){let n=h("select","button",{"aria-label":i.label});return n.onchange=()=>s(i.id,n.selectedIndex),n}let o=h("button","button",{type:"button"});return o.onclick=()=>o.ariaDisabled==="true"||s(i.id),o},(i,o)=>{if("items"in o){x(i,o.items,n=>n.map(a=>h("option","",{},a))),i.selectedIndex=o.index;return}x(i,o.label,n=>o.icon?[qt(o.icon)]:$(n)),y(i,"aria-disabled",String(!o.enabled)),y(i,"aria-label",A(o.label)),y(i,"title",o.key?`${o.label} (${it(o.key)})`:""),i.classList.toggle("sw-main",!!(o.main&&o.enabled))})}function wt(r,t,s){I(r,t,({id:i})=>i,({id:i,label:o})=>{let n=h("input","",{type:"checkbox",role:"switch"});return n.onchange=()=>s(i,n.checked),h("label","switch",{},n,o)},(i,{on:o})=>{i.firstChild.checked=o})}var B=class{element=h("div","counter");reset=v("link","",()=>this.#o());#t="";#e=!1;#i;constructor(t,s){this.#i=t,this.reset.onblur=()=>this.#n(!1),this.#n(!1);for(let e of["storage","solitaire-storage"])window.addEventListener(e,()=>this.#s(),{signal:s})}show(t){this.element.hidden=this.reset.hidden=!t,t!==this.#t&&(this.#t=t,this.#s())}#s(){if(!this.#t)return;let{played:t,won:s,helped:e}=this.#i.count(this.#t),i=t?` (${Math.round(100*s/t)}%)`:"";this.element.textContent=`Won ${s} of ${t}${i}${e?`, ${e} with the solver's help`:""}`}#o(){this.#e&&this.#i.forget(this.#t),this.#n(!this.#e)}#n(t){this.#e=t,this.reset.textContent=t?"Really reset?":"Reset counter"}};var Ut=6e6;async function Jt(r){try{return await navigator.clipboard.writeText(r),"Copied the game as text."}catch{return"This page may not use the clipboard. Use Download instead."}}function Kt(r,t){let s=t.toLowerCase().match(/[\p{L}\d]+/gu)?.slice(0,8).join("-")??"game",e=URL.createObjectURL(new Blob([r],{type:"text/plain;charset=utf-8"}));h("a","",{href:e,download:`${s}.sol`}).click(),URL.revokeObjectURL(e)}function gt(r,t,s){let e=h("input","",{type:"file",hidden:""});e.onchange=()=>{let n=e.files?.[0];if(e.value="",!n)return;if(n.size>Ut)return s(`${n.name} is too big to open here: the most is 6 MB.`);let a=new FileReader;a.onload=()=>t.send({do:"open",value:String(a.result).split("base64,")[1]??""}),a.onerror=()=>s(`${n.name} could not be read: ${a.error?.message}`),a.readAsDataURL(n)};let i=v("link","Open",()=>e.click());return{element:h("span","files",{role:"group","aria-label":"Game record"},v("link","Copy",()=>Jt(r.get("_record")).then(s)),v("link","Download",()=>Kt(r.get("_record"),r.get("_frame").title)),i,e),open:i}}var Yt={pageup:"arrowleft",pagedown:"arrowright"};function ot({bar:r,tools:t,offers:s}){return[...r,...t,...s].filter(e=>"key"in e)}function mt(r,t,s,e){let i=n=>{let a=ot(t.hand.frame).find(c=>c.key===n);return a&&e(a.id),!!a},o=({key:n,ctrlKey:a,metaKey:c,altKey:l,shiftKey:p,repeat:d,target:f})=>{let u=n.toLowerCase();return l?!1:a||c?["z","y"].includes(u)&&i(p?"y":u):u==="?"||u==="escape"&&!s.element.hidden?(s.toggle(),!0):f instanceof Element&&f.matches("select, [type=range], .sw-help")&&u.length>1?!1:d&&u==="n"?!0:t.piles.key(u)||i(Yt[u]??u)};r.onkeydown=n=>{n.key!=="Tab"&&(n.stopPropagation(),t.element.classList.remove("sw-touched"),o(n)&&n.preventDefault())}}var Qt="Drag a card, or tap it and then tap where it goes. Double-tap a card to send it to its foundation.",Xt=[["Tab","Go to the table, the panel and the bar"],["\u2190 \u2192 \u2191 \u2193","On the table: choose a pile, or a card in it"],["Enter, Space","Pick up, or put down"],["1 to 7","Pick up from that column, or put down on it"],["W","The same for the waste"],["D","Draw, or redeal"],["F","Send to the foundation"],["Esc","Put the card back"]],N=class{element=h("div","help",{role:"dialog","aria-label":"How to play",tabindex:"0",hidden:""});button=v("round","?",()=>this.toggle());#t;#e;constructor(t,s){this.#t=t,this.#e=s,this.button.ariaLabel=this.button.title="Controls and keys"}toggle(){let{element:t}=this;if(t.hidden=!t.hidden,t.hidden)return this.#e();let s=this.#t(),e=[...Xt,...ot(s).map(({key:n="",label:a})=>[it(n),a])];s.mode==="replay"&&e.push(["PgUp, PgDn","Back and next, from the table too"]);let i=e.map(([n,a])=>h("div","",{},h("dt","",{},n),h("dd","",{},a))),o=v("button","Close",()=>this.toggle());t.replaceChildren(h("p","",{},Qt),h("dl","",{},...i),o),t.focus({preventScroll:!0})}};var Zt="Waiting for Python. If a cell is running, the board carries on when it ends. If the kernel was restarted, run this cell again.",Vt="This board has lost its Python kernel. Run this cell again to carry on.",j=class{#t=Math.random().toString(36).slice(2,12);#e=0;#i=0;#s=[];#o=0;#n=!1;#r;#a;#c;constructor(t,s,e){this.#c=e,this.#r=t,this.#a=s}get waiting(){return this.#s.length>0}awaits(t){return this.#s.some(s=>s.do===t)}send(t){if(this.#n&&this.#s.some(e=>!["hello","kept"].includes(e.do))){for(let e of this.#s)this.#h(e);return!1}let s={...t,client:this.#t,n:++this.#e,shift:this.#i};return this.#h(s)?(this.#s.push(s),this.#l(),this.#c(),!0):!1}receive(t){this.#i=t.shift;let s=t.answered[this.#t]??0;this.waiting&&this.#s[0].n>s||(this.#s=this.#s.filter(e=>e.n>s),this.close(),this.#n=!1,this.#a(""),this.#l())}close(){clearTimeout(this.#o),this.#o=0}#h(t){try{return this.#r.send(t),!0}catch{return this.close(),this.#a(Vt),!1}}#l(){!this.waiting||this.#o||(this.#o=setTimeout(()=>{this.#n=!0,this.#a(Zt)},1500))}};function xt(r,t){let s="",e;return(i,o)=>{if(e??=o,i.save?.write&&o!==e&&r.write(i.save.key,o)&&(e=o),s!==JSON.stringify(i.wanted)&&(s=JSON.stringify(i.wanted),t.send({do:"hello",value:r.read(i.wanted)})),i.marks.length&&!t.awaits("kept")){let n=r.keep(i.marks);n.length&&t.send({do:"kept",value:n})}}}var te=4e3,F=class{element=h("div","notices",{role:"alert"});voice=h("div","unseen",{role:"log","aria-live":"polite"});#t={kernel:h("p"),storage:h("p"),passing:h("p")};#e=0;constructor(){for(let t of Object.values(this.#t))t.hidden=!0,this.element.append(t)}show(t,s){x(this.#t[t],s,()=>[s]),!(t!=="passing"||!s)&&(this.close(),this.#e=setTimeout(()=>this.show(t,""),te))}announce(t){this.voice.append(h("p","",{},A(t))),this.voice.children.length>3&&this.voice.firstChild?.remove()}close(){clearTimeout(this.#e)}};function ee(r){let t=document.body.dataset.jpThemeLight;if(t)return t==="false";let[s,e,i]=(getComputedStyle(r).color.match(/[\d.]+/g)??[]).map(Number);return s+e+i>384}function bt(r,t,s,e,i){let o=()=>t.classList.toggle("sw-dark",ee(r)),n=0,a=()=>{if(!t.offsetWidth||t.offsetWidth===n)return;n=t.offsetWidth;let f=Math.max(400,Math.min(720,window.innerHeight-180)),u=Math.round(Math.min(n*.98,Math.max(340,f-230))),g=n<340?400:n<440?330:260,m=n<580;t.classList.toggle("sw-narrow",m),t.style.setProperty("--sw-felt",`${u}px`),t.style.height=`${m?u+g:Math.min(f,Math.max(480,Math.round((n-270)*.9)+110))}px`},c=0,l=new ResizeObserver(()=>{cancelAnimationFrame(c),c=requestAnimationFrame(()=>{o(),a(),s.clientWidth&&e()})}),p=()=>{let f=()=>{e(),p()};matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change",f,{once:!0,signal:i})},d=new MutationObserver(o);for(let f of[document.body,document.documentElement])d.observe(f,{attributes:!0});l.observe(s),p(),i.addEventListener("abort",()=>{cancelAnimationFrame(c),l.disconnect(),d.disconnect()})}function vt(r,t,s){let e=(i,o)=>v("step","",()=>s("steps",o));I(r,t?.items??[],(i,o)=>`step${o}`,e,(i,o,n)=>{i.textContent=o?"\u2713":String(n+1),i.ariaLabel=`Step ${n+1}${o?", done":""}`,i.ariaCurrent=n===t?.index?"step":null,i.classList.toggle("sw-done",o)})}function yt(r,t,s){let e=L(r),i,o=([n])=>v("move","",()=>s("moves",n));I(r,t?.items??[],([n])=>`move${n}`,o,(n,[a,c,l,p])=>{let d=p>>1,f=h("small","",{},c>0?`${p&1?"or ":""}${c}. `:"");x(n,[c,l,p],()=>[f,...$(l)]),n.ariaLabel=`${d?"Variation, ":""}${c>0?`move ${c}, `:""}${A(l)}`,n.dataset.level=String(Math.min(d,2)),n.ariaCurrent=a===t?.index?"true":null,n.tabIndex=a===t?.index?0:-1,a===t?.index&&(i=n)}),i&&(e&&i.focus({preventScroll:!0}),_(r,i,r.clientHeight/4))}var W=class{#t=h("input","",{type:"range",min:"0","aria-label":"Move"});#e=h("div","strip",{role:"img"});#i=h("div","legend",{"aria-hidden":"true"});element=h("div","timeline",{},this.#i,this.#e,this.#t);constructor(t){this.#t.oninput=()=>t("slider",this.#t.valueAsNumber)}show({pickers:{slider:t},strip:s},e){this.element.hidden=!t,t&&(this.#t.max=String(t.count-1),e||(this.#t.value=String(t.index)),this.#e.ariaLabel=this.#e.title=s?.words??"",x(this.#e,s?.cells,i=>(i.match(/(.)\1*/g)??[]).map(o=>h("span",o[0],{style:`flex:${o.length}`}))),x(this.#i,!!s,()=>["winnable","lost","unknown"].flatMap(i=>[h("span",i[0]),i])))}};function se({title:r,head:t,rows:s,summary:e}){let i=t.map((o,n)=>{let a=s.map(c=>n?h("td","",{},c[n]):h("th","",{scope:"col"},c[0].replace("+",`
+`)));return h("tr","",{},h("th","",{scope:"row"},o),...a)});return[h("table","",{"aria-label":r},...i),h("p","",{},e)]}var G=class{#t=h("div","title");#e=h("div","subtitle");#i=h("div","steps",{role:"group","aria-label":"Steps"});#s=h("div","text");#o=h("div","note");#n=h("progress","",{"aria-label":"Progress"});#r=h("div","offers");#a=h("div","tally");#c=h("div","log");#h=h("div","unseen");#l=h("div","words",{tabindex:"0",role:"group","aria-label":"Messages"});#d=h("div","moves",{role:"group","aria-label":"Moves"});#f=h("div","tools");#u=h("div","switches");#p;#w;constructor(t,s,e){this.#w=t,this.#p=new W(t),this.#l.append(this.#s,this.#o,this.#n,this.#r,this.#a,this.#c,this.#h);let i=h("div","heading",{},h("div","",{},this.#t,this.#e),s),o=h("div","settings",{},this.#f,this.#u,e),n=[i,this.#i,this.#l,this.#d,this.#p.element,o];this.element=h("div","panel",{},...n)}show(t,s){let e=this.#w,[i,o]=[this.#s.firstChild,this.#o.firstChild];x(this.#t,t.title,n=>[n]),x(this.#e,t.subtitle,$),x(this.#s,t.text,st),x(this.#o,t.note,st),x(this.#a,t.tally,se),x(this.#c,t.mode==="play"&&t.log,n=>$(String(n))),x(this.#h,t.pointed,$),this.#o.dataset.tone=t.tone,this.#n.hidden=t.progress===null,t.progress?this.#n.value=t.progress:this.#n.removeAttribute("value"),z(this.#r,t.offers,e),z(this.#f,t.tools,e),s||wt(this.#u,t.switches,e),vt(this.#i,t.pickers.steps,e),yt(this.#d,t.pickers.moves,e),this.#p.show(t,s);for(let n of[this.#l,this.element])i!==this.#s.firstChild&&(n.scrollTop=0),t.note&&o!==this.#o.firstChild&&_(n,this.#o)}};function kt(r,t,s){let e=SOLITAIRE_ART.palettes[s];for(let i of SOLITAIRE_ART.parts[t==="suit"?`suit-${s}`:t]){if(typeof i[1]=="number"){let[c,l,p,d]=i;r.save(),r.transform(d,0,0,d,l,p),kt(r,c,s),r.restore();continue}let o=new Path2D(i[0]),[n,a]=[i[1],String(i[2])].map(c=>e[c]??c);n&&(r.fillStyle=n,r.fill(o)),a&&(r.strokeStyle=a,r.lineWidth=i[3],r.stroke(o))}}function nt(r){return r.getContext("2d")}var R=class{#t=new Map;constructor(t){this.scale=t,this.margin=Math.ceil(6*t)}card(t){return this.#e(t?`face-${t[0]}`:"back",t.slice(1),!0)}place(t){return this.#e(`place-${t}`,"",!1)}#e(t,s,e){let i=this.#t.get(t+s);if(i)return i;let{scale:o,margin:n}=this;i=document.createElement("canvas"),i.width=Math.ceil(100*o)+2*n,i.height=Math.ceil(138*o)+2*n;let a=nt(i);return a.setTransform(o,0,0,o,n,n),a.lineCap=a.lineJoin="round",e&&(a.shadowColor="#00000066",a.shadowBlur=3.5*o,a.shadowOffsetY=.5*o,a.roundRect(1,1,98,136,8),a.fill(),a.shadowColor="transparent"),kt(a,t,s),this.#t.set(t+s,i),i}};var ie=1.5,H=7,q=r=>!!(r&&r[4]&1),Mt=r=>!!(r[4]&2),C=r=>({pile:r,index:r.cards.length-1}),k=({pile:r,index:t})=>r.cards[t]?.[1]??"";function rt(r,t,s){let[e,i]=r.size,o=Math.max(Math.min(t/e,s/i),.05),n=Math.min(...r.piles.filter(f=>f.fanned).map(f=>f.y),i),a=Math.max(1,Math.min(ie,(s/o-n-138)/(i-n-138))),c=f=>f>n?n+(f-n)*a:f,l=([f,u,g,m,M])=>[f,u,g,c(m),M],p=([f,u,g,m])=>[f,c(u),g,m-u<138?c(m):c(m-138)+138];return{frame:{...r,piles:r.piles.map(f=>({...f,cards:f.cards.map(l)})),steps:r.steps.map(f=>f.map(l)),arrows:r.arrows.map(([f,u])=>[p(f),p(u)]),rings:r.rings.map(p)},scale:o,left:Math.max(0,(t-e*o)/2)}}function O({pile:r,index:t}){let[,,s,e]=r.cards[t]??[0,"",r.x,r.y],[,,i,o]=r.cards.at(-1)??[0,"",r.x,r.y];return[s,e,i+100,o+138]}function Tt(r){let[t,s,e,i]=O({pile:r,index:-1});return[t-H,s-2*H,e+H,r.fanned?1/0:i+2*H]}function U(r,t,s){let e=r.piles.find(a=>{let[c,l,p,d]=Tt(a);return t>=c&&t<p&&s>=l&&s<d});if(!e)return;let[i,o]=[Math.max(t,e.x),Math.max(s,e.y)],n=e.cards.findLastIndex(a=>i>=a[2]&&o>=a[3]);return{pile:e,index:n,below:s>O({pile:e,index:n})[3]+4*H}}function St(r,t,s,e){let i,o=0;for(let n of r.piles){let[a,c,l,p]=Tt(n),d=Math.max(0,Math.min(l,s+100)-Math.max(a,s)),f=Math.max(0,Math.min(p,e+138)-Math.max(c,e)),u=d*f*(r.targets[t]?.includes(n.id)?3:1);u>o&&([i,o]=[n,u])}return i}var oe=400;function Ot(r,t){let{element:s,hand:e,motion:i}=r,o,n={code:"",time:0},a=()=>{o=void 0,r.dragging=!1,r.settle()},c=(l,p)=>{let d=l&&!l.pile.button&&e.mayPick(l)?k(l):"",f=d&&d===n.code&&p-n.time<oe;n={code:f||l&&e.targets.includes(l.pile.id)?"":d,time:p},!l||l.below&&!e.targets.includes(l.pile.id)?e.putBack():f?e.drop(l,null):e.tap(l)};s.onpointerdown=l=>{if(l.button||!l.isPrimary)return;l.preventDefault(),s.setPointerCapture(l.pointerId),r.hurry();let[p,d]=r.unitsOf(l);o={id:l.pointerId,x:p,y:d,spot:U(e.frame,p,d)},t(o.spot)},s.onpointermove=l=>{let[p,d]=r.unitsOf(l);if(o?.id!==l.pointerId){let g=U(e.frame,p,d),m=g&&!g.below&&(g.pile.button||e.frame.pointing);s.style.cursor=m?"pointer":g&&!g.below&&e.mayPick(g)?"grab":"";return}let[f,u]=[p-o.x,d-o.y];if(!r.dragging){if(!(Math.hypot(f,u)*r.scale>(l.pointerType==="mouse"?5:9))||!o.spot||o.spot.below||!e.mayPick(o.spot))return;r.dragging=!0,e.pick(o.spot),e.follow(e.frame)}if(!e.picked)return a();i.hold(e.picked.pile.cards.slice(e.picked.index),f,u),r.repaint()},s.onpointerup=l=>{if(o?.id!==l.pointerId)return;let{picked:p}=e;if(!r.dragging)c(U(e.frame,o.x,o.y),l.timeStamp);else if(p){let[d,f]=r.unitsOf(l),[,u,g,m]=p.pile.cards[p.index],M=St(e.frame,u,g+d-o.x,m+f-o.y);M&&M.id!==p.pile.id?e.drop(p,M.id):e.pick()}a()},s.onpointercancel=()=>{r.dragging&&e.pick(),a()}}var ne="solitaire-widget/",re="This browser's storage is full, so games and progress are not being saved. You can play on.",ae="This browser blocks storage, so games and progress are not being saved. You can play on.",P=r=>ne+r.replace("{page}",()=>location.pathname),J=class{#t;constructor(t){this.#t=t}read(t){let s={};return this.#s(()=>{let e=Object.keys(localStorage);for(let i of t){let o=P(i);for(let n of e)n.startsWith(o)&&(s[i+n.slice(o.length)]=localStorage[n])}}),s}write(t,s){let e=this.#s(()=>localStorage.setItem(P(t),s));return e&&this.#t(""),e}forget(t){for(let s of Object.keys(this.read([t])))localStorage.removeItem(P(s));this.#i()}keep(t){let s=t.filter(i=>{let o=i.replace("/helped/","/won/");return o!==i&&o in this.read([o])}),e=t.filter(i=>i.startsWith("aside/")?this.#e(i.slice(6)):(s.includes(i)||this.write(i,"1"),!0));return this.#i(),e}count(t){let s=Object.keys(this.read([t])).map(i=>i.slice(t.length).split("/")),e=i=>s.filter(([o])=>o===i).length;return{played:new Set(s.map(([,i])=>i)).size,won:e("won"),helped:e("helped")}}#e(t){return this.#s(()=>{let s=localStorage.getItem(P(t));s!==null&&(localStorage.setItem(P(`aside/${t}${new Date().toISOString()}`),s),localStorage.removeItem(P(t)))})}#i(){window.dispatchEvent(new Event("solitaire-storage"))}#s(t){try{return t(),!0}catch(s){return this.#t(s instanceof DOMException&&s.name==="QuotaExceededError"?re:ae),!1}}};var At=`.sw-board {
   --sw-paper: #fbfaf6;
   --sw-raised: #fff;
   --sw-sunk: #efede5;
@@ -95,84 +95,217 @@ function h(r,t="",s={},...e){let i=document.createElement(r);t&&(i.className=`sw
 .sw-red {
   color: var(--sw-red);
 }
-
-/* The table. */
-.sw-felt {
-  grid-area: felt;
-  position: relative;
-  background: #176340 radial-gradient(ellipse at 50% 30%, #23804f, #115534 90%);
-  box-shadow: inset 0 0 40px #0004;
-  user-select: none;
+`;var $t=`/* Buttons. */
+.sw-bar {
+  grid-area: bar;
+  justify-content: center;
+  padding: 7px 8px;
+  border-top: 1px solid var(--sw-line);
+  background: var(--sw-sunk);
 }
-.sw-dark .sw-felt {
-  background-image: radial-gradient(ellipse at 50% 30%, #1b6840, #0c3d26 90%);
+.sw-board :is(.sw-button, .sw-round, .sw-step) {
+  min-height: 34px;
+  padding: 3px 12px;
+  border: 1px solid var(--sw-line);
+  border-radius: 8px;
+  background: var(--sw-raised);
+  font-weight: 550;
 }
-.sw-table {
-  position: absolute;
-  inset: 0;
-  overflow: hidden;
-  touch-action: manipulation;
-  -webkit-tap-highlight-color: transparent;
+.sw-bar .sw-button {
+  min-width: 64px;
+  padding: 3px clamp(6px, 1.2cqw, 12px);
 }
-.sw-table canvas,
-.sw-pile,
-.sw-pile span {
-  position: absolute;
-}
-.sw-board .sw-table .sw-piles .sw-pile {
-  outline: none;
-  box-shadow: none;
-  cursor: inherit;
-}
-/* Only a card that can be dragged stops a finger from scrolling the page. */
-.sw-grip {
-  touch-action: none;
-}
-.sw-cursor {
-  pointer-events: none;
-  border-radius: 6px;
-}
-.sw-table:not(.sw-touched) .sw-pile:focus .sw-cursor {
-  outline: 3px dashed #fff;
-  box-shadow: 0 0 0 3px #10204a;
-}
-.sw-counter {
-  position: absolute;
-  left: 14px;
-  bottom: 8px;
-  color: #dcefe2;
+.sw-board .sw-offers .sw-button {
+  min-height: 30px;
   font-size: 13px;
 }
-.sw-banner {
-  position: absolute;
-  top: 56%;
-  left: 50%;
-  padding: 0.3em 1em;
-  transform: translate(-50%, -50%);
-  border: 2px solid #ffc933;
-  border-radius: 16px;
-  background: #0b3521;
-  color: #ffe08a;
-  font:
-    700 34px / 1.3 Georgia,
-    serif;
-  white-space: nowrap;
-  pointer-events: none;
+.sw-board :is(.sw-round, .sw-step) {
+  flex: none;
+  width: 24px;
+  min-height: 24px;
+  padding: 0;
+  border-radius: 50%;
+  font-size: 13px;
 }
-.sw-notices {
-  position: absolute;
-  inset: auto 12px 32px;
-  pointer-events: none;
+.sw-steps {
+  gap: 3px;
+  max-height: 64px;
+  margin: -3px;
+  padding: 3px;
+  overflow-y: auto;
 }
-.sw-notices p {
-  padding: 8px 12px;
+.sw-board :is(.sw-button, .sw-round, .sw-step):hover {
+  border-color: var(--sw-accent);
+}
+.sw-board :is(.sw-main, .sw-done) {
+  border-color: var(--sw-accent);
+  background: var(--sw-accent);
+  color: var(--sw-on-accent);
+}
+.sw-board .sw-step[aria-current] {
+  box-shadow: 0 0 0 2px #e0ac1c;
+}
+.sw-board .sw-button[aria-disabled="true"] {
+  border-color: var(--sw-line);
+  opacity: 0.45;
+  cursor: default;
+}
+.sw-button svg {
+  display: block;
+  width: 20px;
+  margin: auto;
+  fill: currentColor;
+}
+.sw-board .sw-link {
+  min-height: 24px;
+  color: var(--sw-quiet);
+  font-size: 12px;
+  text-decoration: underline;
+}
+`;var It=`.sw-help {
+  position: absolute;
+  inset: 12px;
+  max-width: 720px;
+  max-height: fit-content;
+  margin: auto;
+  padding: 16px 20px;
+  overflow-y: auto;
+  border-radius: 12px;
+  background: var(--sw-paper);
+  box-shadow: 0 0 0 100vmax #0008;
+}
+.sw-board .sw-help dl {
+  margin: 12px 0;
+  columns: 280px;
+  column-gap: 32px;
+}
+.sw-help dl div {
+  display: flex;
+  padding: 3px 0;
+  break-inside: avoid;
+}
+.sw-help dt {
+  flex: 0 0 116px;
+  font-weight: 700;
+}
+`;var Ct=`/* A replay's moves. */
+.sw-moves {
+  position: relative;
+  flex: 1 1 0;
+  min-height: 0;
+  padding: 4px;
+  overflow-y: auto;
   border-radius: 8px;
-  background: #fff3c9;
-  color: #332800;
-  box-shadow: 0 2px 10px #0007;
+  background: var(--sw-sunk);
 }
-
-/* The panel. */
+.sw-board .sw-move {
+  min-height: 24px;
+  padding: 0 5px;
+  border-radius: 5px;
+  font-size: 13px;
+}
+.sw-move small {
+  color: var(--sw-quiet);
+  font-size: 11px;
+}
+.sw-board .sw-move:not([data-level="0"]) {
+  border-radius: 0;
+  background: var(--sw-info);
+  font-style: italic;
+}
+.sw-board .sw-move[data-level="2"] {
+  background: var(--sw-good);
+}
+.sw-board .sw-move:is(:hover, [aria-current]) {
+  border-radius: 5px;
+  background: var(--sw-raised);
+  box-shadow: inset 0 0 0 2px var(--sw-accent);
+}
+.sw-strip {
+  display: flex;
+  height: 10px;
+  margin: 2px 7px;
+}
+.sw-legend {
+  display: flex;
+  gap: 4px;
+  align-items: center;
+  color: var(--sw-quiet);
+  font-size: 11px;
+}
+.sw-legend span {
+  width: 14px;
+  height: 9px;
+  margin-left: 7px;
+}
+.sw-w {
+  background: #2d9c5c;
+}
+.sw-l {
+  background: repeating-linear-gradient(135deg, #e0533d 0 3px, #8c2414 3px 5px);
+}
+.sw-u {
+  border: 1px dotted var(--sw-quiet);
+}
+`;var Lt=`/* Narrow: the panel is below the table, and short. */
+.sw-narrow .sw-panel {
+  gap: 5px;
+  padding: 7px 10px 4px;
+  overflow-y: auto;
+}
+.sw-narrow .sw-heading > div {
+  display: flex;
+  flex-wrap: wrap;
+  column-gap: 8px;
+  align-items: baseline;
+}
+.sw-narrow .sw-title {
+  max-height: 1.3em;
+  font-size: 14px;
+}
+.sw-narrow .sw-panel .sw-words {
+  gap: 6px;
+  flex: 1 0 auto;
+  min-height: 90px;
+  font-size: 13.5px;
+}
+.sw-narrow .sw-steps {
+  flex: none;
+}
+.sw-narrow .sw-subtitle {
+  font-size: 12px;
+}
+.sw-narrow .sw-note {
+  padding: 5px 8px;
+}
+.sw-narrow .sw-settings {
+  flex-flow: row wrap;
+  gap: 0 10px;
+  align-items: center;
+  justify-content: space-between;
+}
+.sw-narrow .sw-heading {
+  align-items: center;
+}
+.sw-narrow .sw-counter {
+  inset: auto 8px 3px auto;
+  font-size: 11px;
+}
+.sw-narrow .sw-moves {
+  flex: 0 0 56px;
+}
+.sw-narrow .sw-bar {
+  gap: 4px;
+  padding: 6px;
+}
+.sw-narrow .sw-bar .sw-button {
+  flex: auto;
+  min-width: 34px;
+  min-height: 38px;
+  padding: 0 4px;
+  font-size: 12.5px;
+}
+`;var Et=`/* The panel. */
 .sw-panel {
   grid-area: panel;
   display: flex;
@@ -314,218 +447,79 @@ function h(r,t="",s={},...e){let i=document.createElement(r);t&&(i.className=`sw
   margin: 0;
   accent-color: var(--sw-accent);
 }
-
-/* Buttons. */
-.sw-bar {
-  grid-area: bar;
-  justify-content: center;
-  padding: 7px 8px;
-  border-top: 1px solid var(--sw-line);
-  background: var(--sw-sunk);
-}
-.sw-board :is(.sw-button, .sw-round, .sw-step) {
-  min-height: 34px;
-  padding: 3px 12px;
-  border: 1px solid var(--sw-line);
-  border-radius: 8px;
-  background: var(--sw-raised);
-  font-weight: 550;
-}
-.sw-bar .sw-button {
-  min-width: 64px;
-  padding: 3px clamp(6px, 1.2cqw, 12px);
-}
-.sw-board .sw-offers .sw-button {
-  min-height: 30px;
-  font-size: 13px;
-}
-.sw-board :is(.sw-round, .sw-step) {
-  flex: none;
-  width: 24px;
-  min-height: 24px;
-  padding: 0;
-  border-radius: 50%;
-  font-size: 13px;
-}
-.sw-steps {
-  gap: 3px;
-  max-height: 64px;
-  margin: -3px;
-  padding: 3px;
-  overflow-y: auto;
-}
-.sw-board :is(.sw-button, .sw-round, .sw-step):hover {
-  border-color: var(--sw-accent);
-}
-.sw-board :is(.sw-main, .sw-done) {
-  border-color: var(--sw-accent);
-  background: var(--sw-accent);
-  color: var(--sw-on-accent);
-}
-.sw-board .sw-step[aria-current] {
-  box-shadow: 0 0 0 2px #e0ac1c;
-}
-.sw-board .sw-button[aria-disabled="true"] {
-  border-color: var(--sw-line);
-  opacity: 0.45;
-  cursor: default;
-}
-.sw-button svg {
-  display: block;
-  width: 20px;
-  margin: auto;
-  fill: currentColor;
-}
-.sw-board .sw-link {
-  min-height: 24px;
-  color: var(--sw-quiet);
-  font-size: 12px;
-  text-decoration: underline;
-}
-
-/* A replay's moves. */
-.sw-moves {
+`;var Pt=`/* The table. */
+.sw-felt {
+  grid-area: felt;
   position: relative;
-  flex: 1 1 0;
-  min-height: 0;
-  padding: 4px;
-  overflow-y: auto;
-  border-radius: 8px;
-  background: var(--sw-sunk);
+  background: #176340 radial-gradient(ellipse at 50% 30%, #23804f, #115534 90%);
+  box-shadow: inset 0 0 40px #0004;
+  user-select: none;
 }
-.sw-board .sw-move {
-  min-height: 24px;
-  padding: 0 5px;
-  border-radius: 5px;
+.sw-dark .sw-felt {
+  background-image: radial-gradient(ellipse at 50% 30%, #1b6840, #0c3d26 90%);
+}
+.sw-table {
+  position: absolute;
+  inset: 0;
+  overflow: hidden;
+  touch-action: manipulation;
+  -webkit-tap-highlight-color: transparent;
+}
+.sw-table canvas,
+.sw-pile,
+.sw-pile span {
+  position: absolute;
+}
+.sw-board .sw-table .sw-piles .sw-pile {
+  outline: none;
+  box-shadow: none;
+  cursor: inherit;
+}
+/* Only a card that can be dragged stops a finger from scrolling the page. */
+.sw-grip {
+  touch-action: none;
+}
+.sw-cursor {
+  pointer-events: none;
+  border-radius: 6px;
+}
+.sw-table:not(.sw-touched) .sw-pile:focus .sw-cursor {
+  outline: 3px dashed #fff;
+  box-shadow: 0 0 0 3px #10204a;
+}
+.sw-counter {
+  position: absolute;
+  left: 14px;
+  bottom: 8px;
+  color: #dcefe2;
   font-size: 13px;
 }
-.sw-move small {
-  color: var(--sw-quiet);
-  font-size: 11px;
-}
-.sw-board .sw-move:not([data-level="0"]) {
-  border-radius: 0;
-  background: var(--sw-info);
-  font-style: italic;
-}
-.sw-board .sw-move[data-level="2"] {
-  background: var(--sw-good);
-}
-.sw-board .sw-move:is(:hover, [aria-current]) {
-  border-radius: 5px;
-  background: var(--sw-raised);
-  box-shadow: inset 0 0 0 2px var(--sw-accent);
-}
-.sw-strip {
-  display: flex;
-  height: 10px;
-  margin: 2px 7px;
-}
-.sw-legend {
-  display: flex;
-  gap: 4px;
-  align-items: center;
-  color: var(--sw-quiet);
-  font-size: 11px;
-}
-.sw-legend span {
-  width: 14px;
-  height: 9px;
-  margin-left: 7px;
-}
-.sw-w {
-  background: #2d9c5c;
-}
-.sw-l {
-  background: repeating-linear-gradient(135deg, #e0533d 0 3px, #8c2414 3px 5px);
-}
-.sw-u {
-  border: 1px dotted var(--sw-quiet);
-}
-
-.sw-help {
+.sw-banner {
   position: absolute;
-  inset: 12px;
-  max-width: 720px;
-  max-height: fit-content;
-  margin: auto;
-  padding: 16px 20px;
-  overflow-y: auto;
-  border-radius: 12px;
-  background: var(--sw-paper);
-  box-shadow: 0 0 0 100vmax #0008;
+  top: 56%;
+  left: 50%;
+  padding: 0.3em 1em;
+  transform: translate(-50%, -50%);
+  border: 2px solid #ffc933;
+  border-radius: 16px;
+  background: #0b3521;
+  color: #ffe08a;
+  font:
+    700 34px / 1.3 Georgia,
+    serif;
+  white-space: nowrap;
+  pointer-events: none;
 }
-.sw-board .sw-help dl {
-  margin: 12px 0;
-  columns: 280px;
-  column-gap: 32px;
+.sw-notices {
+  position: absolute;
+  inset: auto 12px 32px;
+  pointer-events: none;
 }
-.sw-help dl div {
-  display: flex;
-  padding: 3px 0;
-  break-inside: avoid;
+.sw-notices p {
+  padding: 8px 12px;
+  border-radius: 8px;
+  background: #fff3c9;
+  color: #332800;
+  box-shadow: 0 2px 10px #0007;
 }
-.sw-help dt {
-  flex: 0 0 116px;
-  font-weight: 700;
-}
-
-/* Narrow: the panel is below the table, and short. */
-.sw-narrow .sw-panel {
-  gap: 5px;
-  padding: 7px 10px 4px;
-  overflow-y: auto;
-}
-.sw-narrow .sw-heading > div {
-  display: flex;
-  flex-wrap: wrap;
-  column-gap: 8px;
-  align-items: baseline;
-}
-.sw-narrow .sw-title {
-  max-height: 1.3em;
-  font-size: 14px;
-}
-.sw-narrow .sw-panel .sw-words {
-  gap: 6px;
-  flex: 1 0 auto;
-  min-height: 90px;
-  font-size: 13.5px;
-}
-.sw-narrow .sw-steps {
-  flex: none;
-}
-.sw-narrow .sw-subtitle {
-  font-size: 12px;
-}
-.sw-narrow .sw-note {
-  padding: 5px 8px;
-}
-.sw-narrow .sw-settings {
-  flex-flow: row wrap;
-  gap: 0 10px;
-  align-items: center;
-  justify-content: space-between;
-}
-.sw-narrow .sw-heading {
-  align-items: center;
-}
-.sw-narrow .sw-counter {
-  inset: auto 8px 3px auto;
-  font-size: 11px;
-}
-.sw-narrow .sw-moves {
-  flex: 0 0 56px;
-}
-.sw-narrow .sw-bar {
-  gap: 4px;
-  padding: 6px;
-}
-.sw-narrow .sw-bar .sw-button {
-  flex: auto;
-  min-width: 34px;
-  min-height: 38px;
-  padding: 0 4px;
-  font-size: 12.5px;
-}
-`;function At(r){let[t,s]=r.size,e=r.piles.flatMap(n=>n.cards.map(([,a])=>a)),i=e.map((n,a)=>({code:e[a*15%e.length],sideways:(Math.random()-.5)*t*1.5,peak:(.65+Math.random()*.4)*s,spin:(Math.random()-.5)*12})),o=performance.now();return(n,a)=>(i.forEach(({code:c,sideways:l,peak:p,spin:d},f)=>{let u=(a-o-f*32)/1900;u<=0||u>=1||(n.pen.globalAlpha=Math.min(1,10*u,10*(1-u)),n.tumbling(c,t/2+l*u,s+60-p*4*u*(1-u),d*u,.75))}),n.pen.globalAlpha=1,a<o+i.length*32+1900)}var J=class{picked;#t;#e;#i;constructor(t,s,e,i){this.frame=t,this.#t=s,this.#e=e,this.#i=i}get targets(){return this.picked?this.targetsOf(this.picked):[]}targetsOf(t){return this.frame.targets[v(t)]??[]}follow(t){let{picked:s}=this,e=t.piles.find(({id:o})=>o===s?.pile.id),i=s&&e&&t.deal===this.frame.deal&&{pile:e,index:s.index};this.frame=t,this.picked=i&&v(i)===v(s)&&this.mayPick(i)?i:void 0}mayPick({pile:t,index:s}){return!this.frame.pointing&&G(t.cards[s])}pick(t){this.picked=t,this.#i()}tap(t){let{pile:s,index:e}=t,{picked:i}=this,o=e===I(s).index,n=v(t)&&!o&&!this.mayPick(t);i&&i.pile.id!==s.id&&!n&&!(s.button&&o)?this.drop(i,s.id):s.button||!this.mayPick(t)?(this.pick(),this.#t({do:"tap",pile:s.id,card:v(t)})):i?.index===e?this.putBack():(this.pick(t),this.#s(t))}drop(t,s){return this.pick(),this.#t({do:"drop",pile:s,card:v(t)})}putBack(){this.picked&&this.#e("Put back."),this.pick()}#s(t){let s=t.pile.cards.length-t.index-1,i=this.frame.piles.filter(({id:o})=>this.targets.includes(o)).map(({words:o})=>o.split(":")[0].toLowerCase()).join(" or ");this.#e(`Picked up ${v(t)}${s?` and ${s} more`:""}.${i&&` It can go to ${i}.`}`)}};var $t=r=>Math.max(0,Math.min(1,r)),K=class{cards=new Map;#t=[];#e=[];#i;#s=new Set;get busy(){return!!(this.#i||this.#e.length)}head(t,s){let e=JSON.stringify(this.#t);if(this.#t=t.piles.flatMap(n=>n.cards.map(([a,c,l,p],d)=>[a,c,l,p,d])),!s.length&&e===JSON.stringify(this.#t))return;let i=s.length+this.#e.length+1,o=i<=6?220:Math.max(60,1320/i);for(let n of this.#e)n.time=Math.min(n.time,o);this.#e.push(...[...s,this.#t].map(n=>({points:n,time:o,stagger:0})))}deal(t){let{x:s,y:e}=t.piles[0];this.snap();for(let i of this.cards.values())Object.assign(i,{code:"",x:s,y:e});this.#e=[...t.steps,this.#t].map((i,o)=>({points:[...i].sort((n,a)=>n[4]-a[4]||n[2]-a[2]),time:220,stagger:o?0:14}))}snap(){this.#e=[],this.#i=void 0;for(let t of this.#t)this.#s.has(t[0])||this.#r(t)}hold(t,s,e){t.forEach(([i,o,n,a],c)=>{this.#s.add(i),this.cards.set(i,{code:o,x:n+s,y:a+e,z:200+c,width:1,moving:!0})})}release(){this.#s.size&&(this.#s.clear(),this.#e.push({points:this.#t,time:220,stagger:0}))}advance(t){for(;this.busy;){this.#i??=this.#o(t);let{start:s,leg:e,flights:i}=this.#i;if(i.forEach(([o,n],a)=>{this.#n(o,n,$t((t-s-a*e.stagger)/e.time))}),i.length&&t<s+e.time+i.length*e.stagger)return;this.#i=void 0}}#o(t){let s=this.#e.shift(),e=[];for(let i of s.points){let[o,n,a,c]=i,l=this.cards.get(o);this.#s.has(o)||(l&&(l.code!==n||l.x!==a||l.y!==c)?e.push([l,i]):this.#r(i))}return{start:t,leg:s,flights:e}}#n(t,s,e){let[i,o,n,a,c]=s;if(e===0||this.#s.has(i))return;if(e===1)return this.#r(s);let l=1-(1-e)**3,p=t.z>=100||Math.hypot(n-t.x,a-t.y)>100,d=t.code===o?1:p?e:$t((e-.25)/.75);this.cards.set(i,{code:d<.5?t.code:o,x:t.x+(n-t.x)*l,y:t.y+(a-t.y)*l,z:p?100+c:c,width:Math.abs(Math.cos(Math.PI*d)),moving:!0})}#r([t,s,e,i,o]){this.cards.set(t,{code:s,x:e,y:i,z:o,width:1,moving:!1})}};var It="#ffc933",ee="#7df0ff",se="#ff7a66",Y=class{#t;#e=new z(1);#i=0;#s=15;constructor(t){this.#t=t,this.pen=ot(t)}resize(t,s,{scale:e,left:i}){let o=window.devicePixelRatio,[n,a]=[Math.round(t*o),Math.round(s*o)];(this.#t.width!==n||this.#t.height!==a)&&(Object.assign(this.#t,{width:n,height:a}),Object.assign(this.#t.style,{width:`${n/o}px`,height:`${a/o}px`})),this.#e.scale!==e*o&&(this.#e=new z(e*o)),this.#i=i*o,this.#s=Math.max(16,Math.min(26,10/e))}paint(t,s,{atRest:e,picked:i,targets:o}){let{pen:n}=this;n.resetTransform(),n.clearRect(0,0,this.#t.width,this.#t.height);for(let d of t.piles)this.#n(this.#e.place(d.symbol),d.x,d.y,1);for(let d of t.piles)d.caption&&this.#r(d);let a=new Set(t.piles.flatMap(d=>d.cards.filter(kt).map(([f])=>f))),c=[...s].sort(([,d],[,f])=>d.z-f.z),l=new Map(c.filter(([,d])=>!d.moving).map(([d,{x:f,y:u}])=>[`${f},${u}`,d])),p=d=>{for(let[f,{code:u,x:g,y:m,z:k,width:D,moving:Z}]of c)k>=100!==d||!Z&&l.get(`${g},${m}`)!==f||(this.#n(this.#e.card(u),g,m,D),a.has(f)&&!Z&&this.#a([g+2,m+2,g+100-2,m+138-2],"#24478f",0,.25))};if(p(!1),e)for(let d of t.rings)this.#a(d,t.tone==="bad"?se:It,5,.16);for(let d of t.piles)o.includes(d.id)&&this.#a(S(I(d)),ee,6,.2);if(i&&this.#a(i,"#2f7bff",6,.16),e)for(let[d,f]of t.arrows)this.#c(d,f);p(!0)}tumbling(t,s,e,i,o){let n=this.#e.card(t);this.#o(),this.pen.translate(s,e),this.pen.rotate(i),this.pen.scale(o/this.#e.scale,o/this.#e.scale),this.pen.drawImage(n,-n.width/2,-n.height/2)}#o(){let{scale:t}=this.#e;this.pen.setTransform(t,0,0,t,this.#i,0),this.pen.beginPath()}#n(t,s,e,i){let{scale:o,margin:n}=this.#e,a=Math.round(this.#i+s*o)-n+t.width*(1-i)/2;this.pen.resetTransform(),this.pen.drawImage(t,a,Math.round(e*o)-n,t.width*i,t.height)}#r({caption:t,x:s,y:e}){this.#o();let i=`600 ${this.#s}px system-ui, sans-serif`;Object.assign(this.pen,{font:i,fillStyle:"#fff",textAlign:"center",textBaseline:"middle"}),this.pen.fillText(t,s+100/2,e+138+15,124)}#a([t,s,e,i],o,n,a){let{pen:c}=this;this.#o(),c.roundRect(t-2,s-2,e-t+4,i-s+4,9),Object.assign(c,{fillStyle:o,strokeStyle:o,lineWidth:n,globalAlpha:a}),c.fill(),c.globalAlpha=1,n&&c.stroke()}#c(t,s){let{pen:e}=this,[i,o]=[(t[0]+t[2])/2,(t[1]+t[3])/2],[n,a]=[(s[0]+s[2])/2-i,(s[1]+s[3])/2-o],c=Math.max(Math.hypot(n,a)-10,30);this.#o(),e.translate(i,o),e.rotate(Math.atan2(a,n));let l=new Path2D(`M0 4L${c-28} 7l-3 12L${c} 0l-31-19 3 12L0-4Z`);Object.assign(e,{fillStyle:It,strokeStyle:"#5c4200",lineWidth:2,lineJoin:"round",globalAlpha:.92}),e.fill(l),e.stroke(l),e.globalAlpha=1}};function rt(r,[t,s,e,i],[o,n],a){let c=[t-o,s-n,e-t,i-s].map(l=>l*a);r.setAttribute("style",`left:${c[0]}px;top:${c[1]}px;width:${c[2]}px;height:${c[3]}px`)}var Q=class{element=h("div","piles",{role:"toolbar","aria-label":"Card table. Press question mark for the keys."});#t="";#e=0;#i={scale:1,left:0};#s;#o;constructor(t,s){this.#s=t,this.#o=s}get cursor(){let{piles:t}=this.#s.frame,{pile:s,index:e}=I(t.find(({id:i})=>i===this.#t)??t[0]);return{pile:s,index:s.cards[e-this.#e]?e-this.#e:e}}show(t,s){this.#i=t,s&&(this.#e=0);let{cursor:e}=this,{scale:i,left:o}=t,n=({id:a})=>{let c=h("button","pile",{type:"button"},h("span","grip"),h("span","cursor"));return c.onfocus=()=>this.#t===a||this.#r(a,0),c.onclick=l=>l.detail||l.pointerType||this.#a(a),c};$(this.element,this.#s.frame.piles,({id:a})=>a,n,(a,c)=>{let l=S({pile:c,index:-1}),p=c.cards.findIndex(G);rt(a,l,[-o/i,0],i),rt(a.children[0],p<0?[0,0,0,0]:S({pile:c,index:p}),l,i),rt(a.children[1],S(c===e.pile?e:I(c)),l,i),a.setAttribute("aria-label",O(c.words)),a.tabIndex=c===e.pile?0:-1})}focus(t=this.cursor.pile){this.#r(t.id,0),this.element.children[this.#s.frame.piles.indexOf(t)].focus({preventScroll:!0})}key(t){let s=this.#s,{piles:e}=s.frame,i=e.find(({id:o})=>o===({d:"stock",w:"waste"}[t]??t));if(i)this.focus(i),this.#a(i.id);else if(t==="f"){let o=s.picked??this.cursor;v(o)&&!s.frame.pointing&&s.drop(o,null)}else if(t==="escape")s.putBack();else return C(this.element)&&this.#n(t);return!0}#n(t){let{piles:s}=this.#s.frame,{pile:e,index:i}=this.cursor,o=s.indexOf(e),n={arrowleft:o-1,arrowright:(o+1)%s.length,home:0,end:-1}[t],a={arrowup:1,arrowdown:-1}[t];if(n!==void 0&&this.focus(s.at(n)),!a)return n!==void 0;let c=e.cards[i-a];if(c?.[1]&&(c[2]!==e.cards[i][2]||c[3]!==e.cards[i][3]))this.#r(e.id,this.#e+a),this.#o(c[1]);else{let p=s.filter(({y:d})=>(e.y-d)*a>0);this.focus(p.sort((d,f)=>Math.abs(d.x-e.x)-Math.abs(f.x-e.x))[0])}return!0}#r(t,s){[this.#t,this.#e]=[t,s],this.show(this.#i,!1)}#a(t){this.#t!==t&&this.#r(t,0);let s=this.#s,{picked:e}=s;if(e&&e.index===I(e.pile).index){let{pile:i}=e,o=i.cards.findLastIndex((n,a)=>s.targetsOf({pile:i,index:a}).includes(t));o>=0&&s.pick({pile:i,index:o})}s.tap(this.cursor)}};var Ct=()=>matchMedia("(prefers-reduced-motion: reduce)").matches,X=class{element=h("div","table");motion=new K;dragging=!1;#t=h("canvas","",{"aria-hidden":"true"});#e=new Y(this.#t);#i=[0,0];#s;#o=0;#n=!1;#r;#a;#c;#l;constructor(t,s,e,i){this.#a=t,this.#c=s,this.#l=i,this.#s=nt(t,0,0),this.hand=new J(t,o=>s.send(o),e,()=>this.repaint()),this.piles=new Q(this.hand,e),this.element.append(this.#t,this.piles.element)}get scale(){return this.#s.scale}unitsOf({clientX:t,clientY:s}){let{left:e,top:i}=this.element.getBoundingClientRect();return[(t-e-this.#s.left)/this.scale,(s-i)/this.scale]}show(t){let s=this.#a,e=t.shift!==s.shift,i=t.deal!==s.deal,o=this.#h(t,e);this.motion.head(o,t.shift===s.shift+1?o.steps:[]),i&&this.motion.release(),i&&t.mode==="play"?this.motion.deal(o):i&&this.motion.snap(),e&&(this.#r=void 0,this.#n=!!t.banner&&!i&&t.mode!=="replay"),this.settle()}resize(){let t=!this.#i[0];this.#i=[this.element.clientWidth,this.element.clientHeight];let s=this.#h(this.#a,!1);this.motion.head(s,[]),this.motion.snap(),t&&s.mode==="play"&&s.shift===1&&this.motion.deal(s),this.repaint()}settle(){!this.dragging&&!this.#c.awaits("drop")&&this.motion.release(),this.repaint()}hurry(){this.#r=void 0,this.motion.snap(),this.repaint()}repaint(){this.#o||=requestAnimationFrame(t=>this.#d(t))}close(){cancelAnimationFrame(this.#o)}#h(t,s){let[e,i]=this.#i;return this.#a=t,this.#s=nt(t,e,i),this.#e.resize(e,i,this.#s),this.hand.follow(this.#s.frame),this.piles.show(this.#s,s),this.#s.frame}#d(t){let{motion:s,hand:e}=this,{frame:i}=this.#s;this.#o=0,Ct()&&s.snap(),s.advance(t);let o=!s.busy,n=e.picked&&!this.dragging?S(e.picked):void 0;this.#e.paint(i,s.cards,{atRest:o,picked:n,targets:e.targets}),o&&this.#n&&(this.#n=!1,this.#r=Ct()?void 0:At(i)),this.#r?.(this.#e,t)===!1&&(this.#r=void 0),(!o||this.#r)&&this.repaint(),this.#l(i,o)}};function ie({model:r,el:t}){let s=new AbortController,e=r.get("_frame"),i=0,o=new j,n=new N(r,w=>o.show("kernel",w)),a=new U(w=>o.show("storage",w)),c=mt(a,n),l=(w,M)=>{typeof M=="boolean"&&a.write(`setting/${w}`,M?"on":"off"),n.send({do:"press",id:w,value:M})},p=new X(e,n,w=>o.announce(w),Et),d=new _(a,s.signal),f=wt(r,n,w=>o.show("passing",w)),u=new B(()=>e,V),g=h("div","footer",{},f.element,d.reset),m=new W(l,u.button,g),k=h("div","bar",{role:"group","aria-label":"Controls"}),D=h("div","banner",{hidden:""}),Lt=[h("div","felt",{},d.element,p.element,D,o.element),m.element,k,u.element,o.voice],y=h("div","board",{role:"group",tabindex:"-1"},...Lt);t.append(h("style","",{},Ot),y);function V(w){e.mode==="replay"?y.focus({preventScroll:!0}):p.piles.focus(w)}function Et(w,M){x(D,M&&w.banner,()=>[w.banner]),y.dataset.revision=String(w.revision),y.dataset.state=n.waiting?"waiting":M?"rest":"moving",!(!M||w.tick===null||i||n.awaits("tick"))&&(i=setTimeout(()=>{i=0,n.send({do:"tick"})},w.tick))}function tt(){let w=e,M=C(y);e=r.get("_frame"),n.receive(e),c(e,r.get("_record")),(e.shift!==w.shift||e.tick===null)&&(clearTimeout(i),i=0),y.dataset.mode=e.mode,y.ariaLabel=`Solitaire: ${e.title}`,p.show(e),m.show(e,n.awaits("press")),P(k,e.bar,l),d.show(e.counter??""),g.hidden=!e.files,f.open.hidden=e.files!=="open",M&&!C(y)&&V(),M&&e.said!==w.said&&o.announce(e.say),e.shift!==w.shift&&t.getRootNode()instanceof ShadowRoot&&(r.set("_seen",e.shift),r.save_changes())}return gt(y,p,u,l),St(p,w=>{p.element.classList.add("sw-touched"),V(w?.pile)}),y.onkeyup=()=>p.element.classList.remove("sw-touched"),xt(t,y,p.element,()=>p.resize(),s.signal),r.on("change:_frame",tt),tt(),()=>{r.off("change:_frame",tt),s.abort(),clearTimeout(i);for(let w of[n,p,o])w.close();t.replaceChildren()}}var vs={render:ie};export{vs as default};
+`;var zt=[At,Pt,Et,$t,Ct,It,Lt].join("");function Rt(r){let[t,s]=r.size,e=r.piles.flatMap(n=>n.cards.map(([,a])=>a)),i=e.map((n,a)=>({code:e[a*15%e.length],sideways:(Math.random()-.5)*t*1.5,peak:(.65+Math.random()*.4)*s,spin:(Math.random()-.5)*12})),o=performance.now();return(n,a)=>(i.forEach(({code:c,sideways:l,peak:p,spin:d},f)=>{let u=(a-o-f*32)/1900;u<=0||u>=1||(n.pen.globalAlpha=Math.min(1,10*u,10*(1-u)),n.tumbling(c,t/2+l*u,s+60-p*4*u*(1-u),d*u,.75))}),n.pen.globalAlpha=1,a<o+i.length*32+1900)}var K=class{picked;#t;#e;#i;constructor(t,s,e,i){this.frame=t,this.#t=s,this.#e=e,this.#i=i}get targets(){return this.picked?this.targetsOf(this.picked):[]}targetsOf(t){return this.frame.targets[k(t)]??[]}follow(t){let{picked:s}=this,e=t.piles.find(({id:o})=>o===s?.pile.id),i=s&&e&&t.deal===this.frame.deal&&{pile:e,index:s.index};this.frame=t,this.picked=i&&k(i)===k(s)&&this.mayPick(i)?i:void 0}mayPick({pile:t,index:s}){return!this.frame.pointing&&q(t.cards[s])}pick(t){t!==this.picked&&(this.picked=t,this.#i())}tap(t){let{pile:s,index:e}=t,{picked:i}=this,o=e===C(s).index,n=k(t)&&!o&&!this.mayPick(t);i&&i.pile.id!==s.id&&!n&&!(s.button&&o)?this.drop(i,s.id):s.button||!this.mayPick(t)?(this.pick(),this.#t({do:"tap",pile:s.id,card:k(t)})):i?.index===e?this.putBack():(this.pick(t),this.#s(t))}drop(t,s){return this.pick(),this.#t({do:"drop",pile:s,card:k(t)})}putBack(){this.picked&&this.#e("Put back."),this.pick()}#s(t){let s=t.pile.cards.length-t.index-1,i=this.frame.piles.filter(({id:o})=>this.targets.includes(o)).map(({words:o})=>o.split(":")[0].toLowerCase()).join(" or ");this.#e(`Picked up ${k(t)}${s?` and ${s} more`:""}.${i&&` It can go to ${i}.`}`)}};var Ht=r=>Math.max(0,Math.min(1,r)),Y=class{cards=new Map;#t=[];#e=[];#i;#s=new Set;get busy(){return!!(this.#i||this.#e.length)}head(t,s){let e=JSON.stringify(this.#t);if(this.#t=t.piles.flatMap(n=>n.cards.map(([a,c,l,p],d)=>[a,c,l,p,d])),!s.length&&e===JSON.stringify(this.#t))return;let i=s.length+this.#e.length+1,o=i<=6?220:Math.max(60,1320/i);for(let n of this.#e)n.time=Math.min(n.time,o);this.#e.push(...[...s,this.#t].map(n=>({points:n,time:o,stagger:0})))}deal(t){let{x:s,y:e}=t.piles[0];this.snap();for(let i of this.cards.values())Object.assign(i,{code:"",x:s,y:e});this.#e=[...t.steps,this.#t].map((i,o)=>({points:[...i].sort((n,a)=>n[4]-a[4]||n[2]-a[2]),time:220,stagger:o?0:14}))}snap(){this.#e=[],this.#i=void 0;for(let t of this.#t)this.#s.has(t[0])||this.#r(t)}hold(t,s,e){t.forEach(([i,o,n,a],c)=>{this.#s.add(i),this.cards.set(i,{code:o,x:n+s,y:a+e,z:200+c,width:1,moving:!0})})}release(){this.#s.size&&(this.#s.clear(),this.#e.push({points:this.#t,time:220,stagger:0}))}advance(t){for(;this.busy;){this.#i??=this.#o(t);let{start:s,leg:e,flights:i}=this.#i;if(i.forEach(([o,n],a)=>{this.#n(o,n,Ht((t-s-a*e.stagger)/e.time))}),i.length&&t<s+e.time+i.length*e.stagger)return;this.#i=void 0}}#o(t){let s=this.#e.shift(),e=[];for(let i of s.points){let[o,n,a,c]=i,l=this.cards.get(o);this.#s.has(o)||(l&&(l.code!==n||l.x!==a||l.y!==c)?e.push([l,i]):this.#r(i))}return{start:t,leg:s,flights:e}}#n(t,s,e){let[i,o,n,a,c]=s;if(e===0||this.#s.has(i))return;if(e===1)return this.#r(s);let l=1-(1-e)**3,p=t.z>=100||Math.hypot(n-t.x,a-t.y)>100,d=t.code===o?1:p?e:Ht((e-.25)/.75);this.cards.set(i,{code:d<.5?t.code:o,x:t.x+(n-t.x)*l,y:t.y+(a-t.y)*l,z:p?100+c:c,width:Math.abs(Math.cos(Math.PI*d)),moving:!0})}#r([t,s,e,i,o]){this.cards.set(t,{code:s,x:e,y:i,z:o,width:1,moving:!1})}};var Dt="#ffc933",we="#7df0ff",ge="#ff7a66",Q=class{#t;#e=new R(1);#i=0;#s=15;constructor(t){this.#t=t,this.pen=nt(t)}resize(t,s,{scale:e,left:i}){let o=window.devicePixelRatio,[n,a]=[Math.round(t*o),Math.round(s*o)];(this.#t.width!==n||this.#t.height!==a)&&(Object.assign(this.#t,{width:n,height:a}),Object.assign(this.#t.style,{width:`${n/o}px`,height:`${a/o}px`})),this.#e.scale!==e*o&&(this.#e=new R(e*o)),this.#i=i*o,this.#s=Math.max(16,Math.min(26,10/e))}paint(t,s,{atRest:e,picked:i,targets:o}){let{pen:n}=this;n.resetTransform(),n.clearRect(0,0,this.#t.width,this.#t.height);for(let d of t.piles)this.#n(this.#e.place(d.symbol),d.x,d.y,1);for(let d of t.piles)d.caption&&this.#r(d);let a=new Set(t.piles.flatMap(d=>d.cards.filter(Mt).map(([f])=>f))),c=[...s].sort(([,d],[,f])=>d.z-f.z),l=new Map(c.filter(([,d])=>!d.moving).map(([d,{x:f,y:u}])=>[`${f},${u}`,d])),p=d=>{for(let[f,{code:u,x:g,y:m,z:M,width:D,moving:V}]of c)M>=100!==d||!V&&l.get(`${g},${m}`)!==f||(this.#n(this.#e.card(u),g,m,D),a.has(f)&&!V&&this.#a([g+2,m+2,g+100-2,m+138-2],"#24478f",0,.25))};if(p(!1),e)for(let d of t.rings)this.#a(d,t.tone==="bad"?ge:Dt,5,.16);for(let d of t.piles)o.includes(d.id)&&this.#a(O(C(d)),we,6,.2);if(i&&this.#a(i,"#2f7bff",6,.16),e)for(let[d,f]of t.arrows)this.#c(d,f);p(!0)}tumbling(t,s,e,i,o){let n=this.#e.card(t);this.#o(),this.pen.translate(s,e),this.pen.rotate(i),this.pen.scale(o/this.#e.scale,o/this.#e.scale),this.pen.drawImage(n,-n.width/2,-n.height/2)}#o(){let{scale:t}=this.#e;this.pen.setTransform(t,0,0,t,this.#i,0),this.pen.beginPath()}#n(t,s,e,i){let{scale:o,margin:n}=this.#e,a=Math.round(this.#i+s*o)-n+t.width*(1-i)/2;this.pen.resetTransform(),this.pen.drawImage(t,a,Math.round(e*o)-n,t.width*i,t.height)}#r({caption:t,x:s,y:e}){this.#o();let i=`600 ${this.#s}px system-ui, sans-serif`;Object.assign(this.pen,{font:i,fillStyle:"#fff",textAlign:"center",textBaseline:"middle"}),this.pen.fillText(t,s+100/2,e+138+15,124)}#a([t,s,e,i],o,n,a){let{pen:c}=this;this.#o(),c.roundRect(t-2,s-2,e-t+4,i-s+4,9),Object.assign(c,{fillStyle:o,strokeStyle:o,lineWidth:n,globalAlpha:a}),c.fill(),c.globalAlpha=1,n&&c.stroke()}#c(t,s){let{pen:e}=this,[i,o]=[(t[0]+t[2])/2,(t[1]+t[3])/2],[n,a]=[(s[0]+s[2])/2-i,(s[1]+s[3])/2-o],c=Math.max(Math.hypot(n,a)-10,30);this.#o(),e.translate(i,o),e.rotate(Math.atan2(a,n));let l=new Path2D(`M0 4L${c-28} 7l-3 12L${c} 0l-31-19 3 12L0-4Z`);Object.assign(e,{fillStyle:Dt,strokeStyle:"#5c4200",lineWidth:2,lineJoin:"round",globalAlpha:.92}),e.fill(l),e.stroke(l),e.globalAlpha=1}};function at(r,[t,s,e,i],[o,n],a){let c=[t-o,s-n,e-t,i-s].map(l=>l*a);y(r,"style",`left:${c[0]}px;top:${c[1]}px;width:${c[2]}px;height:${c[3]}px`)}var X=class{element=h("div","piles",{role:"toolbar","aria-label":"Card table. Press question mark for the keys."});#t="";#e=0;#i={scale:1,left:0};#s;#o;constructor(t,s){this.#s=t,this.#o=s}get cursor(){let{piles:t}=this.#s.frame,{pile:s,index:e}=C(t.find(({id:i})=>i===this.#t)??t[0]);return{pile:s,index:s.cards[e-this.#e]?e-this.#e:e}}show(t,s){this.#i=t,s&&(this.#e=0);let{cursor:e}=this,{scale:i,left:o}=t,n=({id:a})=>{let c=h("button","pile",{type:"button"},h("span","grip"),h("span","cursor"));return c.onfocus=()=>this.#t===a||this.#r(a,0),c.onclick=l=>l.detail||l.pointerType||this.#a(a),c};I(this.element,this.#s.frame.piles,({id:a})=>a,n,(a,c)=>{let l=O({pile:c,index:-1}),p=c.cards.findIndex(q);at(a,l,[-o/i,0],i),at(a.children[0],p<0?[0,0,0,0]:O({pile:c,index:p}),l,i),at(a.children[1],O(c===e.pile?e:C(c)),l,i),y(a,"aria-label",A(c.words)),y(a,"tabindex",c===e.pile?"0":"-1")})}focus(t=this.cursor.pile){this.#r(t.id,0),this.element.children[this.#s.frame.piles.indexOf(t)].focus({preventScroll:!0})}key(t){let s=this.#s,{piles:e}=s.frame,i=e.find(({id:o})=>o===({d:"stock",w:"waste"}[t]??t));if(i)this.focus(i),this.#a(i.id);else if(t==="f"){let o=s.picked??this.cursor;k(o)&&!s.frame.pointing&&s.drop(o,null)}else if(t==="escape")s.putBack();else return L(this.element)&&this.#n(t);return!0}#n(t){let{piles:s}=this.#s.frame,{pile:e,index:i}=this.cursor,o=s.indexOf(e),n={arrowleft:o-1,arrowright:(o+1)%s.length,home:0,end:-1}[t],a={arrowup:1,arrowdown:-1}[t];if(n!==void 0&&this.focus(s.at(n)),!a)return n!==void 0;let c=e.cards[i-a];if(c?.[1]&&(c[2]!==e.cards[i][2]||c[3]!==e.cards[i][3]))this.#r(e.id,this.#e+a),this.#o(c[1]);else{let p=s.filter(({y:d})=>(e.y-d)*a>0);this.focus(p.sort((d,f)=>Math.abs(d.x-e.x)-Math.abs(f.x-e.x))[0])}return!0}#r(t,s){[this.#t,this.#e]=[t,s],this.show(this.#i,!1)}#a(t){this.#t!==t&&this.#r(t,0);let s=this.#s,{picked:e}=s;if(e&&e.index===C(e.pile).index){let{pile:i}=e,o=i.cards.findLastIndex((n,a)=>s.targetsOf({pile:i,index:a}).includes(t));o>=0&&s.pick({pile:i,index:o})}s.tap(this.cursor)}};var _t=()=>matchMedia("(prefers-reduced-motion: reduce)").matches,Z=class{element=h("div","table");motion=new Y;dragging=!1;#t=h("canvas","",{"aria-hidden":"true"});#e=new Q(this.#t);#i=[0,0];#s;#o=0;#n=!1;#r;#a;#c;#h;constructor(t,s,e,i){this.#a=t,this.#c=s,this.#h=i,this.#s=rt(t,0,0),this.hand=new K(t,o=>s.send(o),e,()=>this.repaint()),this.piles=new X(this.hand,e),this.element.append(this.#t,this.piles.element)}get scale(){return this.#s.scale}unitsOf({clientX:t,clientY:s}){let{left:e,top:i}=this.element.getBoundingClientRect();return[(t-e-this.#s.left)/this.scale,(s-i)/this.scale]}show(t){let s=this.#a,e=t.shift!==s.shift,i=t.deal!==s.deal,o=this.#l(t,e);this.motion.head(o,t.shift===s.shift+1?o.steps:[]),i&&this.motion.release(),i&&t.mode==="play"?this.motion.deal(o):i&&this.motion.snap(),e&&(this.#r=void 0,this.#n=!!t.banner&&!i&&t.mode!=="replay"),this.settle()}resize(){let t=!this.#i[0];this.#i=[this.element.clientWidth,this.element.clientHeight];let s=this.#l(this.#a,!1);this.motion.head(s,[]),this.motion.snap(),t&&s.mode==="play"&&s.shift===1&&this.motion.deal(s),this.repaint()}settle(){!this.dragging&&!this.#c.awaits("drop")&&this.motion.release(),this.repaint()}hurry(){this.#r=void 0,this.motion.snap(),this.repaint()}repaint(){this.#o||=requestAnimationFrame(t=>this.#d(t))}close(){cancelAnimationFrame(this.#o)}#l(t,s){let[e,i]=this.#i;return this.#a=t,this.#s=rt(t,e,i),this.#e.resize(e,i,this.#s),this.hand.follow(this.#s.frame),this.piles.show(this.#s,s),this.#s.frame}#d(t){let{motion:s,hand:e}=this,{frame:i}=this.#s;this.#o=0,_t()&&s.snap(),s.advance(t);let o=!s.busy,n=e.picked&&!this.dragging?O(e.picked):void 0;this.#e.paint(i,s.cards,{atRest:o,picked:n,targets:e.targets}),o&&this.#n&&(this.#n=!1,this.#r=_t()?void 0:Rt(i)),this.#r?.(this.#e,t)===!1&&(this.#r=void 0),(!o||this.#r)&&this.repaint(),this.#h(i,o)}};function me({model:r,el:t}){let s=new AbortController,e=r.get("_frame"),i=0,o=new F,n=new j(r,w=>o.show("kernel",w),()=>b.setAttribute("data-state","waiting")),a=new J(w=>o.show("storage",w)),c=xt(a,n),l=(w,T)=>{typeof T=="boolean"&&a.write(`setting/${w}`,T?"on":"off"),n.send({do:"press",id:w,value:T})},p=new Z(e,n,w=>o.announce(w),Nt),d=new B(a,s.signal),f=gt(r,n,w=>o.show("passing",w)),u=new N(()=>e,tt),g=h("div","footer",{},f.element,d.reset),m=new G(l,u.button,g),M=h("div","bar",{role:"group","aria-label":"Controls"}),D=h("div","banner",{hidden:""}),Bt=[h("div","felt",{},d.element,p.element,D,o.element),m.element,M,u.element,o.voice],b=h("div","board",{role:"group",tabindex:"-1"},...Bt);t.append(h("style","",{},zt),b);function tt(w){e.mode==="replay"?b.focus({preventScroll:!0}):p.piles.focus(w)}function Nt(w,T){x(D,T&&w.banner,()=>[w.banner]),b.dataset.revision=String(w.revision),b.dataset.state=n.waiting?"waiting":T?"rest":"moving",!(!T||w.tick===null||i||n.awaits("tick"))&&(i=setTimeout(()=>{i=0,n.send({do:"tick"})},w.tick))}function et(){let w=e,T=L(b);e=r.get("_frame"),n.receive(e),c(e,r.get("_record")),(e.shift!==w.shift||e.tick===null)&&(clearTimeout(i),i=0),y(b,"data-mode",e.mode),y(b,"aria-label",`Solitaire: ${e.title}`),p.show(e),m.show(e,n.awaits("press")),z(M,e.bar,l),d.show(e.counter??""),g.hidden=!e.files,f.open.hidden=e.files!=="open",T&&!L(b)&&tt(),T&&e.said!==w.said&&o.announce(e.say),e.shift!==w.shift&&t.getRootNode()instanceof ShadowRoot&&(r.set("_seen",e.shift),r.save_changes())}return mt(b,p,u,l),Ot(p,w=>{p.element.classList.add("sw-touched"),tt(w?.pile)}),b.onkeyup=()=>p.element.classList.remove("sw-touched"),bt(t,b,p.element,()=>p.resize(),s.signal),r.on("change:_frame",et),et(),()=>{r.off("change:_frame",et),s.abort(),clearTimeout(i);for(let w of[n,p,o])w.close();t.replaceChildren()}}var Ks={render:me};export{Ks as default};

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from typing import TypeVar
 
-from ...core.cards import DECK, KING, Card, card_of
+from ...core.cards import KING, Card, card_of
 from ...core.moves import DRAW, REDEAL, Move
 from .notation import UP, build, gap
 from .options import Klondike
-from .position import Position, fits
+from .position import PARENTS, Position
 
 T = TypeVar("T")
-
-_PARENTS = {card: tuple(under for under in DECK if fits(card, under)) for card in DECK}
 
 
 def is_up(position: Position, card: Card) -> bool:
@@ -37,7 +35,7 @@ def legal_moves(rules: Klondike, position: Position) -> list[Move]:
         for card in movable:
             if card.rank == KING:
                 moves += [gap(card, number) for number, column in enumerate(columns, 1) if not column]
-            for under in _PARENTS[card]:
+            for under in PARENTS[card]:
                 if under in tops:
                     moves.append(build(card, under))
     if stock:

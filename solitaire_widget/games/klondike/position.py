@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...core.cards import Card, card_of
+from ...core.cards import DECK, Card, card_of
 from ...core.deal import Deal, check_deal
 from .options import Klondike
 
@@ -44,6 +44,10 @@ class Seen(NamedTuple):
 def fits(card: Card, under: Card) -> bool:
     """Whether `card` builds on `under` in a column."""
     return card.rank + 1 == under.rank and card.red != under.red
+
+
+PARENTS = {card: tuple(under for under in DECK if fits(card, under)) for card in DECK}
+"""The two cards that each card builds on; none for a king."""
 
 
 def foundation_cards(position: Position, suit: int) -> list[Card]:

@@ -13,10 +13,9 @@ from ....core.moves import Move
 from ..notation import UP, build, gap
 from ..options import Klondike
 from ..play import apply, column_of, is_up, may_redeal
-from ..position import Position, fits
+from ..position import PARENTS, Position, fits
 from ..refusals import why_not
 
-_PARENTS = {card: tuple(under for under in DECK if fits(card, under)) for card in DECK}
 _CHILDREN = {under: tuple(card for card in DECK if fits(card, under)) for under in DECK}
 KINGS = DECK[-4:]
 
@@ -46,7 +45,7 @@ def welcome(position: Position) -> set[Card]:
 def placing(position: Position, card: Card) -> Move | None:
     """The move that puts a card on a column, if one will take it."""
     for number, column in enumerate(position.columns, 1):
-        if column and column[-1] in _PARENTS[card]:
+        if column and column[-1] in PARENTS[card]:
             return build(card, column[-1])
         if not column and card.rank == KING:
             return gap(card, number)
@@ -150,7 +149,7 @@ class Planner:
 
     def _parents(self, line: Line, card: Card) -> Iterable[Line | None]:
         position, fetched = line.end, []
-        for parent in _PARENTS[card]:
+        for parent in PARENTS[card]:
             if is_up(position, parent):
                 if self.rules.take_back and not is_safe(position, parent):
                     yield self._take_back(line, parent)

@@ -1,0 +1,11 @@
+// The style sheets as one text. Later ones override earlier ones.
+
+import board from "./style/board.css";
+import buttons from "./style/buttons.css";
+import help from "./style/help.css";
+import moves from "./style/moves.css";
+import narrow from "./style/narrow.css";
+import panel from "./style/panel.css";
+import table from "./style/table.css";
+
+export const style = [board, table, panel, buttons, moves, help, narrow].join("");
