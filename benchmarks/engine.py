@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import random
 import time
 
@@ -22,7 +21,7 @@ def moves_a_second(rules: Rules) -> float:
 
 
 def frame_bytes(board: sw.Board) -> int:
-    return len(json.dumps(board._frame, ensure_ascii=False, separators=(",", ":")).encode())
+    return len(board._frame.encode())
 
 
 def largest_frame(rules: Rules) -> int:
@@ -54,7 +53,7 @@ def move_on_a_board(depth: int) -> float:
         tap = {
             "client": "a",
             "n": n,
-            "shift": board._frame["shift"],
+            "shift": 1,
             "do": "tap",
             "pile": "stock",
             "card": "",

@@ -57,7 +57,7 @@ export function fileButtons(model, link, tell) {
     "files",
     { role: "group", "aria-label": "Game record" },
     button("link", "Copy", () => copy(model.get("_record")).then(tell)),
-    button("link", "Download", () => download(model.get("_record"), model.get("_frame").title)),
+    button("link", "Download", () => download(model.get("_record"), JSON.parse(model.get("_frame")).title)),
     open,
     chooser,
   );

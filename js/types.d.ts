@@ -94,8 +94,7 @@ interface Spot {
 
 /** The part of anywidget's model that the board uses. */
 interface Model {
-  get(name: "_frame"): Frame;
-  get(name: "_record"): string;
+  get(name: "_frame" | "_record"): string;
   set(name: "_seen", value: number): void;
   save_changes(): void;
   send(message: object): void;

@@ -19,7 +19,8 @@ import { Table } from "./table.js";
 /** @param {{model: Model, el: HTMLElement}} view */
 function render({ model, el }) {
   const life = new AbortController();
-  let frame = model.get("_frame");
+  /** @type {Frame} */
+  let frame = JSON.parse(model.get("_frame"));
   let ticker = 0;
 
   const notices = new Notices();
@@ -76,7 +77,7 @@ function render({ model, el }) {
   function show() {
     const before = frame;
     const focused = hasFocus(root);
-    frame = model.get("_frame");
+    frame = JSON.parse(model.get("_frame"));
     link.receive(frame);
     remember(frame, model.get("_record"));
     if (frame.shift !== before.shift || frame.tick === null) {

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import random as _random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -11,6 +10,7 @@ from ..core.moves import Move
 from ..core.rules import Rules, engine_of
 from ..core.words import listed
 from ..games import MENU, rules_of
+from .playout import CHANCE
 
 __all__ = ["coach", "greedy", "random"]
 
@@ -20,8 +20,8 @@ def __dir__() -> list[str]:
 
 
 def random(seen: Any, moves: Sequence[Move]) -> Move:
-    """Any legal move, each as likely as the next."""
-    return _random.choice(moves)
+    """Any of the moves, each as likely as the next. Your own bot can call it, to choose repeatably."""
+    return CHANCE.choice(moves)
 
 
 def greedy(seen: Any, moves: Sequence[Move]) -> Move | None:

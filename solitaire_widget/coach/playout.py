@@ -20,6 +20,9 @@ _MOST_REPEATS = 100
 # Games on threads would share, and so scramble, the `random` module's sequence.
 _ONE_AT_A_TIME = threading.RLock()
 
+CHANCE = random.Random()
+"""For `bots.random`. It is apart from the `random` module, which a Dask worker draws on at any moment."""
+
 
 class Playout(NamedTuple):
     ending: str
@@ -30,11 +33,12 @@ class Playout(NamedTuple):
 
 
 def play_out(rules: Rules, auto: bool, bot: Bot, seed: int) -> Playout:
-    """The `random` module is seeded for the game, so that a bot which uses it plays the same every time."""
+    """Chance is seeded for the game, so that a bot which uses it plays the same every time."""
     with _ONE_AT_A_TIME:
         state = random.getstate()
         # Not the deal's own seed: the bot would be handed the shuffle.
         random.seed(f"bot {seed}")
+        CHANCE.seed(f"choice {seed}")
         try:
             return _play(Game(rules, seed=seed, auto=auto), bot)
         finally:

@@ -58,7 +58,7 @@ class Results:
         if (again.ending, len(again.moves)) != (row["ending"], row["moves"]):
             raise RuntimeError(
                 f"{name_of(self._bot)} played game {number} differently this time. A bot must depend only on "
-                "its arguments and on the `random` module."
+                "its arguments, and on `bots.random` for chance."
             )
         game = game_of(self._rules, self._auto, row["seed"], again.moves)
         game.tags["Title"] = f"{name_of(self._bot)}, deal {row['seed']}: {row['ending']}"

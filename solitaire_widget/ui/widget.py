@@ -34,7 +34,8 @@ class Board(anywidget.AnyWidget):
     _esm = _module()
 
     status = traitlets.Unicode(read_only=True).tag(sync=True)
-    _frame = traitlets.Dict(read_only=True).tag(sync=True)
+    # As JSON text: a nested value is walked and copied at both ends, which delays every move.
+    _frame = traitlets.Unicode(read_only=True).tag(sync=True)
     _record = traitlets.Unicode(read_only=True).tag(sync=True)
     # marimo runs dependent cells again only when the browser sets a trait. Python never reads this one.
     _seen = traitlets.Int().tag(sync=True)
@@ -90,7 +91,7 @@ class Board(anywidget.AnyWidget):
     def _show(self, frame: Json, record: str, status: str) -> None:
         with self.hold_sync():
             self.set_trait("_record", record)
-            self.set_trait("_frame", frame)
+            self.set_trait("_frame", json.dumps(frame, ensure_ascii=False, separators=(",", ":")))
         # Last, and apart: an observer may well make a move.
         self.set_trait("status", status)
 

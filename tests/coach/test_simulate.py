@@ -10,10 +10,10 @@ from solitaire_widget.coach.playout import play_out
 from tests.support import MAIN_RULES
 
 
-def notebook_bot():
+def notebook_bot(choice="random.choice(moves[:2])"):
     """Not importable, like a function defined in a cell."""
     scope = {"__name__": "__main__"}
-    exec("import random\ndef mine(seen, moves):\n    return random.choice(moves[:2])", scope)
+    exec(f"import random, solitaire_widget as sw\ndef mine(seen, moves):\n    return {choice}", scope)
     return scope["mine"]
 
 
@@ -32,12 +32,13 @@ def test_the_games_do_not_depend_on_the_workers():
 def test_it_runs_on_a_dask_cluster():
     from dask.distributed import Client, LocalCluster
 
+    bot = notebook_bot("sw.bots.random(seen, moves[:2])")
     local = {"n_workers": 2, "threads_per_worker": 2, "host": "127.0.0.1", "dashboard_address": None}
     with LocalCluster(**local) as cluster, Client(cluster) as client, joblib.parallel_config("dask"):
-        rows = sw.simulate("links", notebook_bot(), 90, n_jobs=-1).rows
+        rows = sw.simulate("links", bot, 90, n_jobs=-1).rows
         done = client.run(lambda dask_worker: dask_worker.state.executed_count)
     assert sum(done.values()) > 0
-    assert rows == sw.simulate("links", notebook_bot(), 90).rows
+    assert rows == sw.simulate("links", bot, 90).rows
 
 
 def test_rows_suit_pandas_and_any_game_opens():

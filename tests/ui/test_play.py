@@ -8,7 +8,7 @@ import pytest
 
 import solitaire_widget as sw
 from tests.support import ROOT, played, table, winning_line
-from tests.ui.view import View
+from tests.ui.view import View, frame_of
 
 SAVE = "save/{page}/klondike/7/"
 
@@ -56,7 +56,7 @@ def test_finish_comes_once_nothing_is_hidden_and_wins():
     assert not any(view.game.position.hidden) and view.board.status == "playing"
     view.press("Finish")
     assert (view.board.status, events(view)) == ("won", ["played", "won"])
-    assert view.frame["steps"] and len(json.dumps(view.frame, separators=(",", ":"))) <= 10_000
+    assert view.frame["steps"] and len(view.board._frame.encode()) <= 10_000
 
 
 def test_only_winnable_deals_unless_a_seed_is_given_or_it_is_switched_off():
@@ -99,7 +99,7 @@ def test_saves_are_kept_apart(monkeypatch):
             sw.play("links"),
             sw.play(auto=False),
         ]
-        return {board._frame["save"]["key"] for board in boards}
+        return {frame_of(board)["save"]["key"] for board in boards}
 
     first = keys()
     monkeypatch.setenv("JPY_SESSION_NAME", "other.ipynb")
@@ -111,7 +111,7 @@ def test_a_save_never_replaces_a_game_that_python_chose():
     moved.game.play("draw")
     assert View(moved, stored).game.moves == ["draw"]
     for board in (sw.Board(sw.Game(sw.Klondike(), seed=7)), sw.play(seed=7, resume=False)):
-        assert View(board, stored).game.moves == [] and "save" not in board._frame
+        assert View(board, stored).game.moves == [] and "save" not in frame_of(board)
 
 
 def test_a_seed_gives_its_own_deal_even_if_the_player_went_on_to_another():

@@ -1,5 +1,3 @@
-import json
-
 import solitaire_widget as sw
 from tests.ui.view import View
 
@@ -84,4 +82,4 @@ def test_a_long_game_still_has_a_small_frame(tmp_path):
     view = View(sw.replay(str(tmp_path / "long.sol")))
     view.choose("slider", 1000)
     assert len(view.game.moves) == 1000
-    assert len(json.dumps(view.frame, ensure_ascii=False, separators=(",", ":")).encode()) <= 10_000
+    assert len(view.board._frame.encode()) <= 10_000

@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import json
 import random
 import re
 import weakref
@@ -15,7 +14,7 @@ import solitaire_widget as sw
 from solitaire_widget.coach.luck import reshuffled
 from solitaire_widget.ui.widget import Board
 from tests.support import ALL_RULES, MAIN_RULES, longest_column, played, wander, winning_line
-from tests.ui.view import View
+from tests.ui.view import View, frame_of
 
 
 def seven():
@@ -30,7 +29,7 @@ def test_a_frame_is_small_and_names_no_hidden_card(rules):
         scene = game._engine.scene(game.position)
         shown |= {spot.card for pile in scene.piles for spot in pile.spots if spot.face_up}
         shown |= {*game.deal.stock[: len(game.deal.stock) - len(game.position.stock)]}
-        text = json.dumps(board._frame, ensure_ascii=False, separators=(",", ":"))
+        text = board._frame
         assert len(text.encode()) <= 10_000
         for spot in (spot for pile in scene.piles for spot in pile.spots if spot.card not in shown):
             assert f'"{spot.card}"' not in text and spot.card.label not in text
@@ -129,9 +128,9 @@ def test_the_board_follows_python_and_status_can_be_observed():
     box = ipywidgets.VBox([board])
     board.observe(lambda change: changes.append(change.new), "status")
     played(board.game, winning_line(board.game))
-    assert (changes, box.children[0]._frame["banner"]) == (["won"], "You won!")
+    assert (changes, frame_of(box.children[0])["banner"]) == (["won"], "You won!")
     board.game = sw.Game(sw.Links(), seed=1)
-    assert (changes, board._frame["title"]) == (["won", "playing"], "Links")
+    assert (changes, frame_of(board)["title"]) == (["won", "playing"], "Links")
 
 
 def test_a_loop_of_moves_sends_few_frames_but_always_the_last(monkeypatch):
@@ -143,10 +142,10 @@ def test_a_loop_of_moves_sends_few_frames_but_always_the_last(monkeypatch):
         for _ in range(500):
             board.game.play(board.game.legal_moves()[-1])
         monkeypatch.undo()
-        assert board._frame["revision"] < 30
+        assert frame_of(board)["revision"] < 30
         while board._session._throttle.waiting:
             await asyncio.sleep(0.01)
-        assert "500 moves" in board._frame["subtitle"]
+        assert "500 moves" in frame_of(board)["subtitle"]
 
     asyncio.run(loop())
 

@@ -1,10 +1,15 @@
 """A stand-in for one view in a browser: it sends gestures to a board and reads its frames."""
 
+import json
 from itertools import count
 
 from tests.places import locate
 
 _clients = count()
+
+
+def frame_of(board):
+    return json.loads(board._frame)
 
 
 class View:
@@ -14,7 +19,7 @@ class View:
 
     @property
     def frame(self):
-        return self.board._frame
+        return frame_of(self.board)
 
     @property
     def game(self):
