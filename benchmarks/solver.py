@@ -49,6 +49,7 @@ def rival_seconds(game: sw.Game, verdict: str) -> float:
     ours, theirs = multiprocessing.Pipe()
     process = multiprocessing.Process(target=_pyksolve, args=(game, theirs))
     process.start()
+    theirs.close()  # Or a failure there would be waited on for ever.
     ours.recv()
     outcome, seconds = ours.recv() if ours.poll(1.3) else ("unknown", 0)
     process.kill()

@@ -39,6 +39,8 @@ class Engine(ABC, Generic[P]):
 
     sizes: ClassVar[tuple[int, ...]]
     """How many cards each column is dealt."""
+    foreign_deals: ClassVar[bool] = False
+    """Whether other programs' deal formats are for this game."""
 
     @abstractmethod
     def start(self, deal: Deal) -> P:

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from ..core.cards import Card
 from ..core.deal import Deal
 from ..core.rules import Rules, engine_of
-from ..games import rules_named
+from ..games import MENU
 
-DEFAULT_RULES = rules_named("klondike")
+DEFAULT_RULES = next(rules for rules in MENU if engine_of(rules).foreign_deals)
 SIZES = engine_of(DEFAULT_RULES).sizes
 
 Column = Sequence[tuple[Card, bool]]
@@ -17,7 +17,7 @@ Column = Sequence[tuple[Card, bool]]
 
 
 def check_rules(rules: Rules) -> None:
-    if rules.name != DEFAULT_RULES.name:
+    if not engine_of(rules).foreign_deals:
         raise ValueError(
             f"Other programs' deals are for {DEFAULT_RULES.name.title()} alone, not {rules.name.title()}."
         )

@@ -19,6 +19,7 @@ from .position import SIZES, Position, Seen, deal_of, seen, start
 
 class KlondikeEngine(Engine[Position]):
     sizes = SIZES
+    foreign_deals = True
     areas = table.AREAS
     tips = strategy.TIPS
 

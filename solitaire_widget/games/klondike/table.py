@@ -42,7 +42,7 @@ def _stock(rules: Klondike, position: Position) -> Pile:
     redeal = bool(position.waste) and may_redeal(rules, position.redeals)
     caption = f"{len(position.stock)} left" if position.stock else "redeal" if redeal else "no redeal"
     if rules.passes and position.stock:
-        caption += f" · pass {position.redeals + 1}/{rules.passes}"
+        caption = f"{len(position.stock)}, pass {position.redeals + 1}/{rules.passes}"
     spots = stacked(position.stock[::-1], slot_x(0), face_up=False)
     return Pile(
         "stock", "stock", slot_x(0), TOP_ROW, spots, "redeal" if redeal else "none", caption, button=True

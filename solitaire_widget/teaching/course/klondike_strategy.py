@@ -72,7 +72,8 @@ CHOOSE_KING = [
         "lie on deep columns. **Choose the king whose queen and jack are at hand.**",
         "KS>1",
         {"KH>1": "K♥ needs a black queen, and none is in sight. Q♦ has no king to go to."},
-        arrows="KS>1, QD>1",
+        arrows="KS>1",
+        highlights="QD JC",
         success="Next J♣ can go on Q♦, and Q♦ on K♠: two cards turned over, in the deeper columns.",
     ),
     choice(

@@ -64,7 +64,7 @@ EQUAL = [
         "**Of two equal cards, take the one that frees more.**",
         "5D+8C",
         {"5H+8C": "5♥ was in nobody's way. 5♦ still covers three cards."},
-        arrows="5D+8C",
+        highlights="5D 8C",
         success="That frees Q♣, and the card on top of the waste is an ace.",
     ),
     choice(
