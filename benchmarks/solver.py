@@ -83,8 +83,8 @@ def main() -> None:
                 f"  pyksolve: {theirs[0]:.1%} and {theirs[1]:.1%}; in 1 s we decide "
                 f"{slow / theirs[1]:.2f}× as many"
             )
-    # A deal that it does not settle, so that its memory fills.
-    print(repr(sw.solve(sw.Game(sw.Klondike(draw=3), seed=23), seconds=60)))
+    # A very hard deal, to fill its memory.
+    print(repr(sw.solve(sw.Game(sw.Klondike(passes=1), seed=53), nodes=5_000_000)))
     print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:.0f} MB")
 
 

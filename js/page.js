@@ -35,7 +35,7 @@ export function followPage(host, root, table, resized, signal) {
     const narrow = width < NARROW;
     root.classList.toggle("sw-narrow", narrow);
     root.style.setProperty("--sw-felt", `${felt}px`);
-    root.style.height = `${narrow ? felt + below : Math.min(room, Math.max(480, Math.round((width - 270) * 0.9) + 110))}px`;
+    root.style.height = `${narrow ? felt + below : Math.min(room, Math.max(570, Math.round((width - 270) * 0.9) + 110))}px`;
   };
   let request = 0;
   const sizes = new ResizeObserver(() => {
