@@ -38,7 +38,7 @@ def folds_on(node: Node) -> bool:
 
 
 def entries(root: Node, cursor: Node, asks: Callable[[Node], bool]) -> list[Entry]:
-    """The list gives no answer away: it hides the move after an open question, and stops at the cursor's."""
+    """The list gives no answer away: it hides an open question's right moves, and stops at the cursor's."""
     found, path = [Entry(root, "Start", 0, False)], set(cursor.path())
     # A line to write: its first move, its level, and that move's alternatives.
     waiting = [(root.children[0], 0, False, root.children[1:])] if root.children else []
@@ -49,7 +49,8 @@ def entries(root: Node, cursor: Node, asks: Callable[[Node], bool]) -> list[Entr
             run.append(run[-1].children[0])
         last = run[-1]
         secret = node.parent is not None and asks(node.parent)
-        found.append(Entry(last, "…" if secret else _label(run), level, opens, len(run)))
+        mistake = node.notes.mark in ("?", "??")
+        found.append(Entry(last, "…" if secret and not mistake else _label(run), level, opens, len(run)))
         if last.children and not (secret and node.parent is cursor):
             waiting.append((last.children[0], level, False, last.children[1:]))
         waiting += [(other, level + 1, True, []) for other in reversed(others) if not secret or other in path]

@@ -201,6 +201,7 @@ def test_review_borrows_the_table_and_gives_it_back():
     view = View(sw.Board(losing_game()))
     view.press("Review")
     assert (view.frame["mode"], view.frame["strip"]["cells"]) == ("replay", "wwll")
+    assert [item[2] for item in view.frame["pickers"]["moves"]["items"]] == ["Start", "K♦", "6♥+7♠??", "K♠"]
     view.press("Go to that move")
     view.play("draw")
     assert view.note.startswith("**Yes**")
