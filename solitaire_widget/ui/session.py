@@ -35,7 +35,7 @@ class Session:
         self._shown: tuple[Game, Node] | None = None
         self._story = Story([], "")
         self._spoken: tuple[object, ...] = ()
-        self._say = ""
+        self._say = self._status = ""
         # Who made the latest run of changes, the shift before that run, and the shift of the latest deal.
         self._mover: str | None = None
         self._run_start = self._dealt = 0
@@ -113,11 +113,17 @@ class Session:
                 **table,
                 **panel.data(),
             }
-            self._send(frame, front.record(), self.controller.game.status)
+            self._status = self.controller.game.status
+            self._send(frame, front.record(), self._status)
 
     def _changed(self) -> None:
-        if not self._handling:
+        if self._handling:
+            return
+        # A new status is never held back, since the running cell may read or observe it.
+        if self.controller.game.status == self._status:
             self._throttle.ask()
+        else:
+            self.publish()
 
     def _failed(self, error: Exception) -> None:
         front = self.controller.front

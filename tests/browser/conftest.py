@@ -4,7 +4,8 @@ from tests.browser import hosts
 from tests.browser.driver import Notebook
 
 
-@pytest.fixture(scope="session")
+# Not for the session: while Playwright is open, its event loop would run under every other test.
+@pytest.fixture(scope="module")
 def browser():
     with hosts.chromium() as browser:
         yield browser

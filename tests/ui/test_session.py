@@ -150,6 +150,15 @@ def test_a_loop_of_moves_sends_few_frames_but_always_the_last(monkeypatch):
     asyncio.run(loop())
 
 
+def test_status_is_right_straight_after_a_loop_of_moves():
+    async def loop():
+        board = seven()
+        played(board.game, winning_line(board.game))
+        assert board.status == "won"
+
+    asyncio.run(loop())
+
+
 def test_closed_boards_are_freed():
     game, references = sw.Game(sw.Links(), seed=1), []
     makers = [lambda: sw.Board(game), seven, lambda: sw.lesson("links/kings"), lambda: sw.replay(game)]
