@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import argparse
 import os
+import runpy
 import shutil
-import subprocess
 import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
@@ -72,12 +72,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.exit(
             1, f"{server[0]} is not installed. Add it with: {sys.executable} -m pip install {server[0]}\n"
         )
-    with subprocess.Popen([sys.executable, "-m", *server, *others], cwd=folder) as process:
-        while True:
-            try:
-                return process.wait()
-            except KeyboardInterrupt:
-                continue  # The server has had the Ctrl+C too, and may be asking whether to stop.
+    # In this process, so that stopping the command stops the server.
+    os.chdir(folder)
+    sys.argv = [*server, *others]
+    runpy.run_module(server[0], run_name="__main__")
+    return 0
 
 
 if __name__ == "__main__":
