@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ..core.advice import Outcome
+from ..coach.solve import Solution, finished, solving
 from ..core.game import Game
 from ..core.moves import Move
 from ..core.tree import Node
@@ -67,7 +67,7 @@ class Finder:
 
     def lost(self, node: Node) -> bool:
         """True only when it is proved that the game cannot be won."""
-        return not self._ways.get(self._key(node), Way(None)).line and self._solve(node)[0] == "loss"
+        return not self._ways.get(self._key(node), Way(None)).line and self._solve(node).outcome == "loss"
 
     def _key(self, node: Node) -> tuple[object, int | None]:
         return node.position, None if self._within is None else self._within - node.depth
@@ -83,8 +83,8 @@ class Finder:
         line = list(self._coach(node))
         if (not self._winning or self._wins(node, line)) and (found := self.learn(node, line)):
             return found
-        outcome, line = self._solve(node)
-        return self.learn(node, line) or Way(None, self._winning and outcome == "loss")
+        solution = self._solve(node)
+        return self.learn(node, solution.line) or Way(None, self._winning and solution.outcome == "loss")
 
     def _shortest(self, node: Node, most: int | None) -> Way:
         """Breadth first, to a depth of `most` moves."""
@@ -121,12 +121,5 @@ class Finder:
             node = self._after(node, move)
         return self._engine.won(node.position)
 
-    def _solve(self, node: Node) -> tuple[Outcome, list[Move]]:
-        search, nodes = self._engine.search(node.position, self._auto), 0
-        try:
-            while nodes < _SOLVER_NODES * self._effort:
-                nodes += max(next(search), 1)
-        except StopIteration as end:
-            verdict: tuple[Outcome, list[Move]] = end.value
-            return verdict
-        return "unknown", []
+    def _solve(self, node: Node) -> Solution:
+        return finished(solving(self._engine, node.position, self._auto, nodes=_SOLVER_NODES * self._effort))
