@@ -52,7 +52,7 @@ export class Sprites {
 
   /** @param {string} code A card's notation, or "" for the back. */
   card(code) {
-    return this.#picture(code ? `face-${code[0]}` : "back", code.slice(1), true);
+    return this.#picture(code ? `face-${code[0]}` : "back", code.slice(1, 2), true);
   }
 
   /** @param {string} symbol */

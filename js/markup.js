@@ -2,7 +2,7 @@
 
 import { make } from "./dom.js";
 
-const CARD = /(?<![\p{L}\d])(10|[2-9TJQKA])([CDHS♣♦♥♠])[\ufe0e\ufe0f]?(?![\p{L}\d])/gu;
+const CARD = /(?<![\p{L}\d])(10|[2-9TJQKA])([CDHS♣♦♥♠])[\ufe0e\ufe0f]?(?:_[2-8])?(?![\p{L}\d])/gu;
 const EMPHASIS = /\*\*(\S(?:.*?\S)??)\*\*(?!\*)|\*([^\s*](?:[^*]*[^\s*])?)\*/gs;
 const SYMBOLS = "♣♦♥♠";
 const SUITS = ["clubs", "diamonds", "hearts", "spades"];

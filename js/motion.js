@@ -5,7 +5,8 @@
  * @typedef {{points: Waypoint[], time: number, stagger: number}} Leg
  */
 
-const ALOFT = 100;
+/** Added to the height of a card in the air. No pile is this deep. */
+export const ALOFT = 1000;
 const STEP_TIME = 220;
 
 /** @param {number} t */

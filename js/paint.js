@@ -2,6 +2,7 @@
 
 import { HEIGHT, penOf, Sprites, WIDTH } from "./art.js";
 import { boxOf, isRevealed, topOf } from "./layout.js";
+import { ALOFT } from "./motion.js";
 
 /** @import { Drawn } from "./motion.js" */
 
@@ -58,7 +59,7 @@ export class Painter {
     /** @param {boolean} aloft */
     const layer = (aloft) => {
       for (const [id, { code, x, y, z, width, moving }] of order) {
-        if (z >= 100 !== aloft || (!moving && tops.get(`${x},${y}`) !== id)) continue;
+        if (z >= ALOFT !== aloft || (!moving && tops.get(`${x},${y}`) !== id)) continue;
         this.#stamp(this.#sprites.card(code), x, y, width);
         if (revealed.has(id) && !moving)
           this.#ring([x + 2, y + 2, x + WIDTH - 2, y + HEIGHT - 2], "#24478f", 0, 0.25);

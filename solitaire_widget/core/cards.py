@@ -1,10 +1,10 @@
-"""The 52 cards, and how people write and read them."""
+"""The cards, and how people write and read them."""
 
 from __future__ import annotations
 
 import random
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
 RANKS = " A23456789TJQK"
@@ -25,7 +25,9 @@ _PLAIN = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
 class Card(int):
     """A playing card. `str(card)` is its notation, such as `TD`."""
 
-    # The number is rank * 4 + the suit's place in SUITS: quick to hash, and never 0.
+    # The number is rank * 4 + the suit's place in SUITS: quick to hash, and never 0. Each further deck
+    # adds 64 and has its own notation (`TD_2`), so that equal cards are never confused.
+    _code: str
     rank: int
     """1 for an ace to 13 for a king."""
     suit: str
@@ -37,7 +39,7 @@ class Card(int):
     """As people hear it: `ten of diamonds`."""
 
     def __str__(self) -> str:
-        return RANKS[self.rank] + self.suit
+        return self._code
 
     __repr__ = __str__
 
@@ -48,16 +50,30 @@ class Card(int):
         return parse_card, (str(self),)
 
 
-def _make(rank: int, suit: int) -> Card:
-    card = Card(rank * 4 + suit)
+def _make(rank: int, suit: int, deck: int) -> Card:
+    card = Card(deck * 64 + rank * 4 + suit)
+    card._code = RANKS[rank] + SUITS[suit] + (f"_{deck + 1}" if deck else "")
     card.rank, card.suit, card.red = rank, SUITS[suit], SUITS[suit] in "DH"
     card.label = ("10" if rank == 10 else RANKS[rank]) + SUIT_SYMBOLS[suit]
     card.name = f"{RANK_NAMES[rank]} of {SUIT_NAMES[suit]}"
     return card
 
 
-DECK = tuple(_make(rank, suit) for rank in range(ACE, KING + 1) for suit in range(4))
-_BY_CODE = {str(card): card for card in DECK}
+# One-suit Spider has the most equal cards: eight of each.
+_BY_CODE = {
+    str(card := _make(rank, suit, deck)): card
+    for deck in range(8)
+    for rank in range(ACE, KING + 1)
+    for suit in range(4)
+}
+
+
+def decks(count: int) -> tuple[Card, ...]:
+    """The cards of so many decks, up to eight."""
+    return tuple(_BY_CODE.values())[: 52 * count]
+
+
+DECK = decks(1)
 
 
 def card_of(rank: int, suit: int) -> Card:
@@ -70,11 +86,10 @@ def find_card(text: str) -> Card | None:
     return _BY_CODE.get(text) or _BY_CODE.get(text.strip().upper().translate(_PLAIN).replace("10", "T"))
 
 
-def parse_card(text: str | Card) -> Card:
-    if isinstance(text, Card):
-        return text
-    card = find_card(text) if isinstance(text, str) else None
-    if card is None:
+def parse_card(text: str | Card, deck: Collection[Card] | None = None) -> Card:
+    """The card that `text` names. With a `deck`, it must be one of those."""
+    card = text if isinstance(text, Card) else find_card(text) if isinstance(text, str) else None
+    if card is None or (deck and card not in deck):
         raise ValueError(
             f"{text!r} is not a card. Write a rank (A, 2 to 10, J, Q, K) and then a suit (C, D, H, S), "
             "such as 9H or 10♦."
@@ -99,11 +114,11 @@ def parse_cards(cards: str | Iterable[str | Card]) -> tuple[Card, ...]:
     return tuple(found)
 
 
-def shuffled(seed: int) -> list[Card]:
+def shuffled(seed: int, deck: Sequence[Card]) -> list[Card]:
     """The deck in the order that `seed` stands for. Stored seeds rely on this never changing."""
     # random() is the one sequence that Python promises to keep; shuffle() is not.
     chance = random.Random(seed).random
-    cards = list(DECK)
+    cards = list(deck)
     for i in range(len(cards) - 1, 0, -1):
         j = int(chance() * (i + 1))
         cards[i], cards[j] = cards[j], cards[i]

@@ -80,13 +80,14 @@ def lay_out(cards: Sequence[Card], sizes: Sequence[int]) -> Deal:
     return Deal([[next(rest) for _ in range(size)] for size in sizes], list(rest))
 
 
-def check_deal(deal: Deal, sizes: Sequence[int], game: str, pile: str) -> None:
-    """Raise ValueError unless `deal` holds one whole deck and, when fresh, piles of these sizes."""
+def check_deal(deal: Deal, sizes: Sequence[int], game: str, pile: str, deck: Sequence[Card] = DECK) -> None:
+    """Raise ValueError unless `deal` holds the whole deck and, when fresh, piles of these sizes."""
     have = Counter(cards_in(deal))
     faults = [
         f"{card.label} appears {'twice' if n == 2 else f'{n} times'}" for card, n in have.items() if n > 1
     ]
-    if missing := [card.label for card in DECK if card not in have]:
+    faults += (f"{card} is not in its deck" for card in sorted(have.keys() - set(deck)))
+    if missing := [card.label for card in deck if card not in have]:
         named = missing if len(missing) <= 8 else [*missing[:6], f"{len(missing) - 6} more"]
         faults.append(f"{listed(named)} {'is' if len(missing) == 1 else 'are'} missing")
     if len(deal.tableau) != len(sizes):

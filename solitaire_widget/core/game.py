@@ -55,7 +55,7 @@ class Game:
         self._engine = engine_of(rules)
         if deal is None:
             seed = random_seed() if seed is None else check_seed(seed)
-            deal = lay_out(shuffled(seed), self._engine.sizes)
+            deal = lay_out(shuffled(seed, self._engine.deck), self._engine.sizes)
         elif seed is not None:
             raise ValueError("Give a seed or a deal, not both.")
         elif not isinstance(deal, Deal):

@@ -40,7 +40,8 @@ REDEAL = make_move("redeal", "redeal")
 def move_label(move: Move) -> str:
     """A move as people read it: `9♥→10♣`, `A♠↑`."""
     text = move.replace(">F", "↑").replace(">", "→")
-    for card in filter(None, (move.card, move.other)):
+    # A later deck's card first: its notation begins with the first deck's.
+    for card in sorted(filter(None, (move.card, move.other)), reverse=True):
         text = text.replace(str(card), card.label)
     return text
 

@@ -14,7 +14,7 @@ from .words import listed
 def parse_place(engine: Engine[Any], text: object) -> str:
     """A card's notation, a pile's id or an area's name, from any spelling of it."""
     word = str(text).strip()
-    if card := find_card(word):
+    if (card := find_card(word)) in engine.deck:
         return str(card)
     known = [*engine.areas, *engine.areas["table"]]
     for place in known:

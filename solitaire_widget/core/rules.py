@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any, ClassVar, Generic, TypeVar
 
 from .advice import Hint, Search, Tally
-from .cards import Card
+from .cards import DECK, Card
 from .deal import Deal
 from .moves import Move, Refusal
 from .scene import Scene
@@ -37,6 +37,8 @@ class Engine(ABC, Generic[P]):
 
     # The rules.
 
+    deck: tuple[Card, ...] = DECK
+    """The cards in play, such as `decks(2)`."""
     sizes: ClassVar[tuple[int, ...]]
     """How many cards each column is dealt."""
     foreign_deals: ClassVar[bool] = False

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ..core.cards import DECK, Card, parse_cards, shuffled
+from ..core.cards import Card, parse_cards, shuffled
 from ..core.deal import Cards, Deal, lay_out
 from ..core.rules import Engine
 from ..core.words import counted, listed
@@ -24,7 +24,7 @@ def fill_in(
         raise TypeError(f"columns must be a list, such as ['? 9H', '10C'], not {columns!r}.")
     written = [_words(column) for column in columns]
     written += [[ANY] * size for size in engine.sizes[len(written) :]]
-    deals_face_down = any(engine.deal_of(engine.start(lay_out(DECK, engine.sizes))).hidden or ())
+    deals_face_down = any(engine.deal_of(engine.start(lay_out(engine.deck, engine.sizes))).hidden or ())
     hidden = [_face_down(words, deals_face_down) for words in written]
     table = [_slots(words) for words in written]
     to_draw, drawn, gone = (_slots(_words(pile)) for pile in (stock, waste, cleared))
@@ -39,8 +39,8 @@ def fill_in(
         to_draw.append(REST)
     named = _cards(slot for pile in piles for slot in pile)
     if twice := [card.label for card, times in Counter(named).items() if times > 1]:
-        raise ValueError(f"There is only one deck, but this position repeats {listed(twice)}.")
-    spare = [card for card in shuffled(sum(named)) if card not in named]
+        raise ValueError(f"A card can be in only one place, but this position repeats {listed(twice)}.")
+    spare = [card for card in shuffled(sum(named), engine.deck) if card not in named]
     if (wanted := sum(pile.count(ANY) for pile in piles)) > len(spare):
         raise ValueError(
             f"This position needs {counted(wanted, 'more card')}, but the deck has {len(spare)} left. "
@@ -96,7 +96,7 @@ def _idle(engine: Engine[Any], card: Card, others: Sequence[Card], cleared: Sequ
     for first in range(0, len(others) or 1, room):
         tops = [card, *others[first : first + room]]
         columns = [[top] for top in tops] + [[]] * (len(engine.sizes) - len(tops))
-        rest = set(DECK).difference(tops, cleared)
+        rest = set(engine.deck).difference(tops, cleared)
         position = engine.start(Deal(columns, rest, cleared=cleared, hidden=[0] * len(columns)))
         if any(card in (move.card, move.other) for move in engine.legal_moves(position)):
             return False

@@ -159,7 +159,9 @@ class Session:
     def _touch(self, front: Controller, kind: str, pile: Any, code: object) -> None:
         game = front.game
         card: Card | None = find_card(code) if isinstance(code, str) else None
-        if (code and card is None) or (pile is not None and pile not in game._engine.areas["table"]):
+        if (code and card not in game._engine.deck) or (
+            pile is not None and pile not in game._engine.areas["table"]
+        ):
             return
         if kind == "drop" and card:
             front.drop(card, pile)

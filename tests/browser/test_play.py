@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 import solitaire_widget as sw
 from tests.browser.driver import shows
-from tests.support import winning_line
+from tests.support import ROOT, winning_line
+from tests.twins import Twins
 
 SEVEN = "board = sw.play(seed=7)\nboard"
 
@@ -173,3 +174,15 @@ def test_the_coach_on_the_board(run):
     expect(board.part("counter")).to_have_text("Won 1 of 1 (100%), 1 with the solver's help", timeout=90_000)
     board.press("Review")
     expect(board.part("strip")).to_have_accessible_name("The game is winnable at the start.")
+
+
+def test_a_game_of_two_decks_needs_no_new_javascript(run):
+    notebook = run(
+        f"import sys; sys.path.append({str(ROOT)!r})\nfrom tests.twins import Twins\n"
+        "sw.Board(sw.Game(Twins(), seed=1))"
+    )
+    board, game = notebook.board(), sw.Game(Twins(), seed=1)
+    for number, move in enumerate(winning_line(game)[:12]):
+        board.play(game, move, ["drag", "click"][number % 2])
+        assert shows(board, game), move
+    assert "_2" in "".join(game.moves) and "_2" not in board.root.text_content()

@@ -42,11 +42,11 @@ def parse(position: Position, text: str) -> Move:
         raise unreadable(text, _EXAMPLES)
     target = words[1]
     try:
-        card = parse_card(words[0])
+        card = parse_card(words[0], DECK)
         if target.upper() == "F":
             return UP[card]
         if not target.isdecimal():
-            return build(card, parse_card(target))
+            return build(card, parse_card(target, DECK))
     except ValueError as error:
         raise unreadable(text, str(error)) from None
     if target not in ("1", "2", "3", "4", "5", "6", "7"):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 from itertools import combinations
 
-from ...core.cards import KING, Card, parse_card
+from ...core.cards import DECK, KING, Card, parse_card
 from ...core.moves import DRAW, REDEAL, Move, make_move, split_move, unreadable
 from .position import Position, available
 
@@ -33,7 +33,7 @@ def parse(position: Position, text: str) -> Move:
     if len(words) > 2 or sign == ">" or not all(words):
         raise unreadable(text, "In Links, write 6H+7S (a pair), KC (a king) or draw. Nothing is built.")
     try:
-        cards = [parse_card(word) for word in words]
+        cards = [parse_card(word, DECK) for word in words]
     except ValueError as error:
         raise unreadable(text, str(error)) from None
     return pair(*cards) if len(cards) == 2 else alone(*cards)
