@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Iterable
 
 from ..core.game import _text
@@ -30,12 +29,6 @@ class Lesson:
     def check(self) -> Report:
         """Find a way through each step, and report any that cannot be completed or is complete already."""
         return check(self.title, self.steps)
-
-    @property
-    def _key(self) -> str:
-        """Names the lesson's progress in the browser. A rewritten lesson starts afresh."""
-        words = repr([self.title, *(step.text for step in self.steps)])
-        return hashlib.sha256(words.encode()).hexdigest()[:16]
 
     def __repr__(self) -> str:
         return f"<Lesson {self.title!r}: {counted(len(self.steps), 'step')}>"

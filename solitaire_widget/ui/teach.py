@@ -17,7 +17,7 @@ from .panel import Button, Choice, Note, Panel
 
 class Teach(Controller):
     def __init__(self, lesson: Lesson) -> None:
-        self._lesson, self._key = lesson, keys.lesson_key(lesson._key)
+        self._lesson, self._keys = lesson, keys.step_keys(lesson)
         self._index = 0
         self._attempt_now = Attempt(lesson, 0)
         self._done: set[int] = set()
@@ -28,11 +28,11 @@ class Teach(Controller):
         return ""
 
     def wanted(self) -> list[str]:
-        return [self._key]
+        return [keys.lesson_key(self._lesson)]
 
     def greet(self, stored: Mapping[str, str]) -> None:
         steps = range(len(self._lesson.steps))
-        self._done |= {index for index in steps if f"{self._key}{index}" in stored}
+        self._done |= {index for index in steps if self._keys[index] in stored}
         left = [index for index in steps if index not in self._done]
         if self._fresh and left and left[0]:
             self._turn_to(left[0])
@@ -138,7 +138,7 @@ class Teach(Controller):
         self.note = Note(self._attempt_now.message, self._attempt_now.tone)
         if self._attempt_now.state == "done" and self._index not in self._done:
             self._done.add(self._index)
-            self.marks.append(f"{self._key}{self._index}")
+            self.marks.append(self._keys[self._index])
 
     def _moved(self) -> None:
         if not self._acting:  # Python has moved in `board.game`.

@@ -58,6 +58,22 @@ def test_progress_is_kept_and_a_skipped_step_is_not_done():
     assert again.frame["pickers"]["steps"]["items"] == [True, False, False]
 
 
+def test_editing_a_lesson_keeps_the_progress_of_its_unchanged_steps():
+    def steps(*texts):
+        return [sw.Step(text, sw.goals.move("9H>TC"), columns=["9H", "10C"]) for text in texts]
+
+    view = board(*steps("One.", "Tow."))
+    view.play("9H>TC")
+    view.press("Next")
+    view.play("9H>TC")
+    again = board(*steps("New.", "One.", "Two."), stored=dict.fromkeys(view.frame["marks"], "1"))
+    assert again.frame["pickers"]["steps"]["items"] == [False, True, False]
+
+
+def test_no_two_built_in_lessons_share_their_progress():
+    assert len({View(sw.lesson(name)).frame["wanted"][0] for name in sw.lessons()}) == len(sw.lessons())
+
+
 def test_a_game_or_a_record_can_be_the_position(tmp_path):
     game = played(sw.Game(sw.Klondike(), seed=7), "3D>4C")
     sw.save(game, tmp_path / "mine.sol")

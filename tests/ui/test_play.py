@@ -87,6 +87,7 @@ def test_the_version_1_browser_storage_opens_for_ever(monkeypatch):
     assert view.frame["switches"][0]["on"]
     view.tap("stock")
     assert view.frame["marks"][0] in stored
+    assert View(sw.lesson("klondike/build-down"), stored).note == "Carrying on from step 2."
 
 
 def test_saves_are_kept_apart(monkeypatch):
