@@ -42,9 +42,23 @@ def _server(folder: Path, app: bool) -> list[str]:
     # Jupyter refuses root unless told, and a fresh container has no other user.
     root = hasattr(os, "geteuid") and os.geteuid() == 0
     if app:
-        return ["voila", str(folder)]
+        # Cells with this tag speak of Run All, which Voilà does not have.
+        return ["voila", str(folder), "--TagRemovePreprocessor.remove_cell_tags=not-in-app"]
     opening = [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url=/lab/tree/{_FIRST}"]
     return ["jupyterlab", *opening, *["--allow-root"] * root]
+
+
+def _run_voila() -> None:
+    """Voilà has no option to open a folder at one of its notebooks, so its front page is redirected."""
+    from tornado.web import RedirectHandler
+    from voila.app import Voila
+
+    class Course(Voila):  # type: ignore[misc]
+        def init_handlers(self) -> list[object]:
+            first = {"url": f"{self.base_url}voila/render/{_FIRST}", "permanent": False}
+            return [(self.server_url, RedirectHandler, first), *super().init_handlers()]
+
+    Course.launch_instance()
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -75,7 +89,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # In this process, so that stopping the command stops the server.
     os.chdir(folder)
     sys.argv = [*server, *others]
-    runpy.run_module(server[0], run_name="__main__")
+    if options.app:
+        _run_voila()
+    else:
+        runpy.run_module(server[0], run_name="__main__")
     return 0
 
 

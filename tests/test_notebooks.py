@@ -33,6 +33,12 @@ def test_each_notebook_leads_to_the_next_and_every_link_works():
     assert all(path.name in text_of(PATHS[0]) for path in PATHS[1:])
 
 
+def test_the_app_never_speaks_of_run_all():
+    for path in PATHS:
+        for cell in nbformat.read(path, 4).cells:
+            assert ("Run All" in cell.source) == ("not-in-app" in cell.metadata.get("tags", ())), path.name
+
+
 def test_the_course_has_every_lesson_example_and_tip():
     course = "\n".join(map(text_of, PATHS))
     assert sorted(re.findall(r'sw\.lesson\("(.+)"\)', course)) == sorted(sw.lessons())

@@ -66,9 +66,11 @@ def test_the_app_opens_the_course_in_voila_with_no_code(tmp_path, new_context):
     with hosts.serve(tmp_path, command("--app", "--folder=.", "--Voila.ip=127.0.0.1")) as server:
         page = new_context(**TALL).new_page()
         errors = watch_errors(page)
-        page.goto(f"{server.url}/voila/render/00-start-here.ipynb")
+        page.goto(server.url)
         assert "Klondike" in BoardView(page).text("title")
-        assert "import solitaire_widget" not in page.locator("body").inner_text()
+        words = page.locator("body").inner_text()
+        assert "import solitaire_widget" not in words and "Run All" not in words
+        assert page.title() == "Start here"
         page.get_by_role("link", name="Klondike rules").first.click()
         expect(page.locator(".sw-board")).to_have_count(6, timeout=90_000)
         page.goto(f"{server.url}/voila/render/{server.write('import solitaire_widget as sw', *CELLS)}")
