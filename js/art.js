@@ -61,30 +61,55 @@ export class Sprites {
   }
 
   /**
+   * Words to go under a pile. Setting a font on a canvas that is in the page would restyle the whole page.
+   * @param {string} words
+   * @param {number} size
+   */
+  caption(words, size) {
+    return this.#keep(`${size} ${words}`, WIDTH + 24, 30, (pen) => {
+      const font = `600 ${size}px system-ui, sans-serif`;
+      Object.assign(pen, { font, fillStyle: "#fff", textAlign: "center", textBaseline: "middle" });
+      pen.fillText(words, WIDTH / 2 + 12, 15, WIDTH + 24);
+    });
+  }
+
+  /**
    * @param {string} part
    * @param {string} suit
    * @param {boolean} shadow
    */
   #picture(part, suit, shadow) {
-    let canvas = this.#made.get(part + suit);
+    return this.#keep(part + suit, WIDTH, HEIGHT, (pen) => {
+      pen.lineCap = pen.lineJoin = "round";
+      if (shadow) {
+        pen.shadowColor = "#00000066";
+        pen.shadowBlur = 3.5 * this.scale;
+        pen.shadowOffsetY = 0.5 * this.scale;
+        pen.roundRect(1, 1, WIDTH - 2, HEIGHT - 2, 8);
+        pen.fill();
+        pen.shadowColor = "transparent";
+      }
+      trace(pen, part, suit);
+    });
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} width
+   * @param {number} height
+   * @param {(pen: CanvasRenderingContext2D) => void} draw Called the first time only.
+   */
+  #keep(name, width, height, draw) {
+    let canvas = this.#made.get(name);
     if (canvas) return canvas;
     const { scale, margin } = this;
     canvas = document.createElement("canvas");
-    canvas.width = Math.ceil(WIDTH * scale) + 2 * margin;
-    canvas.height = Math.ceil(HEIGHT * scale) + 2 * margin;
+    canvas.width = Math.ceil(width * scale) + 2 * margin;
+    canvas.height = Math.ceil(height * scale) + 2 * margin;
     const pen = penOf(canvas);
     pen.setTransform(scale, 0, 0, scale, margin, margin);
-    pen.lineCap = pen.lineJoin = "round";
-    if (shadow) {
-      pen.shadowColor = "#00000066";
-      pen.shadowBlur = 3.5 * scale;
-      pen.shadowOffsetY = 0.5 * scale;
-      pen.roundRect(1, 1, WIDTH - 2, HEIGHT - 2, 8);
-      pen.fill();
-      pen.shadowColor = "transparent";
-    }
-    trace(pen, part, suit);
-    this.#made.set(part + suit, canvas);
+    draw(pen);
+    this.#made.set(name, canvas);
     return canvas;
   }
 }

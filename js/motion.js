@@ -8,6 +8,8 @@
 /** Added to the height of a card in the air. No pile is this deep. */
 export const ALOFT = 1000;
 const STEP_TIME = 220;
+/** A leg starts this far in, so that its first paint already shows a change. */
+const HEAD_START = 12;
 
 /** @param {number} t */
 const unit = (t) => Math.max(0, Math.min(1, t));
@@ -89,7 +91,7 @@ export class Motion {
   /** @param {number} now */
   advance(now) {
     while (this.busy) {
-      this.#now ??= this.#begin(now);
+      this.#now ??= this.#begin(now - HEAD_START);
       const { start, leg, flights } = this.#now;
       flights.forEach(([from, to], index) => {
         this.#fly(from, to, unit((now - start - index * leg.stagger) / leg.time));

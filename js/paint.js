@@ -49,8 +49,10 @@ export class Painter {
     const { pen } = this;
     pen.resetTransform();
     pen.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
-    for (const pile of frame.piles) this.#stamp(this.#sprites.place(pile.symbol), pile.x, pile.y, 1);
-    for (const pile of frame.piles) if (pile.caption) this.#caption(pile);
+    for (const { symbol, caption, x, y } of frame.piles) {
+      this.#stamp(this.#sprites.place(symbol), x, y, 1);
+      if (caption) this.#stamp(this.#sprites.caption(caption, this.#smallest), x - 12, y + HEIGHT, 1);
+    }
 
     const revealed = new Set(frame.piles.flatMap((pile) => pile.cards.filter(isRevealed).map(([id]) => id)));
     const order = [...cards].sort(([, a], [, b]) => a.z - b.z);
@@ -109,14 +111,6 @@ export class Painter {
     const left = Math.round(this.#left + x * scale) - margin + (sprite.width * (1 - width)) / 2;
     this.pen.resetTransform();
     this.pen.drawImage(sprite, left, Math.round(y * scale) - margin, sprite.width * width, sprite.height);
-  }
-
-  /** @param {Pile} pile */
-  #caption({ caption, x, y }) {
-    this.#inUnits();
-    const font = `600 ${this.#smallest}px system-ui, sans-serif`;
-    Object.assign(this.pen, { font, fillStyle: "#fff", textAlign: "center", textBaseline: "middle" });
-    this.pen.fillText(caption, x + WIDTH / 2, y + HEIGHT + 15, WIDTH + 24);
   }
 
   /**

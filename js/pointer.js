@@ -18,6 +18,8 @@ export function listenToPointer(table, touched) {
 
   const stop = () => {
     press = undefined;
+    // After a mere tap nothing has changed yet, and a repaint would hold up the answer's.
+    if (!table.dragging) return;
     table.dragging = false;
     table.settle();
   };

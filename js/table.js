@@ -10,7 +10,7 @@ import { Piles } from "./piles.js";
 
 /** @import { Link } from "./link.js" */
 
-const stillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Table {
   element = make("div", "table");
@@ -127,14 +127,14 @@ export class Table {
     const { motion, hand } = this;
     const { frame } = this.#layout;
     this.#request = 0;
-    if (stillness()) motion.snap();
+    if (stillness.matches) motion.snap();
     motion.advance(now);
     const atRest = !motion.busy;
     const picked = hand.picked && !this.dragging ? boxOf(hand.picked) : undefined;
     this.#painter.paint(frame, motion.cards, { atRest, picked, targets: hand.targets });
     if (atRest && this.#celebrate) {
       this.#celebrate = false;
-      this.#party = stillness() ? undefined : celebration(frame);
+      this.#party = stillness.matches ? undefined : celebration(frame);
     }
     if (this.#party?.(this.#painter, now) === false) this.#party = undefined;
     if (!atRest || this.#party) this.repaint();

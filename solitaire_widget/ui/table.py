@@ -37,10 +37,13 @@ def table_data(game: Game, panel: Panel, trail: Sequence[Any]) -> Json:
         "size": (scene.width, scene.height),
         "piles": [
             {
-                **{
-                    name: getattr(pile, name)
-                    for name in ("id", "x", "y", "symbol", "caption", "fanned", "button")
-                },
+                "id": pile.id,
+                "x": pile.x,
+                "y": pile.y,
+                "symbol": pile.symbol,
+                "caption": pile.caption,
+                "fanned": pile.fanned,
+                "button": pile.button,
                 "words": pile_words(pile),
                 "cards": [
                     (ids[card], str(card) if up else "", x, y, _GRAB * grab + _REVEALED * (card in revealed))

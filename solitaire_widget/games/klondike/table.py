@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from ...core.cards import SUIT_NAMES, SUITS, Card
 from ...core.moves import DRAW, REDEAL, Move, Refusal
 from ...core.scene import CARD_HEIGHT, TABLEAU_ROW, TOP_ROW, Pile, Scene, Spot, slot_x, stacked
@@ -25,6 +27,8 @@ _ROOM = _HEIGHT - TABLEAU_ROW - CARD_HEIGHT - 8
 _FAN = 46
 
 
+# Most columns are the same from one frame to the next.
+@lru_cache(maxsize=64)
 def _column(number: int, cards: tuple[Card, ...], down: int) -> Pile:
     x, y = slot_x(number - 1), TABLEAU_ROW
     # A long column closes up, backs first, so that every index stays in view.
@@ -35,7 +39,7 @@ def _column(number: int, cards: tuple[Card, ...], down: int) -> Pile:
     for i, card in enumerate(cards):
         spots.append(Spot(card, x, y, i >= down, i >= down))
         y += face if i >= down else back
-    return Pile(str(number), f"column {number}", x, TABLEAU_ROW, spots, "K", fanned=True)
+    return Pile(str(number), f"column {number}", x, TABLEAU_ROW, tuple(spots), "K", fanned=True)
 
 
 def _stock(rules: Klondike, position: Position) -> Pile:
