@@ -1,17 +1,24 @@
-// Timing inside the page, from an input event to the animation frame that paints its answer.
+// Timing inside the page, from a gesture to the painting of its answer.
 ({
-  /** Press a button, and wait for its owner's revision to change. */
-  answerTime(button, owner) {
-    return new Promise((done) => {
-      const before = owner.dataset.revision;
-      const start = performance.now();
+  /**
+   * Time the next release of the mouse on a widget or, given a button, a click on it from this script.
+   * The widget's revision changes in the animation frame that paints the answer, and a message posted from
+   * there is read once the browser has rendered that frame.
+   */
+  watch(widget, button) {
+    this.time = new Promise((done) => {
+      const before = widget.dataset.revision;
+      let start = performance.now();
       const watcher = new MutationObserver(() => {
-        if (owner.dataset.revision === before || owner.dataset.state === "waiting") return;
+        if (widget.dataset.revision === before || widget.dataset.state === "waiting") return;
         watcher.disconnect();
-        done(performance.now() - start);
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => done(performance.now() - start);
+        port2.postMessage(0);
       });
-      watcher.observe(owner, { attributes: true });
-      button.click();
+      watcher.observe(widget, { attributes: true });
+      if (button) button.click();
+      else widget.addEventListener("pointerup", (event) => (start = event.timeStamp), { once: true });
     });
   },
 

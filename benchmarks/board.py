@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 import statistics
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ import solitaire_widget as sw
 from tests.browser import hosts
 from tests.browser.driver import Notebook
 
-_ROUNDS = 150
+_ROUNDS = 200
 _ECHO = '''import anywidget, traitlets
 
 class Echo(anywidget.AnyWidget):
@@ -33,35 +34,58 @@ echo'''
 _HARD = "sw.Board(sw.Game(sw.Klondike(draw=3), seed=23))"
 
 
-def _answer_time(button: Any, owner: Any) -> float:
-    # At a random point in the browser's frame, or every time would be a multiple of it.
-    button.page.wait_for_timeout(20 + random.random() * 17)
-    time: float = button.evaluate(
-        "(button, owner) => bench.answerTime(button, owner)", owner.element_handle()
-    )
-    return time
+def _pause(page: Any) -> None:
+    # To a random point in the browser's frame, or every time would be a multiple of it.
+    page.wait_for_timeout(80 + random.random() * 17)
 
 
-def _measure(notebook: Any) -> None:
-    page, board, searching = notebook.page, notebook.board(0), notebook.board(1)
-    page.evaluate("window.bench = " + (Path(__file__).parent / "board.js").read_text() + "0")
-    echo, stock = page.locator(".echo"), board.pile("stock")
-    times: dict[str, list[float]] = {"echo": [], "idle": [], "search": []}
-    while len(times["search"]) < _ROUNDS:
-        times["echo"].append(_answer_time(echo, echo))
-        times["idle"].append(_answer_time(stock, board.root))
-        board.rest()
-        searching.press("Can I still win?")
-        times["search"].append(_answer_time(stock, board.root))
-        searching.press("Stop")
-        board.rest()
-    bare, idle, search = map(statistics.median, times.values())
-    print(
-        f"Gesture to repaint, medians of {_ROUNDS}: echo {bare:.1f} ms, "
-        f"board {idle:.1f} ms ({idle / bare:.2f}×)"
-    )
-    print(f"While the solver searches: {search:.1f} ms ({search / idle:.2f}× idle)")
+def _by_mouse(button: Any, widget: Any) -> float:
+    page = button.page
+    button.hover()
+    page.mouse.down()
+    widget.evaluate("(widget) => bench.watch(widget)")
+    _pause(page)
+    page.mouse.up()
+    return float(page.evaluate("bench.time"))
 
+
+def _by_script(button: Any, widget: Any) -> float:
+    handles = [widget.element_handle(), button.element_handle()]
+    _pause(button.page)
+    return float(button.page.evaluate("(handles) => (bench.watch(...handles), bench.time)", handles))
+
+
+def _latency(notebook: Any) -> None:
+    board, other, echo = notebook.board(0), notebook.board(1), notebook.page.locator(".echo")
+    stock = board.pile("stock")
+
+    def during_a_search() -> float:
+        other.press("Can I still win?")
+        time = _by_mouse(stock, board.root)
+        other.press("Stop")
+        return time
+
+    trials: dict[str, Callable[[], float]] = {
+        "echo": lambda: _by_mouse(echo, echo),
+        "board": lambda: _by_mouse(stock, board.root),
+        "search": during_a_search,
+        "scripted echo": lambda: _by_script(echo, echo),
+        "scripted board": lambda: _by_script(stock, board.root),
+    }
+    times: dict[str, list[float]] = {name: [] for name in trials}
+    for _ in range(_ROUNDS):
+        # Shuffled, since what came just before changes a time by several milliseconds.
+        for name in random.sample(list(trials), len(trials)):
+            times[name].append(trials[name]())
+            board.rest()
+    print(f"Gesture to repaint, medians of {_ROUNDS}:")
+    for name, base in (("board", "echo"), ("search", "board"), ("scripted board", "scripted echo")):
+        time, against = (statistics.median(times[key]) for key in (name, base))
+        print(f"  {name} {time:.1f} ms, {base} {against:.1f} ms: {time / against:.2f}×")
+
+
+def _painting(notebook: Any) -> None:
+    page, board = notebook.page, notebook.board(0)
     x, y = board.point(sw.Game(sw.Klondike(), seed=7), "KH")
     page.mouse.move(x, y)
     page.mouse.down()
@@ -78,7 +102,9 @@ def main() -> None:
         context = hosts.new_context(browser, viewport={"width": 1366, "height": 2100})
         notebook = Notebook(context, server, name)
         notebook.run_all()
-        _measure(notebook)
+        notebook.page.evaluate("window.bench = " + (Path(__file__).parent / "board.js").read_text() + "0")
+        _latency(notebook)
+        _painting(notebook)
 
 
 if __name__ == "__main__":
