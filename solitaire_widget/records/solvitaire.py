@@ -14,7 +14,7 @@ from .foreign import marked_columns, marked_deal
 from .source import RecordError, Source, shown
 
 # A record may open with a comment, but not with one that starts like this.
-LOOKS = re.compile(r"""\s*\{\s*["“”'‘’][^"“”'‘’{}]{0,40}["“”'‘’]\s*:""")
+LOOKS = re.compile(r"""\s*(?://.*\n\s*)*\{\s*(?://.*\n\s*)*["“”'‘’][^"“”'‘’{}]{0,40}["“”'‘’]\s*:""")
 
 _KEYS = ("tableau piles", "stock", "waste", "foundation")
 _STRAIGHT = str.maketrans("“”'‘’", '"""""')
@@ -75,8 +75,9 @@ def read(source: Source) -> Deal:
 
 
 def _fields(source: Source) -> dict[str, Any]:
-    # Unusual spaces and trailing commas become plain spaces, so that positions stay the same.
-    text = re.sub(r"[^\S\n]|,(?=\s*[\]}])", " ", source.text.translate(_STRAIGHT))
+    # Comments, unusual spaces and trailing commas become plain spaces, so that positions stay the same.
+    text = re.sub("//.*", lambda comment: " " * len(comment[0]), source.text.translate(_STRAIGHT))
+    text = re.sub(r"[^\S\n]|,(?=\s*[\]}])", " ", text)
     try:
         # Pairs, since a dict would drop a repeated key in silence.
         pairs = json.loads(text, object_pairs_hook=tuple)

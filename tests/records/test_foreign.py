@@ -95,3 +95,9 @@ def test_pysolfc_uses_the_mersenne_twister_from_game_32000(number):
         j = int(chance() * (i + 1))
         cards[i], cards[j] = cards[j], cards[i]
     assert sw.loads(str(number)).deal.stock == parse_cards(cards[23::-1])
+
+
+def test_json_may_have_comments():
+    game = sw.Game(sw.Klondike(), seed=7)
+    text = sw.dumps(game, "solvitaire").replace("{", "{ // it's deal 7\n").replace("]}", "], // end\n}")
+    assert sw.loads(f"// For Monday\n{text}").deal == game.deal
