@@ -229,11 +229,7 @@ class Game:
     def _legal(self, move: Move | str) -> Move:
         if not isinstance(move, str):
             raise TypeError(f"A move is text such as '9H>TC', or one of legal_moves(), not {move!r}.")
-        position = self._node.position
-        parsed = self._engine.parse(position, move)
-        if refusal := self._engine.why_not(position, parsed):
-            raise IllegalMove(refusal)
-        return parsed
+        return self._engine.legal(self._node.position, move)
 
     def _grow(self, parent: Node, move: Move) -> Node:
         """The child that a legal move leads to. A new one goes last, and the cursor stays."""

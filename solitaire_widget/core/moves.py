@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from .cards import Card
+from .words import shown
 
 
 class Move(str):
@@ -79,5 +80,4 @@ class IllegalMove(ValueError):
 
 
 def unreadable(text: str, cause: str) -> IllegalMove:
-    shown = text if len(text) <= 40 else text[:40] + "…"
-    return IllegalMove(Refusal("notation", f"{shown!r} is not a move. {cause}"))
+    return IllegalMove(Refusal("notation", f"{shown(text)} is not a move. {cause}"))

@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from .advice import Hint, Search, Tally
 from .cards import DECK, Card
 from .deal import Deal
-from .moves import Move, Refusal
+from .moves import IllegalMove, Move, Refusal
 from .scene import Scene
 
 P = TypeVar("P", bound=Hashable)
@@ -135,6 +135,13 @@ class Engine(ABC, Generic[P]):
         return None
 
     # Built on the above.
+
+    def legal(self, position: P, text: str) -> Move:
+        """The move that `text` means here. Raises IllegalMove unless it can be played."""
+        move = self.parse(position, text)
+        if refusal := self.why_not(position, move):
+            raise IllegalMove(refusal)
+        return move
 
     def settle(self, position: P) -> list[tuple[Move, P]]:
         """The automatic moves from here, each with the position after it."""

@@ -11,11 +11,12 @@ from ..core.cards import Card, parse_cards
 from ..core.deal import Deal
 from ..core.game import Game
 from ..core.rules import Rules
+from ..core.words import shown
 from ..games import GAMES, rules_named
 from .foreign import check_rules
 from .notes import NOTE_TAGS
 from .pysol import numbered_deal
-from .source import NewerVersion, Source, shown
+from .source import NewerVersion, Source
 from .syntax import QUOTES, Tag, key_of, quoted, value_of
 
 VERSION = 1

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from typing import Any, get_args
 
 from ..core.advice import Outcome
-from ..core.moves import IllegalMove, Move
+from ..core.moves import Move
 from ..core.places import parse_arrows, parse_places
 from ..core.rules import Engine
 from ..core.tree import DEFAULT_PROMPT, MARKS, Node, Notes, Question
-from ..core.words import listed
-from .source import Source, shown
+from ..core.words import listed, shown
+from .source import Source
 from .syntax import QUOTES, Tag, Token, braced, quoted, tag_of, unescape, unquote, value_of
 
 NOTE_TAGS = ("arrows", "arrow", "highlights", "highlight", "ask", "reply", "otherwise", "outlook", "cursor")
@@ -39,13 +39,6 @@ def write_notes(notes: Notes) -> str:
         if question.otherwise:
             text += f"\n  [Otherwise {quoted(question.otherwise)}]"
     return text
-
-
-def legal_move(engine: Engine[Any], position: Any, text: str) -> Move:
-    move = engine.parse(position, text)
-    if refusal := engine.why_not(position, move):
-        raise IllegalMove(refusal)
-    return move
 
 
 @dataclass
@@ -114,7 +107,7 @@ class Draft:
         if quote is None or quote.start() == 0:
             raise ValueError('A reply needs a move and then words in quotes: [Reply draw "Look again."].')
         with self.source.blame(tag.body_at):
-            move = legal_move(self.engine, self.node.position, tag.body[: quote.start()].strip())
+            move = self.engine.legal(self.node.position, tag.body[: quote.start()].strip())
         if move in self.replies:
             raise ValueError(f"{move} has a reply already.")
         self.replies[move] = unquote(self.source, tag.body[quote.start() :], tag.body_at + quote.start())

@@ -6,8 +6,9 @@ import re
 
 from ..core.cards import Card, parse_card
 from ..core.deal import Deal
+from ..core.words import shown
 from .foreign import DEFAULT_RULES, check_fresh, marked_columns, marked_deal
-from .source import Source, shown
+from .source import Source
 
 LOOKS = re.compile(r"\s*talon\s*:", re.IGNORECASE)
 NUMBER = re.compile(r"\s*(?:pysol(?:fc)?\s*)?#?((?:ms)?[0-9](?:[-, ]?[0-9]){0,20})\s*\Z", re.IGNORECASE)

@@ -8,7 +8,7 @@ from ..core.moves import IllegalMove, Move
 from ..core.rules import Rules
 from ..core.tree import Node
 from .header import check_version, read_header
-from .notes import CURSOR, NOTE_TAGS, Draft, legal_move
+from .notes import CURSOR, NOTE_TAGS, Draft
 from .source import Source
 from .syntax import Token, tag_of, tokens
 
@@ -92,12 +92,12 @@ class _Moves:
     def _move(self, parent: Node, token: Token) -> Move:
         engine = self.game._engine
         try:
-            return legal_move(engine, parent.position, token.text)
+            return engine.legal(parent.position, token.text)
         except IllegalMove:
             # A card that is no move alone may be the first half of `9H TC`.
             if not (find_card(token.text) and self._second_half_follows(token)):
                 raise
-        return legal_move(engine, parent.position, f"{token.text} {self.waiting.pop().text}")
+        return engine.legal(parent.position, f"{token.text} {self.waiting.pop().text}")
 
     def _second_half_follows(self, token: Token) -> bool:
         if not self.waiting or (following := self.waiting[-1]).kind != "move":

@@ -9,9 +9,9 @@ from typing import Any
 
 from ..core.cards import SUITS, Card, parse_card
 from ..core.deal import Deal
-from ..core.words import listed
+from ..core.words import listed, shown
 from .foreign import marked_columns, marked_deal
-from .source import RecordError, Source, shown
+from .source import RecordError, Source
 
 # A record may open with a comment, but not with one that starts like this.
 LOOKS = re.compile(r"""\s*(?://.*\n\s*)*\{\s*(?://.*\n\s*)*["“”'‘’][^"“”'‘’{}]{0,40}["“”'‘’]\s*:""")

@@ -96,8 +96,3 @@ def _decode(data: bytes) -> str:
         raise before.error(
             len(before.text), "This is not text in UTF-8, UTF-16 or Windows-1252. Save the file as UTF-8."
         ) from None
-
-
-def shown(text: str) -> str:
-    """A piece of the text, short enough to quote in an error."""
-    return repr(text if len(text) <= 40 else text[:40] + "…")

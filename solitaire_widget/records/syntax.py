@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from .source import MOST_MOVES, MOST_NESTING, TOO_DEEP, TOO_MANY_MOVES, Source, shown
+from ..core.words import shown
+from .source import MOST_MOVES, MOST_NESTING, TOO_DEEP, TOO_MANY_MOVES, Source
 
 QUOTES = "\"“”„‟«»'‘’"
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..core.cards import Card, find_card
 from ..core.game import Game
 from ..core.scene import Pile, showing
+from ..core.words import the
 
 
 def piles(game: Game) -> list[Pile]:
@@ -30,5 +31,4 @@ def place_words(game: Game, place: str) -> str:
     """`9♥`, `column 3`, `the waste`."""
     if card := find_card(place):
         return card.label
-    name = next((pile.name for pile in piles(game) if pile.id == place), place)
-    return name if name[-1].isdigit() else f"the {name}"
+    return the(next((pile.name for pile in piles(game) if pile.id == place), place))

@@ -11,7 +11,7 @@ from ..core.game import Game, _text
 from ..core.moves import IllegalMove, Move
 from ..core.places import parse_arrows, parse_place, parse_places
 from ..core.rules import Rules, engine_of
-from ..games import MENU, rules_named
+from ..games import MENU, rules_of
 from ..records.files import load, loads
 from .goal import Goal, Point, Reach, Refused
 from .layout import fill_in
@@ -68,7 +68,7 @@ class Step:
         self._follows = position if isinstance(position, Step) else None
 
         if position is None or isinstance(position, Deal):
-            chosen = rules if isinstance(rules, Rules) else MENU[0] if rules is None else rules_named(rules)
+            chosen = MENU[0] if rules is None else rules_of(rules)
             deal = position or fill_in(engine_of(chosen), columns, stock, waste, cleared)
             source = Game(chosen, deal=deal, auto=False if auto is None else auto)
         elif rules is not None:

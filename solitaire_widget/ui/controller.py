@@ -86,6 +86,10 @@ class Controller(ABC):
         else:
             self.play(meaning)
 
+    def _finish(self, moves: list[Move]) -> None:
+        for move in moves:
+            self.play(move)
+
     def _show(self, game: Game) -> None:
         """Put another game on the table."""
         self.game._listeners.remove(self._heard)

@@ -210,10 +210,6 @@ class Play(Controller):
         self.game.restart()
         self.note = Note("The same deal, from the start.", "info", offers=[back])
 
-    def _finish(self, ending: list[Move] | None) -> None:
-        for move in ending or ():
-            self.play(move)
-
     def _replay(self, game: Game) -> None:
         self._lent = Replay(game, leave=self._take_table_back)
         self.note = Note()

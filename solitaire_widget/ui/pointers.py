@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 
 from ..core.scene import CARD_HEIGHT, CARD_WIDTH, Pile, Scene, showing
-from ..core.words import listed
+from ..core.words import listed, the
 
 Box = tuple[int, int, int, int]
 """Left, top, right, bottom."""
@@ -64,8 +64,7 @@ class Pointers:
     def _name(self, place: str) -> str:
         if place in self._cards:
             return self._cards[place][0]
-        name = self._piles[place].name if place in self._piles else place
-        return name if name[-1].isdigit() else f"the {name}"
+        return the(self._piles[place].name if place in self._piles else place)
 
 
 def _pile_box(pile: Pile) -> Box:

@@ -119,10 +119,6 @@ class Teach(Controller):
     def _pointing(self) -> bool:
         return self._attempt_now.pointing and self._attempt_now.state != "done"
 
-    def _finish(self, moves: list[Move]) -> None:
-        for move in moves:
-            self.play(move)
-
     def _turn_to(self, index: int) -> None:
         self._attempt_now = Attempt(self._lesson, index, self._attempt_now)
         self._index = index
