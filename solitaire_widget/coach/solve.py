@@ -20,8 +20,12 @@ T = TypeVar("T")
 PEEKED = "*The solver looked at the hidden cards.*"
 """Goes wherever its answer is shown."""
 
-# A deal that is not won this soon is quicker to replace than to settle.
-_NODES_FOR_A_NEW_DEAL = 1500
+NEW_DEAL_BUDGETS = (1500,) * 5 + (100,) * 3000
+"""The nodes that `winnable_seed` gives to each deal in turn.
+
+A deal that is not won soon is quicker to replace than to settle. Five failures suggest rules under which
+few deals can be won, and then a glance at many finds one sooner.
+"""
 
 
 @dataclass(frozen=True, repr=False)
@@ -125,11 +129,15 @@ def judging(engine: Engine[Any], position: Any, auto: bool, nodes: int) -> Gener
     return "win"
 
 
-def winnable_seed(rules: Rules, auto: bool) -> Generator[None, None, int]:
-    """A random seed whose deal is proved to be winnable."""
-    while True:
-        seed = random_seed()
+def winnable_seed(rules: Rules, auto: bool) -> Generator[float, None, int | None]:
+    """A random seed whose deal is proved to be winnable, or None if the budget runs out first.
+
+    It yields the share of the budget that is spent.
+    """
+    for tried, nodes in enumerate(NEW_DEAL_BUDGETS):
+        seed, spent = random_seed(), tried / len(NEW_DEAL_BUDGETS)
         game = Game(rules, seed=seed, auto=auto)
-        yield
-        if (yield from judging(game._engine, game.position, auto, _NODES_FOR_A_NEW_DEAL)) == "win":
+        yield spent
+        if (yield from reporting(judging(game._engine, game.position, auto, nodes), spent)) == "win":
             return seed
+    return None

@@ -1,6 +1,7 @@
 import json
 import random
 from collections import Counter
+from itertools import count
 
 import pytest
 
@@ -75,9 +76,24 @@ def test_forgetting_dead_states_changes_no_verdict(monkeypatch):
 
 
 @pytest.mark.parametrize("rules", [*MAIN_RULES, sw.Klondike(draw=3, passes=1, take_back=False)], ids=str)
-def test_a_winnable_seed_can_be_won(rules):
-    game = sw.Game(rules, seed=finished(winnable_seed(rules, True)))
-    assert wins(game, sw.solve(game, nodes=5000).line), game.seed
+def test_a_winnable_seed_can_be_won(rules, monkeypatch):
+    monkeypatch.setattr("solitaire_widget.coach.solve.random_seed", count().__next__)
+    seed = finished(winnable_seed(rules, True))
+    assert seed is not None
+    game = sw.Game(rules, seed=seed)
+    assert wins(game, sw.solve(game, nodes=5000).line), seed
+
+
+def test_the_search_for_a_winnable_seed_reports_progress_and_gives_up(monkeypatch):
+    seeds = count()
+    monkeypatch.setattr("solitaire_widget.coach.solve.random_seed", seeds.__next__)
+    monkeypatch.setattr("solitaire_widget.coach.solve.NEW_DEAL_BUDGETS", (100,) * 4)
+    search, progress = winnable_seed(sw.Klondike(draw=3, passes=1), True), []
+    with pytest.raises(StopIteration) as end:
+        while True:
+            progress.append(next(search))
+    assert end.value.value is None and next(seeds) == 4
+    assert progress == sorted(progress) and set(progress) == {0, 0.25, 0.5, 0.75}
 
 
 @pytest.mark.parametrize("budget", [{"seconds": 0}, {"seconds": float("nan")}, {"nodes": 0}, {"nodes": 1.5}])
