@@ -1,6 +1,6 @@
 // Rows of buttons, menus and switches, as a frame lists them.
 
-import { change, fill, make, sync } from "./dom.js";
+import { actOnce, change, fill, make, sync } from "./dom.js";
 import { spoken, withCards } from "./markup.js";
 
 /** @typedef {(id: string, value?: number | boolean) => void} Press */
@@ -27,7 +27,15 @@ function icon(name) {
 
 /** @param {string} key */
 export function keyName(key) {
-  const names = { arrowleft: "←", arrowright: "→", arrowup: "↑", arrowdown: "↓", z: "Ctrl+Z", y: "Ctrl+Y" };
+  const names = {
+    arrowleft: "←",
+    arrowright: "→",
+    arrowup: "↑",
+    arrowdown: "↓",
+    escape: "Esc",
+    z: "Ctrl+Z",
+    y: "Ctrl+Y",
+  };
   return { ...names }[key] ?? key[0].toUpperCase() + key.slice(1);
 }
 
@@ -35,8 +43,9 @@ export function keyName(key) {
  * @param {HTMLElement} row
  * @param {(Button | Choice<string>)[]} controls
  * @param {Press} press
+ * @param {string} look The class of its buttons.
  */
-export function showControls(row, controls, press) {
+export function showControls(row, controls, press, look = "button") {
   /** @param {Button | Choice<string>} control */
   const create = (control) => {
     if ("items" in control) {
@@ -44,8 +53,9 @@ export function showControls(row, controls, press) {
       menu.onchange = () => press(control.id, menu.selectedIndex);
       return menu;
     }
-    const button = make("button", "button", { type: "button" });
+    const button = make("button", look, { type: "button" });
     button.onclick = () => button.ariaDisabled === "true" || press(control.id);
+    if (!control.repeats) actOnce(button);
     return button;
   };
   sync(

@@ -19,9 +19,13 @@ export class Counter {
     this.#store = store;
     this.reset.onblur = () => this.#ask(false);
     this.#ask(false);
-    for (const event of ["storage", "solitaire-storage"]) {
-      window.addEventListener(event, () => this.#count(), { signal });
-    }
+    window.addEventListener("storage", () => this.#count(), { signal });
+    /** @param {Event} event */
+    const changed = (event) => {
+      const keys = /** @type {CustomEvent<string[]>} */ (event).detail;
+      if (keys.some((key) => key.startsWith(this.#key))) this.#count();
+    };
+    window.addEventListener("solitaire-storage", changed, { signal });
   }
 
   /** @param {string} key */
@@ -34,7 +38,11 @@ export class Counter {
 
   #count() {
     if (!this.#key) return;
-    const { played, won, helped } = this.#store.count(this.#key);
+    const keys = Object.keys(this.#store.read([this.#key]));
+    const events = keys.map((key) => key.slice(this.#key.length).split("/"));
+    const [won, helped] = ["won", "helped"].map((name) => events.filter(([event]) => event === name).length);
+    // By deal, so that a game won after a reset counts as played too.
+    const played = new Set(events.map(([, deal]) => deal)).size;
     const share = played ? ` (${Math.round((100 * won) / played)}%)` : "";
     this.element.textContent = `Won ${won} of ${played}${share}${helped ? `, ${helped} with the solver's help` : ""}`;
   }

@@ -27,7 +27,18 @@ export function make(tag, name = "", attributes = {}, ...children) {
 export function button(name, label, act) {
   const element = make("button", name, { type: "button" }, label);
   element.onclick = act;
+  actOnce(element);
   return element;
+}
+
+/**
+ * Have a button ignore the second click of a double click, and a held Enter. By then it may say something else.
+ * @param {HTMLElement} button
+ */
+export function actOnce(button) {
+  const act = button.onclick;
+  button.onclick = (event) => event.detail > 1 || act?.call(button, event);
+  button.onkeydown = (event) => !(event.repeat && event.key === "Enter");
 }
 
 /**

@@ -4,16 +4,10 @@ import { keyName } from "./controls.js";
 import { button, make } from "./dom.js";
 import { shortcuts } from "./keyboard.js";
 
-const POINTER =
-  "Drag a card, or tap it and then tap where it goes. Double-tap a card to send it to its foundation.";
-const KEYS = [
+const MOVING = [
   ["Tab", "Go to the table, the panel and the bar"],
   ["← → ↑ ↓", "On the table: choose a pile, or a card in it"],
   ["Enter, Space", "Pick up, or put down"],
-  ["1 to 7", "Pick up from that column, or put down on it"],
-  ["W", "The same for the waste"],
-  ["D", "Draw, or redeal"],
-  ["F", "Send to the foundation"],
   ["Esc", "Put the card back"],
 ];
 
@@ -38,13 +32,14 @@ export class Help {
     element.hidden = !element.hidden;
     if (element.hidden) return this.#closed();
     const frame = this.#frame();
-    const keys = [...KEYS, ...shortcuts(frame).map(({ key = "", label }) => [keyName(key), label])];
+    const buttons = shortcuts(frame).map(({ key = "", label }) => [keyName(key), label]);
+    const keys = [...MOVING, ...frame.guide.keys, ...buttons];
     if (frame.mode === "replay") keys.push(["PgUp, PgDn", "Back and next, from the table too"]);
     const rows = keys.map(([key, does]) =>
       make("div", "", {}, make("dt", "", {}, key), make("dd", "", {}, does)),
     );
     const close = button("button", "Close", () => this.toggle());
-    element.replaceChildren(make("p", "", {}, POINTER), make("dl", "", {}, ...rows), close);
+    element.replaceChildren(make("p", "", {}, frame.guide.pointer), make("dl", "", {}, ...rows), close);
     element.focus({ preventScroll: true });
   }
 }

@@ -13,34 +13,48 @@ export function shortcuts({ bar, tools, offers }) {
 }
 
 /**
+ * The key in lower case. Where the layout has another alphabet, or no digits without Shift, it goes by its place.
+ * @param {KeyboardEvent} event
+ */
+function keyOf({ key, code, shiftKey }) {
+  const [, row, name] = code.match(/^(Key|Digit)(.)$/) ?? [];
+  const byPlace = row === "Key" ? /^[^ -~]+$/.test(key) : row === "Digit" && !shiftKey;
+  return (byPlace ? name : key).toLowerCase();
+}
+
+/**
  * @param {HTMLElement} root
  * @param {Table} table
  * @param {Help} help
  * @param {Press} press
  */
 export function listenToKeys(root, table, help, press) {
-  /** @param {string} key */
-  const shortcut = (key) => {
-    const control = shortcuts(table.hand.frame).find((control) => control.key === key);
+  /**
+   * @param {string} key
+   * @param {boolean} held
+   */
+  const shortcut = (key, held) => {
+    const { frame } = table.hand;
+    const control = (frame.sheet ? [frame.sheet.close] : shortcuts(frame)).find((one) => one.key === key);
     // Sent even when greyed out: an answer on its way may be about to enable it.
-    if (control) press(control.id);
+    if (control && (!held || control.repeats)) press(control.id);
     return Boolean(control);
   };
 
   /** @param {KeyboardEvent} event */
-  const handle = ({ key: typed, ctrlKey, metaKey, altKey, shiftKey, repeat, target }) => {
-    const key = typed.toLowerCase();
+  const handle = (event) => {
+    const { ctrlKey, metaKey, altKey, shiftKey, repeat, target } = event;
+    const key = keyOf(event);
     if (altKey) return false;
-    if (ctrlKey || metaKey) return ["z", "y"].includes(key) && shortcut(shiftKey ? "y" : key);
+    if (ctrlKey || metaKey) return ["z", "y"].includes(key) && shortcut(shiftKey ? "y" : key, repeat);
+    if (table.hand.frame.sheet) return shortcut(key, repeat);
     if (key === "?" || (key === "escape" && !help.element.hidden)) {
-      help.toggle();
+      if (!repeat) help.toggle();
       return true;
     }
     const ownsArrows = target instanceof Element && target.matches("select, [type=range], .sw-help");
-    if (ownsArrows && key.length > 1) return false;
-    // Holding N down must not deal game after game.
-    if (repeat && key === "n") return true;
-    return table.piles.key(key) || shortcut(PAGING[key] ?? key);
+    if (ownsArrows && key.length > 1 && key !== "escape") return false;
+    return table.piles.key(key) || shortcut(PAGING[key] ?? key, repeat);
   };
 
   root.onkeydown = (event) => {

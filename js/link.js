@@ -14,6 +14,8 @@ export class Link {
   #unanswered = [];
   #timer = 0;
   #overdue = false;
+  /** Whether Python has ever answered this view. */
+  answered = false;
   #model;
   #notify;
   #sent;
@@ -33,9 +35,24 @@ export class Link {
     return this.#unanswered.length > 0;
   }
 
-  /** @param {Gesture["do"]} kind */
-  awaits(kind) {
-    return this.#unanswered.some((message) => message.do === kind);
+  get overdue() {
+    return this.#overdue;
+  }
+
+  /**
+   * @param {Gesture["do"]} kind
+   * @param {string} [id] For a press: of this control.
+   */
+  awaits(kind, id) {
+    return this.#unanswered.some((sent) => sent.do === kind && (!id || ("id" in sent && sent.id === id)));
+  }
+
+  /**
+   * Send something that needs no answer.
+   * @param {{stored: number}} message
+   */
+  tell(message) {
+    this.#post(message);
   }
 
   /**
@@ -45,7 +62,7 @@ export class Link {
   send(gesture) {
     // Someone who sees nothing happen tries again, and must not get the move twice. Sending the old
     // gestures once more is safe, as Python knows their numbers, and mends a dropped connection.
-    if (this.#overdue && this.#unanswered.some((message) => !["hello", "kept"].includes(message.do))) {
+    if (this.#overdue && this.#unanswered.some((message) => message.do !== "hello")) {
       for (const message of this.#unanswered) this.#post(message);
       return false;
     }
@@ -61,6 +78,7 @@ export class Link {
   receive(frame) {
     this.#shift = frame.shift;
     const answered = frame.answered[this.#client] ?? 0;
+    this.answered ||= answered > 0;
     if (this.waiting && this.#unanswered[0].n > answered) return;
     this.#unanswered = this.#unanswered.filter((message) => message.n > answered);
     this.close();

@@ -8,7 +8,7 @@ const PASSING = 4000;
 export class Notices {
   element = make("div", "notices", { role: "alert" });
   voice = make("div", "unseen", { role: "log", "aria-live": "polite" });
-  #lines = { kernel: make("p"), storage: make("p"), passing: make("p") };
+  #lines = { kernel: make("p"), storage: make("p"), unsaved: make("p"), passing: make("p") };
   #timer = 0;
 
   constructor() {
@@ -19,7 +19,7 @@ export class Notices {
   }
 
   /**
-   * @param {"kernel" | "storage" | "passing"} topic
+   * @param {"kernel" | "storage" | "unsaved" | "passing"} topic
    * @param {string} text Empty to take the notice down.
    */
   show(topic, text) {

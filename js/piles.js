@@ -99,7 +99,7 @@ export class Piles {
     } else if (key === "f") {
       const spot = hand.picked ?? this.cursor;
       if (codeAt(spot) && !hand.frame.pointing) hand.drop(spot, null);
-    } else if (key === "escape") {
+    } else if (key === "escape" && hand.picked) {
       hand.putBack();
     } else {
       return hasFocus(this.element) && this.#walk(key);

@@ -14,7 +14,7 @@ export function listenToPointer(table, touched) {
   const { element, hand, motion } = table;
   /** @type {{id: number, x: number, y: number, spot: ReturnType<typeof spotAt>} | undefined} */
   let press;
-  let last = { code: "", time: 0 };
+  let last = { code: "", time: 0, pile: "", played: false };
 
   const stop = () => {
     press = undefined;
@@ -29,9 +29,15 @@ export function listenToPointer(table, touched) {
    * @param {number} time
    */
   const tapped = (spot, time) => {
+    const pile = spot?.pile.id ?? "";
+    const soon = time - last.time < DOUBLE_TAP;
+    // The first half of a double click has played here, so the second would land on another card.
+    if (soon && last.played && pile === last.pile) return;
     const code = spot && !spot.pile.button && hand.mayPick(spot) ? codeAt(spot) : "";
-    const twice = code && code === last.code && time - last.time < DOUBLE_TAP;
-    last = { code: twice || (spot && hand.targets.includes(spot.pile.id)) ? "" : code, time };
+    const twice = Boolean(code) && code === last.code && soon;
+    // Drawing is meant to be repeated; its card is face down.
+    const played = hand.targets.includes(pile) || Boolean(spot?.pile.button && codeAt(spot));
+    last = { code: twice || played ? "" : code, time, pile, played };
     // The felt below a column takes a card that fits there. Otherwise it is just felt.
     if (!spot || (spot.below && !hand.targets.includes(spot.pile.id))) hand.putBack();
     else if (twice) hand.drop(spot, null);

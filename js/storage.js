@@ -1,18 +1,21 @@
-// What the browser keeps: saved games, the counter, lesson progress and settings. ui/keys.py names the keys.
+// The browser's storage, as plain keys and texts. Python decides what goes in it.
 
 const PREFIX = "solitaire-widget/";
 const FULL = "This browser's storage is full, so games and progress are not being saved. You can play on.";
 const BLOCKED = "This browser blocks storage, so games and progress are not being saved. You can play on.";
 
-/** @param {string} key */
-const stored = (key) => PREFIX + key.replace("{page}", () => location.pathname);
-
 export class Store {
+  #prefix;
   #notify;
 
-  /** @param {(notice: string) => void} notify */
-  constructor(notify) {
+  /**
+   * @param {string} user Who is signed in to a hub, or "".
+   * @param {(notice: string) => void} notify
+   */
+  constructor(user, notify) {
+    this.#prefix = user ? `${PREFIX}user/${encodeURIComponent(user)}/` : PREFIX;
     this.#notify = notify;
+    if (user) this.#try(() => this.#inherit());
   }
 
   /**
@@ -25,7 +28,7 @@ export class Store {
     this.#try(() => {
       const keys = Object.keys(localStorage);
       for (const start of starts) {
-        const prefix = stored(start);
+        const prefix = this.#full(start);
         for (const key of keys) {
           if (key.startsWith(prefix)) found[start + key.slice(prefix.length)] = localStorage[key];
         }
@@ -35,66 +38,50 @@ export class Store {
   }
 
   /**
-   * @param {string} key
-   * @param {string} value
+   * The writes, and then the removals, so that a full store loses nothing. False if it refused any.
+   * @param {Change[]} changes
    */
-  write(key, value) {
-    const done = this.#try(() => localStorage.setItem(stored(key), value));
+  apply(changes) {
+    const done = this.#try(() => {
+      for (const [, key, text, unless] of changes) {
+        if (text === null || (unless && localStorage.getItem(this.#full(unless)) !== null)) continue;
+        localStorage.setItem(this.#full(key), text);
+      }
+      for (const [, key, text] of changes) if (text === null) localStorage.removeItem(this.#full(key));
+    });
     if (done) this.#notify("");
+    // The browser tells other tabs of a change, but not the other boards in this one.
+    window.dispatchEvent(new CustomEvent("solitaire-storage", { detail: changes.map(([, key]) => key) }));
     return done;
+  }
+
+  /**
+   * @param {string} key
+   * @param {string} text
+   */
+  write(key, text) {
+    this.apply([[0, key, text, ""]]);
   }
 
   /** @param {string} start */
   forget(start) {
-    for (const key of Object.keys(this.read([start]))) localStorage.removeItem(stored(key));
-    this.#tell();
-  }
-
-  /**
-   * Store what Python asks for, and give back the marks that it need not send again.
-   * @param {string[]} marks
-   */
-  keep(marks) {
-    // Help that comes after an unaided win does not take that win away.
-    const late = marks.filter((mark) => {
-      const won = mark.replace("/helped/", "/won/");
-      return won !== mark && won in this.read([won]);
-    });
-    const kept = marks.filter((mark) => {
-      if (mark.startsWith("aside/")) return this.#setAside(mark.slice("aside/".length));
-      if (!late.includes(mark)) this.write(mark, "1");
-      return true;
-    });
-    this.#tell();
-    return kept;
-  }
-
-  /** @param {string} start */
-  count(start) {
-    const events = Object.keys(this.read([start])).map((key) => key.slice(start.length).split("/"));
-    /** @param {string} name */
-    const times = (name) => events.filter(([event]) => event === name).length;
-    // By deal, so that a game won after a reset counts as played too.
-    return {
-      played: new Set(events.map(([, deal]) => deal)).size,
-      won: times("won"),
-      helped: times("helped"),
-    };
+    this.apply(Object.keys(this.read([start])).map((key) => [0, key, null, ""]));
   }
 
   /** @param {string} key */
-  #setAside(key) {
-    return this.#try(() => {
-      const text = localStorage.getItem(stored(key));
-      if (text === null) return;
-      localStorage.setItem(stored(`aside/${key}${new Date().toISOString()}`), text);
-      localStorage.removeItem(stored(key));
-    });
+  #full(key) {
+    return this.#prefix + key.replace("{page}", () => location.pathname);
   }
 
-  /** The browser tells other tabs of a change, but not the other boards in this one. */
-  #tell() {
-    window.dispatchEvent(new Event("solitaire-storage"));
+  /** Version 1 did not say whose its data was, so each user starts with a copy. */
+  #inherit() {
+    if (localStorage.getItem(this.#prefix) !== null) return;
+    for (const key of Object.keys(localStorage)) {
+      if (!key.startsWith(PREFIX) || key.startsWith(`${PREFIX}user/`)) continue;
+      const own = this.#prefix + key.slice(PREFIX.length);
+      if (localStorage.getItem(own) === null) localStorage.setItem(own, localStorage[key]);
+    }
+    localStorage.setItem(this.#prefix, "");
   }
 
   /** @param {() => void} action */

@@ -6,6 +6,7 @@ import help from "./style/help.css";
 import moves from "./style/moves.css";
 import narrow from "./style/narrow.css";
 import panel from "./style/panel.css";
+import sheet from "./style/sheet.css";
 import table from "./style/table.css";
 
-export const style = [board, table, panel, buttons, moves, help, narrow].join("");
+export const style = [board, table, panel, buttons, moves, help, sheet, narrow].join("");

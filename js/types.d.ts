@@ -26,7 +26,18 @@ interface Button {
   key?: string;
   main?: boolean;
   icon?: string;
+  repeats?: boolean;
 }
+
+interface Row {
+  title: string;
+  detail: string;
+  when: number;
+  buttons: Button[];
+}
+
+/** For the browser's storage: its number, a key, the text or null to remove it, and a key that cancels it. */
+type Change = [number, string, string | null, string];
 
 interface Choice<Item> {
   id: string;
@@ -45,8 +56,11 @@ interface Frame {
   say: string;
   said: number;
   progress: number | null;
+  user: string;
   wanted: string[];
-  marks: string[];
+  readings: number;
+  unsaved: string;
+  guide: { pointer: string; keys: [string, string][] };
   size: [number, number];
   piles: Pile[];
   steps: Waypoint[][];
@@ -64,6 +78,8 @@ interface Frame {
   tone: string;
   offers: Button[];
   tools: Button[];
+  links: Button[];
+  sheet: { title: string; text: string; rows: Row[]; close: Button } | null;
   bar: (Button | Choice<string>)[];
   switches: { id: string; label: string; on: boolean }[];
   pickers: {
@@ -76,12 +92,11 @@ interface Frame {
   counter?: string;
   files?: "open" | "save";
   tally?: { title: string; head: string[]; rows: string[][]; summary: string } | null;
-  save?: { key: string; write: boolean };
   strip?: { cells: string; words: string };
 }
 
 type Gesture =
-  | { do: "hello" | "kept" | "open"; value: unknown }
+  | { do: "hello" | "open"; value: unknown }
   | { do: "tick" }
   | { do: "press"; id: string; value?: number | boolean }
   | { do: "tap" | "drop"; pile: string | null; card: string };
@@ -94,7 +109,7 @@ interface Spot {
 
 /** The part of anywidget's model that the board uses. */
 interface Model {
-  get(name: "_frame" | "_record"): string;
+  get(name: "_frame" | "_record" | "_changes"): string;
   set(name: "_seen", value: number): void;
   save_changes(): void;
   send(message: object): void;

@@ -7,17 +7,39 @@ import { fileButtons } from "./files.js";
 import { Help } from "./help.js";
 import { listenToKeys } from "./keyboard.js";
 import { Link } from "./link.js";
-import { memory } from "./memory.js";
+import { Memory } from "./memory.js";
 import { Notices } from "./notices.js";
 import { followPage } from "./page.js";
 import { Panel } from "./panel.js";
 import { listenToPointer } from "./pointer.js";
+import { Sheet } from "./sheet.js";
 import { Store } from "./storage.js";
 import { style } from "./style.js";
 import { Table } from "./table.js";
 
-/** @param {{model: Model, el: HTMLElement}} view */
+/**
+ * A host may render a view before the widget's first frame has come.
+ * @param {{model: Model, el: HTMLElement}} view
+ */
 function render({ model, el }) {
+  /** @type {(() => void) | undefined} */
+  let close;
+  const begin = () => {
+    if (!close && model.get("_frame")) close = showBoard(model, el);
+  };
+  model.on("change:_frame", begin);
+  begin();
+  return () => {
+    model.off("change:_frame", begin);
+    close?.();
+  };
+}
+
+/**
+ * @param {Model} model
+ * @param {HTMLElement} el
+ */
+function showBoard(model, el) {
   const life = new AbortController();
   /** @type {Frame} */
   let frame = JSON.parse(model.get("_frame"));
@@ -29,10 +51,13 @@ function render({ model, el }) {
     (text) => notices.show("kernel", text),
     () => root.setAttribute("data-state", "waiting"),
   );
-  const store = new Store((text) => notices.show("storage", text));
-  const remember = memory(store, link);
+  const store = new Store(frame.user, (text) => notices.show("storage", text));
+  const memory = new Memory(store, link, model);
   /** @type {import("./controls.js").Press} */
   const press = (id, value) => {
+    // While a slow answer is on its way, a second press is the same wish again.
+    const repeats = frame.bar.some((control) => control.id === id && "repeats" in control);
+    if (value === undefined && !repeats && link.awaits("press", id) && !link.overdue) return;
     if (typeof value === "boolean") store.write(`setting/${id}`, value ? "on" : "off");
     link.send({ do: "press", id, value });
   };
@@ -41,12 +66,14 @@ function render({ model, el }) {
   const counter = new Counter(store, life.signal);
   const files = fileButtons(model, link, (text) => notices.show("passing", text));
   const help = new Help(() => frame, takeFocus);
-  const footer = make("div", "footer", {}, files.element, counter.reset);
+  const links = make("span", "files");
+  const footer = make("div", "footer", {}, links, counter.reset, files.element);
   const panel = new Panel(press, help.button, footer);
   const bar = make("div", "bar", { role: "group", "aria-label": "Controls" });
   const banner = make("div", "banner", { hidden: "" });
   const felt = make("div", "felt", {}, counter.element, table.element, banner, notices.element);
-  const parts = [felt, panel.element, bar, help.element, notices.voice];
+  const sheet = new Sheet(press, [felt, panel.element, bar]);
+  const parts = [felt, panel.element, bar, help.element, sheet.element, notices.voice];
   const root = make("div", "board", { role: "group", tabindex: "-1" }, ...parts);
   el.append(make("style", "", {}, style), root);
 
@@ -79,7 +106,8 @@ function render({ model, el }) {
     const focused = hasFocus(root);
     frame = JSON.parse(model.get("_frame"));
     link.receive(frame);
-    remember(frame, model.get("_record"));
+    memory.follow(frame);
+    notices.show("unsaved", frame.unsaved);
     if (frame.shift !== before.shift || frame.tick === null) {
       clearTimeout(ticker);
       ticker = 0;
@@ -89,11 +117,13 @@ function render({ model, el }) {
     table.show(frame);
     panel.show(frame, link.awaits("press"));
     showControls(bar, frame.bar, press);
+    showControls(links, frame.links, press, "link");
+    sheet.show(frame.sheet, focused);
     counter.show(frame.counter ?? "");
     footer.hidden = !frame.files;
     files.open.hidden = frame.files !== "open";
     // The button that had the focus may have gone.
-    if (focused && !hasFocus(root)) takeFocus();
+    if (focused && (!hasFocus(root) || (before.sheet && !frame.sheet))) takeFocus();
     // Only the view in use speaks, or a notebook of six boards would say six things at once.
     if (focused && frame.said !== before.said) notices.announce(frame.say);
     // marimo, known by its shadow DOM, runs dependent cells again only when the browser sets a trait.
@@ -117,7 +147,7 @@ function render({ model, el }) {
     model.off("change:_frame", show);
     life.abort();
     clearTimeout(ticker);
-    for (const part of [link, table, notices]) part.close();
+    for (const part of [link, memory, table, notices]) part.close();
     el.replaceChildren();
   };
 }

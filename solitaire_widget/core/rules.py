@@ -12,7 +12,7 @@ from .advice import Hint, Search, Tally
 from .cards import DECK, Card
 from .deal import Deal
 from .moves import IllegalMove, Move, Refusal
-from .scene import Scene
+from .scene import Guide, Scene
 
 P = TypeVar("P", bound=Hashable)
 
@@ -95,6 +95,8 @@ class Engine(ABC, Generic[P]):
     """The rules in a few words: `Klondike, draw three`."""
     areas: ClassVar[Mapping[str, tuple[str, ...]]]
     """Names for groups of piles, such as `foundations`, and the pile ids in each."""
+
+    guide: ClassVar[Guide] = Guide("Drag a card, or tap it and then tap where it goes.", ())
 
     @abstractmethod
     def scene(self, position: P) -> Scene: ...

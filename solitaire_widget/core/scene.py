@@ -50,6 +50,14 @@ class Scene(NamedTuple):
     piles: Sequence[Pile]
 
 
+class Guide(NamedTuple):
+    """How a game's table is played, for the "?" sheet."""
+
+    pointer: str
+    keys: tuple[tuple[str, str], ...]
+    """Each key, and what it does."""
+
+
 def slot_x(slot: int) -> int:
     """The left edge of the slot-th place in a row, from 0. With the number of places, the table's width."""
     return GAP + slot * (CARD_WIDTH + GAP)

@@ -17,10 +17,10 @@ from ..teaching.examples import example_named, examples
 from ..teaching.lesson import Lesson, Step
 from . import keys
 from .controller import Controller
-from .keeper import Keeper
 from .picture import Picture
 from .play import Play
 from .replay import Replay
+from .storage.slot import Slot
 from .teach import Teach
 from .widget import Board
 
@@ -57,8 +57,8 @@ def play(
     if seed is None and winnable is not False:
         first = Game(rules, seed=finished(winnable_seed(rules, auto)), auto=auto)
     pinned = seed is not None
-    keeper = Keeper(keys.save_key(rules, auto, first.seed if pinned else None)) if resume else None
-    return _board(Play(first, keeper=keeper, pinned=pinned, winnable=winnable, by_default=not pinned))
+    slot = Slot(keys.call_key(rules, auto, first.seed if pinned else None)) if resume else None
+    return _board(Play(first, slot=slot, pinned=pinned, winnable=winnable, by_default=not pinned))
 
 
 def lesson(lesson: str | Lesson) -> Board:

@@ -24,15 +24,15 @@ def had_help(game: Game) -> bool:
 
 
 class Coaching:
-    def __init__(self, table: Controller, replay: Callable[[Game], None]) -> None:
-        self._table, self._replay = table, replay
+    def __init__(self, table: Controller, show_review: Callable[[Game], None]) -> None:
+        self._table, self._show_review = table, show_review
         self._playing: list[Move] = []
 
     def tools(self) -> list[Button]:
         game = self._table.game
         return [
             Button("solve", "Can I still win?", self._ask, game.status != "won", "c"),
-            Button("review", "Review", self._review, game._node.parent is not None, "r"),
+            Button("review", "Review", self.review, bool(game._root.children), "r"),
         ]
 
     def tick(self) -> tuple[int, Callable[[], None]] | None:
@@ -120,10 +120,10 @@ class Coaching:
         back = counted(len(path) - 1 - depth, "move")
         self._say(f"Went back {back}. The game can be won from here.{last_time} {PEEKED}", "good")
 
-    def _review(self) -> None:
+    def review(self) -> None:
         self._start("Reviewing the game…", self._run_review())
 
     def _run_review(self) -> Task:
         reviewed = yield from reviewing(self._table.game)
         self._peek()
-        self._replay(reviewed)
+        self._show_review(reviewed)

@@ -10,6 +10,7 @@ from ..core.game import Game
 from ..core.moves import Move, Refusal
 from ..records.files import dumps
 from .panel import Note, Panel
+from .storage.outbox import Outbox
 
 Task = Iterator[object]
 """Long work, which yields every millisecond or so: a float if it knows what share is done."""
@@ -27,8 +28,9 @@ class Controller(ABC):
     def __init__(self, game: Game) -> None:
         self.note = Note()
         self.task: Task | None = None
-        self.marks: list[str] = []
-        """Keys for the browser to remember, until it says that it has."""
+        self.outbox = Outbox()
+        self.readings = 0
+        """Adding one has the browser read the `wanted` keys again."""
         self.leapt = False
         """Whether the last change should skip the moves in between."""
         self.notify: Callable[[], None] = nobody
@@ -64,6 +66,10 @@ class Controller(ABC):
     def wanted(self) -> list[str]:
         """The beginnings of the keys that `greet` reads."""
         return []
+
+    def save(self) -> None:
+        """Called before each frame, to put what has changed in the outbox. A ValueError says why not."""
+        return
 
     def open(self, data: bytes) -> None:
         """Take a file that the player chose. Only a panel that offers to open one is sent any."""

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import hashlib
-import os
-import re
 from dataclasses import fields
 
 from ..core.deal import cards_in
@@ -13,8 +11,6 @@ from ..core.rules import Rules
 from ..teaching.lesson import Lesson
 
 SETTINGS = "setting/"
-THIS_PAGE = "{page}"
-"""The browser puts its address here."""
 
 
 def rules_key(rules: Rules) -> str:
@@ -25,16 +21,9 @@ def rules_key(rules: Rules) -> str:
     return ",".join([rules.name, *sorted(options)])
 
 
-def save_key(rules: Rules, auto: bool, seed: int | None) -> str:
-    # VS Code adds a different ending to the notebook's name each time.
-    notebook = re.sub(r"-jvsc-.*", "", os.environ.get("JPY_SESSION_NAME", "")) or THIS_PAGE
-    game = rules_key(rules) + ("" if auto else ",auto=False")
-    return f"save/{notebook}/{game}/{'any' if seed is None else seed}/"
-
-
-def aside_key(save: str) -> str:
-    """As a mark, it has the browser move that save here, with the time on the end."""
-    return f"aside/{save}"
+def call_key(rules: Rules, auto: bool, seed: int | None) -> str:
+    """Stands for one call of `play`."""
+    return rules_key(rules) + ("" if auto else ",auto=False") + f"/{'any' if seed is None else seed}"
 
 
 def counter_key(rules: Rules) -> str:

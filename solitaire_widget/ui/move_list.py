@@ -28,6 +28,12 @@ def _turns_stock(node: Node) -> bool:
     return node.move is not None and node.move.card is None
 
 
+def is_wrong(node: Node) -> bool:
+    """Whether a move is marked as a mistake, or has a reply as a wrong answer to the question before it."""
+    question = node.parent.notes.question if node.parent else None
+    return node.notes.mark in ("?", "??") or bool(question and node.move in dict(question.replies))
+
+
 def folds_on(node: Node) -> bool:
     """Whether `node` is a draw with nothing to say, followed by another."""
     if not (_turns_stock(node) and node.parent and len(node.children) == len(node.parent.children) == 1):
@@ -49,8 +55,9 @@ def entries(root: Node, cursor: Node, asks: Callable[[Node], bool]) -> list[Entr
             run.append(run[-1].children[0])
         last = run[-1]
         secret = node.parent is not None and asks(node.parent)
-        mistake = node.notes.mark in ("?", "??")
-        found.append(Entry(last, "…" if secret and not mistake else _label(run), level, opens, len(run)))
+        found.append(
+            Entry(last, "…" if secret and not is_wrong(node) else _label(run), level, opens, len(run))
+        )
         if last.children and not (secret and node.parent is cursor):
             waiting.append((last.children[0], level, False, last.children[1:]))
         waiting += [(other, level + 1, True, []) for other in reversed(others) if not secret or other in path]

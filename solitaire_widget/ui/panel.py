@@ -21,9 +21,13 @@ class Button:
     """Whether it is the natural thing to press next."""
     icon: str = ""
     """Shown in place of the label."""
+    repeats: bool = False
+    """Whether a double click or a held key acts more than once."""
 
     def data(self) -> Json:
-        extras = {name: value for name in ("key", "main", "icon") if (value := getattr(self, name))}
+        extras = {
+            name: value for name in ("key", "main", "icon", "repeats") if (value := getattr(self, name))
+        }
         return {"id": self.id, "label": self.label, "enabled": self.enabled, **extras}
 
     def use(self, _: object) -> None:
@@ -80,6 +84,36 @@ class Note:
     offers: Sequence[Button] = ()
 
 
+@dataclass(frozen=True)
+class Row:
+    title: str
+    detail: str
+    when: int
+    """Milliseconds since 1970, for the browser to put in local time; 0 for none."""
+    buttons: Sequence[Button]
+
+    def data(self) -> Json:
+        buttons = [button.data() for button in self.buttons]
+        return {"title": self.title, "detail": self.detail, "when": self.when, "buttons": buttons}
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A list that covers the board until it is closed."""
+
+    title: str
+    text: str
+    rows: Sequence[Row]
+    close: Button
+
+    def buttons(self) -> list[Button]:
+        return [self.close, *(button for row in self.rows for button in row.buttons)]
+
+    def data(self) -> Json:
+        rows = [row.data() for row in self.rows]
+        return {"title": self.title, "text": self.text, "rows": rows, "close": self.close.data()}
+
+
 @dataclass
 class Panel:
     mode: str
@@ -90,6 +124,9 @@ class Panel:
     text: str = ""
     """The instruction or the comment."""
     tools: Sequence[Button] = ()
+    links: Sequence[Button] = ()
+    """Quiet buttons at the foot of the panel."""
+    sheet: Sheet | None = None
     switches: Sequence[Switch] = ()
     pickers: Sequence[Choice] = ()
     banner: str = ""
@@ -103,7 +140,8 @@ class Panel:
     """Parts of the frame that one mode alone has."""
 
     def control(self, id: object) -> Control | None:
-        controls = (*self.bar, *self.note.offers, *self.tools, *self.switches, *self.pickers)
+        buttons = (*self.note.offers, *self.tools, *self.links, *(self.sheet.buttons() if self.sheet else ()))
+        controls = (*self.bar, *buttons, *self.switches, *self.pickers)
         return next((control for control in controls if control.id == id), None)
 
     def data(self) -> Json:
@@ -117,6 +155,8 @@ class Panel:
             "offers": [button.data() for button in self.note.offers],
             "bar": [control.data() for control in self.bar],
             "tools": [button.data() for button in self.tools],
+            "links": [button.data() for button in self.links],
+            "sheet": self.sheet.data() if self.sheet else None,
             "switches": [switch.data() for switch in self.switches],
             "pickers": {picker.id: picker.data() for picker in self.pickers},
             "tick": self.tick[0] if self.tick else None,

@@ -7,7 +7,6 @@ from dataclasses import asdict, replace
 from functools import partial
 
 from ..coach.solve import winnable_seed
-from ..core.deal import is_fresh
 from ..core.game import Game
 from ..core.moves import Move
 from ..core.rules import Rules, engine_of
@@ -18,9 +17,16 @@ from ..records.files import RecordError, loads
 from . import keys
 from .coaching import Coaching, had_help
 from .controller import Controller, Task
-from .keeper import Keeper
-from .panel import Button, Choice, Json, Note, Panel, Switch
+from .panel import Button, Choice, Json, Note, Panel, Sheet, Switch
+from .recent_sheet import recent_sheet
 from .replay import Replay
+from .review import Review
+from .storage.keeping import Keeping
+from .storage.recent import Sitting
+from .storage.saved import Saved, deal_name
+from .storage.slot import Slot, UnreadableSave
+
+NONE_FOUND = "No deal that can be won turned up in the search, so this one may not be winnable."
 
 
 class Play(Controller):
@@ -30,60 +36,60 @@ class Play(Controller):
         self,
         game: Game,
         *,
-        keeper: Keeper | None = None,
+        slot: Slot | None = None,
         pinned: bool = False,
         winnable: bool | None = None,
         by_default: bool = False,
     ) -> None:
         super().__init__(game)
-        self._keeper, self._first = keeper, game
+        self._keeping = Keeping(game, slot, self.outbox)
         self._pinned = pinned
         """Whether the first game's seed was asked for, so that no other deal may take its place unasked."""
         self._settings = {"winnable": by_default if winnable is None else winnable, "tally": False}
         self._chosen = set() if winnable is None else {"winnable"}
         self._menu = list(dict.fromkeys([*MENU, game.rules]))
-        self._earlier: Game | None = None
+        self._earlier: Sitting | None = None
         self._arrival = game._node
-        self._counted: set[str] = set()
-        self._coaching = Coaching(self, self._replay)
+        self._coaching = Coaching(self, self._show_review)
         self._lent: Replay | None = None
+        self._listing = False
 
     @property
     def front(self) -> Controller:
         return self._lent or self
 
     def play(self, move: Move) -> None:
-        self.game.play(move)
-        if is_fresh(self.game.deal):
-            events = ["played"]
-            if self.game._engine.won(self.game.position):
-                events += ["won", "helped"] if had_help(self.game) else ["won"]
-            marks = [keys.count_key(self.game, event) for event in events]
-            self.marks += [mark for mark in marks if mark not in self._counted]
-            self._counted.update(marks)
+        self._keeping.play(move, had_help(self.game))
 
     def wanted(self) -> list[str]:
-        return [keys.SETTINGS, *([self._keeper.key] if self._keeper else [])]
+        return [keys.SETTINGS, *self._keeping.wanted()]
 
     def greet(self, stored: Mapping[str, str]) -> None:
         for name in self._settings.keys() - self._chosen:
             if (value := stored.get(keys.SETTINGS + name)) in ("on", "off"):
                 self._settings[name] = value == "on"
-        if self._keeper is None:
+        try:
+            last = self._keeping.read(stored)
+        except UnreadableSave as error:
+            self.note = Note(f"{error} It has been set aside, and this is a new game.", "bad")
             return
-        fault = self._keeper.fault
-        saved = self._keeper.read(stored)
-        if self._keeper.fault != fault:
-            self.marks.append(keys.aside_key(self._keeper.key))
-            self.note = Note(f"{self._keeper.fault} It has been set aside, and this is a new game.", "bad")
-        elif saved and not self._touched():
-            same = (saved.rules, saved.deal) == (self.game.rules, self.game.deal)
-            if self._pinned and not same:
-                offer = Button("resume", "Carry on with that one", partial(self._replace, saved))
-                self.note = Note("Last time you went on to another deal.", "info", offers=[offer])
-            else:
-                self._show(saved)
-                self.note = Note("Picked up your last game where you left it.", "info")
+        if last is None:
+            return
+        if self._pinned and (last.game.rules, last.game.deal) != (self.game.rules, self.game.deal):
+            offer = Button("resume", "Carry on with that one", partial(self._replace, last))
+            self.note = Note("Last time you went on to another deal.", "info", offers=[offer])
+        else:
+            self._seat(last)
+            self.note = Note("Picked up your last game where you left it.", "info")
+
+    def save(self) -> None:
+        if self._lent:
+            self._lent.save()
+            self.outbox.take_over(self._lent.outbox)
+        self._keeping.save()
+
+    def record(self) -> str:
+        return self._keeping.record()
 
     def open(self, data: bytes) -> None:
         try:
@@ -91,19 +97,23 @@ class Play(Controller):
         except RecordError as error:
             self.note = Note(f"That file could not be opened. {error}", "bad")
             return
-        self._replace(game)
+        sitting = self._keeping.opened(game)
+        self._replace(sitting)
         annotated = any(node.notes != NO_NOTES for node in game._root.walk())
-        offer = Button("replay", "Replay it", partial(self._replay, game), main=annotated)
-        self.note = Note("Opened the game.", "info", offers=[offer] if game._root.children else [])
+        offer = Button("replay", "Replay it", self._show_replay, main=annotated)
+        uncounted = "" if sitting.counts else " Its moves came from the file, so the counter leaves it out."
+        self.note = Note(
+            f"Opened the game.{uncounted}", "info", offers=[offer] if game._root.children else []
+        )
 
     def close(self) -> None:
         self._take_table_back()
+        self._keeping.close()
         super().close()
 
     def panel(self) -> Panel:
         game, status = self.game, self.game.status
         ending = game._engine.finish(game.position, game.auto)
-        deal = game.tags.get("Title", "")[:80] or ("" if game.seed is None else f"Deal {game.seed}")
         switches = [
             Switch("winnable", "Winnable deals only", self._settings["winnable"], self._setter("winnable"))
         ]
@@ -111,20 +121,24 @@ class Play(Controller):
         if tally := game._engine.tally(game.seen):
             switches.append(Switch("tally", "Show the count", self._settings["tally"], self._setter("tally")))
             extras["tally"] = asdict(tally) if self._settings["tally"] else None
-        if self._keeper:
-            extras["save"] = self._keeper.data(self._touched(), self.marks)
         return Panel(
             "play",
             game._engine.title,
-            " · ".join(filter(None, [deal, counted(game._node.depth, "move")])),
+            " · ".join(filter(None, [deal_name(game), counted(game._node.depth, "move")])),
             self._note(ending),
             self._bar(ending),
             tools=self._coaching.tools(),
+            links=[Button("recent", "Recent games", partial(self._list, True))],
+            sheet=self._sheet() if self._listing else None,
             switches=switches,
             banner="You won!" if status == "won" else "",
             tick=self._coaching.tick(),
             extras=extras,
         )
+
+    def _sheet(self) -> Sheet:
+        games, present = self._keeping.recent.games(), self._keeping.sitting.kept
+        return recent_sheet(games, present, self._resume, self._resume_to_review, partial(self._list, False))
 
     def _note(self, ending: list[Move] | None) -> Note:
         note, game = self.note, self.game
@@ -146,12 +160,14 @@ class Play(Controller):
     def _bar(self, ending: list[Move] | None) -> list[Button | Choice]:
         game, node, menu = self.game, self.game._node, self._menu
         titles = [engine_of(rules).title for rules in menu]
+        # Undo takes a New Game back, but never leaves a game that has moves.
+        undealt = self._may_go_back() and not game._root.children
         return [
             Choice("game", "Game", menu.index(game.rules), len(menu), lambda i: self._new(menu[i]), titles),
             Button("new", "New Game", self._new, key="n"),
             Button("restart", "Restart", self._restart, node.parent is not None),
-            Button("undo", "Undo", self._undo, node.parent is not None or self._may_go_back(), "z"),
-            Button("redo", "Redo", game.redo, bool(node.children), "y"),
+            Button("undo", "Undo", self._undo, node.parent is not None or undealt, "z", repeats=True),
+            Button("redo", "Redo", game.redo, bool(node.children), "y", repeats=True),
             Button("finish", "Finish", partial(self._finish, ending), key="h", main=True)
             if ending
             else Button("hint", "Hint", self._coaching.hint, game.status != "won", "h"),
@@ -164,41 +180,40 @@ class Play(Controller):
         self._settings[name] = on
         self._chosen.add(name)
 
-    def _touched(self) -> bool:
-        return self.game is not self._first or bool(self.game._root.children)
-
     def _new(self, rules: Rules | None = None) -> None:
         rules = rules or self.game.rules
         if self._settings["winnable"]:
             self.note, self.task = Note("Finding a deal that can be won…"), self._deal_winnable(rules)
         else:
-            self._replace(Game(rules, auto=self.game.auto))
+            self._replace(Sitting(Game(rules, auto=self.game.auto)))
             self.note = Note("A new game. Not every deal can be won.", "info")
 
     def _deal_winnable(self, rules: Rules) -> Task:
         seed = yield from winnable_seed(rules, self.game.auto)
-        self._replace(Game(rules, seed=seed, auto=self.game.auto))
-        self.note = Note("A new game. This deal can be won.", "info")
+        self._replace(Sitting(Game(rules, seed=seed, auto=self.game.auto)))
+        self.note = Note(f"A new game. {NONE_FOUND if seed is None else 'This deal can be won.'}", "info")
 
-    def _replace(self, game: Game) -> None:
+    def _replace(self, sitting: Sitting) -> None:
         # A second accidental press must not push out the game that was being played.
         if self.game._root.children or self._earlier is None:
-            self._earlier = self.game
-        self._arrival = game._node
-        self._show(game)
+            self._earlier = self._keeping.sitting
+        self._arrival = sitting.game._node
+        self._seat(sitting)
 
-    def _show(self, game: Game) -> None:
-        if game.rules not in self._menu:
-            self._menu.append(game.rules)
-        super()._show(game)
+    def _seat(self, sitting: Sitting) -> None:
+        if sitting.game.rules not in self._menu:
+            self._menu.append(sitting.game.rules)
+        self._keeping.seat(sitting)
+        self.readings += 1
+        self._show(sitting.game)
 
     def _may_go_back(self) -> bool:
-        return self._earlier is not None and self.game._node in (self._arrival, self.game._root)
+        return self._earlier is not None and self.game._node is self._arrival
 
     def _go_back(self) -> None:
         assert self._earlier is not None
         earlier, self._earlier = self._earlier, None
-        self._show(earlier)
+        self._seat(earlier)
         self.note = Note("Back in the last game.", "info")
 
     def _undo(self) -> None:
@@ -206,13 +221,49 @@ class Play(Controller):
             self._go_back()
 
     def _restart(self) -> None:
-        back = Button("unrestart", "Back to where I was", partial(self.game._go, self.game._node))
+        back = self._way_back()
         self.game.restart()
         self.note = Note("The same deal, from the start.", "info", offers=[back])
 
-    def _replay(self, game: Game) -> None:
-        self._lent = Replay(game, leave=self._take_table_back)
-        self.note = Note()
+    def _way_back(self) -> Button:
+        return Button("unrestart", "Back to where I was", partial(self.game._go, self.game._node))
+
+    def _list(self, listing: bool) -> None:
+        self._coaching.stop()
+        self._listing = listing
+        self.readings += listing
+
+    def _resume(self, saved: Saved) -> None:
+        self._listing = False
+        if (sitting := self._keeping.resumed(saved)) is not self._keeping.sitting:
+            self._replace(sitting)
+            self.note = Note("Picked up that game where you left it.", "info")
+
+    def _resume_to_review(self, saved: Saved) -> None:
+        self._resume(saved)
+        self._coaching.review()
+
+    def _show_replay(self) -> None:
+        self._lend(Replay(self.game, self._take_table_back))
+
+    def _show_review(self, reviewed: Game) -> None:
+        self._lend(Review(reviewed, self._take_table_back, self._carry_on, self._add_line))
+
+    def _add_line(self, moves: list[Move]) -> None:
+        node = self.game._root
+        for move in moves:
+            node = self.game._grow(node, move)
+
+    def _carry_on(self, moves: list[Move]) -> None:
+        back = self._way_back()
+        self._take_table_back()
+        self.game.restart()
+        self._finish(moves)
+        if self.game.status != "won":
+            self.note = Note("You are playing your own game again, from here.", "info", offers=[back])
+
+    def _lend(self, replay: Replay) -> None:
+        self._lent, self._listing, self.note = replay, False, Note()
 
     def _take_table_back(self) -> None:
         if self._lent:
@@ -220,5 +271,7 @@ class Play(Controller):
         self._lent = None
 
     def _moved(self) -> None:
+        self._listing = False
+        self._keeping.moved()
         self._take_table_back()
         self._coaching.stop()

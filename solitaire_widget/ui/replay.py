@@ -11,8 +11,9 @@ from ..core.moves import Move, move_label
 from ..core.tree import Node
 from ..records.files import dumps
 from .controller import Controller
-from .move_list import entries, folds_on, window
+from .move_list import entries, folds_on, is_wrong, window
 from .panel import Button, Choice, Json, Note, Panel, Switch
+from .storage.recent import RecentGames, Sitting
 
 _SPEEDS = {"Slow": 1800, "Normal": 700, "Fast": 150}
 _READING = 45  # Milliseconds for each character of a comment, at normal speed.
@@ -22,8 +23,7 @@ _STRIP = 200
 def _right(child: Node) -> bool:
     """Whether a move answers the question before it."""
     assert child.parent is not None
-    mark = child.notes.mark
-    return mark in ("!", "!!") or (child is child.parent.children[0] and mark not in ("?", "??"))
+    return child.notes.mark in ("!", "!!") or (child is child.parent.children[0] and not is_wrong(child))
 
 
 class Replay(Controller):
@@ -39,9 +39,39 @@ class Replay(Controller):
         self._main = game._root.line()
         self._answered: set[Node] = set()
         self._autoplay, self._speed, self._hidden = False, 1, False
+        self._recent = RecentGames(self.outbox)
+        self._own: Sitting | None = None
 
     def record(self) -> str:
-        return self._record
+        on_own_line = self.game._node not in self._written
+        return dumps(self.game) if on_own_line else self._record
+
+    def save(self) -> None:
+        if self._own:
+            self._recent.keep(self._own, self._recent.snapshot(self._own))
+
+    def play_own(self, move: Move) -> None:
+        """A move that answers no question. A line of the learner's own is kept among the recent games."""
+        self._follow(move)
+        game = self.game
+        if game._node in self._written:
+            return
+        if self._own is None:
+            start = Game(
+                game.rules, seed=game.seed, deal=None if game.seed is not None else game.deal, auto=game.auto
+            )
+            start.tags["Title"] = f"Your line in: {self._title()}"
+            self._own = Sitting(start, counts=False)
+        self._own.game.restart()
+        for played in game.moves:
+            self._own.game.play(played)
+
+    def play_answer(self, move: Move) -> None:
+        """A right answer to the question."""
+        only = len(self._answers(self.game._node)) == 1
+        self._answered.add(self.game._node)
+        self._follow(move)
+        self.note = Note("**Yes**, that is the move." if only else "**Yes**, that is a good move.", "good")
 
     def play(self, move: Move) -> None:
         self._autoplay = False
@@ -49,19 +79,13 @@ class Replay(Controller):
         child = node.child(move)
         question = node.notes.question
         if question is None or not self._asking(node):
-            self._follow(move)
+            self.play_own(move)
         elif child in self._answers(node):
-            self._follow(move)
-            self.note = Note(
-                "**Yes**, that is the move."
-                if len(self._answers(node)) == 1
-                else "**Yes**, that is a good move.",
-                "good",
-            )
+            self.play_answer(move)
         else:
             written = child.notes.comment if child and child.notes.mark in ("?", "??") else ""
             reply = dict(question.replies).get(move) or written or question.otherwise
-            anyway = Button("anyway", "Play it anyway", partial(self._follow, move))
+            anyway = Button("anyway", "Play it anyway", partial(self.play_own, move))
             self.note = Note(
                 f"{move_label(move)}: {reply or 'That is legal, but not the move here. Try another.'}",
                 "bad",
@@ -89,7 +113,7 @@ class Replay(Controller):
         where = "Start" if node.move is None else f"Move {node.depth}: {move_label(node.move)}{notes.mark}"
         return Panel(
             "replay",
-            game.tags.get("Title", "")[:120] or game._engine.title,
+            self._title(),
             where,
             note,
             self._bar(node),
@@ -101,6 +125,9 @@ class Replay(Controller):
             show_hidden=self._hidden,
             extras={"files": "save", **self._strip()},
         )
+
+    def _title(self) -> str:
+        return str(self.game.tags.get("Title", ""))[:120] or self.game._engine.title
 
     def _answers(self, node: Node) -> list[Node]:
         return [child for child in node.children if child in self._written and _right(child)]
@@ -119,8 +146,8 @@ class Replay(Controller):
             for turning in [later for later in self._main if self._asking(later)][:1]:
                 offers.append(Button("turning", "Go to that move", partial(self._leap, turning), main=True))
         if self._asking(node):
-            offers.append(Button("answer", "Show the answer", partial(self._go, self._answers(node)[0])))
-            offers.append(Button("skip", "Skip", partial(self._go, node.children[0])))
+            offers.append(Button("answer", "Show the answer", partial(self._pass, self._answers(node)[0])))
+            offers.append(Button("skip", "Skip", partial(self._pass, node.children[0])))
         else:
             for i, child in enumerate([child for child in node.children[1:] if child in self._written][:4]):
                 assert child.move is not None
@@ -149,15 +176,17 @@ class Replay(Controller):
         onward = more and not self._asking(node)
         bar: list[Button | Choice] = [
             Button("first", "First", partial(self._leap, self.game._root), started, "home", icon="first"),
-            Button("back", "Back", self._back, started, "arrowleft", icon="back"),
-            Button("next", "Next", self._forward, onward, "arrowright", main=onward, icon="next"),
+            Button("back", "Back", self._back, started, "arrowleft", icon="back", repeats=True),
+            Button(
+                "next", "Next", self._forward, onward, "arrowright", main=onward, icon="next", repeats=True
+            ),
             Button("last", "Last", lambda: self._leap(self._line_end()), more, "end", icon="last"),
             Button("auto", "Pause" if self._autoplay else "Autoplay", self._toggle, onward, "p"),
             Choice(
                 "speed", "Speed", self._speed, len(_SPEEDS), partial(setattr, self, "_speed"), list(_SPEEDS)
             ),
         ]
-        return [*bar, Button("leave", "Back to my game", self._leave)] if self._leave else bar
+        return [*bar, Button("leave", "Back to my game", self._leave, key="escape")] if self._leave else bar
 
     def _move_list(self) -> Choice:
         node = self.game._node
@@ -210,6 +239,12 @@ class Replay(Controller):
         self._autoplay = False
         self.game._go(node)
 
+    def _pass(self, child: Node) -> None:
+        """Go past a question, which is then over if its answer is what is shown."""
+        if child in self._answers(self.game._node):
+            self._answered.add(self.game._node)
+        self._go(child)
+
     def _leap(self, node: Node) -> None:
         self.leapt = True
         self._go(node)
@@ -240,9 +275,3 @@ class Replay(Controller):
             self._autoplay = False
         else:
             self._play_on()
-
-    def _moved(self) -> None:
-        # A question is over once the learner has seen past it on a written line.
-        for node in self.game._node.path()[1:]:
-            if node.parent and node in self._written and node in self._answers(node.parent):
-                self._answered.add(node.parent)

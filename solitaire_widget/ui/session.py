@@ -5,7 +5,7 @@ from __future__ import annotations
 import base64
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..core.cards import Card, find_card
 from ..core.game import Game
@@ -13,11 +13,22 @@ from ..core.tree import Node
 from .controller import Controller
 from .pacing import Slices, Throttle
 from .panel import Json, Note, Panel
+from .storage import whereabouts
+from .storage.outbox import Change
 from .story import Story, opening, story
 from .table import table_data
 
 _MOST_CLIENTS = 16
 _STALE = Note("The table had changed by the time that arrived, so nothing was done.", "info")
+
+
+class Update(NamedTuple):
+    """All that goes to the browser at one time."""
+
+    frame: Json
+    record: str
+    changes: list[Change]
+    status: str
 
 
 class Session:
@@ -27,7 +38,7 @@ class Session:
     only if every later change was that view's own doing.
     """
 
-    def __init__(self, controller: Controller, send: Callable[[Json, str, str], None]) -> None:
+    def __init__(self, controller: Controller, send: Callable[[Update], None]) -> None:
         self.controller = controller
         self._send = send
         self._answered: dict[str, int] = {}
@@ -40,6 +51,7 @@ class Session:
         self._mover: str | None = None
         self._run_start = self._dealt = 0
         self._handling = False
+        self._frame: Json = {}
         self._throttle = Throttle(self.publish)
         self._slices = Slices(lambda: self.controller.front, self.publish, self._failed)
         self.take(controller)
@@ -49,6 +61,7 @@ class Session:
         with Game._lock:
             if controller is not self.controller:
                 self.controller.close()
+                controller.outbox.take_over(self.controller.outbox)
             self.controller = controller
             controller.notify = self._changed
             self.publish()
@@ -67,6 +80,11 @@ class Session:
     def receive(self, message: object) -> None:
         """Act on a gesture and answer it. Anything malformed or repeated is ignored."""
         if not isinstance(message, Mapping):
+            return
+        if type(serial := message.get("stored")) is int:
+            # It needs no answer, which would cost a frame for every move.
+            with Game._lock:
+                self.controller.outbox.confirm(serial)
             return
         client, number, shift = message.get("client"), message.get("n"), message.get("shift")
         if not (isinstance(client, str) and len(client) <= 20 and type(number) is type(shift) is int):
@@ -93,28 +111,58 @@ class Session:
     def publish(self, mover: str | None = None) -> None:
         with Game._lock:
             self._throttle.cancel()
-            front = self.controller.front
-            moved = self._follow(front, mover)
-            self._panel = panel = front.panel()
-            table = table_data(front.game, panel, self._story.trail)
-            self._speak(panel, table["pointed"], moved)
+            record, unsaved = self._save()
+            try:
+                frame = self._frame = self._build_frame(mover)
+                self._status = self.controller.game.status
+            except Exception as error:
+                if not self._frame:
+                    raise  # No board shows yet, so the cell can show it.
+                # The last table that could be drawn, so that the board still answers.
+                self._said += 1
+                words = _fault(error)
+                frame = {**self._frame, "note": words, "tone": "bad", "say": words, "said": self._said}
+                frame.update(tick=None, progress=None, steps=[])
             self._revision += 1
             frame = {
+                **frame,
                 "revision": self._revision,
-                "shift": self._shift,
-                "deal": self._deal,
                 "answered": dict(self._answered),
-                "log": self._story.words,
-                "say": self._say,
-                "said": self._said,
-                "progress": self._slices.progress if front.task else None,
-                "wanted": self.controller.wanted(),
-                "marks": list(self.controller.marks),
-                **table,
-                **panel.data(),
+                "unsaved": unsaved,
             }
-            self._status = self.controller.game.status
-            self._send(frame, front.record(), self._status)
+            self._send(Update(frame, record, self.controller.outbox.changes, self._status))
+
+    def _save(self) -> tuple[str, str]:
+        """The record, and why the game is not being saved, if it is not. Play goes on either way."""
+        record = ""
+        try:
+            try:
+                self.controller.save()
+            finally:
+                record = self.controller.front.record()
+        except Exception as error:
+            return record, f"This game is not being saved. {error}"[:300]
+        return record, ""
+
+    def _build_frame(self, mover: str | None) -> Json:
+        front = self.controller.front
+        moved = self._follow(front, mover)
+        self._panel = panel = front.panel()
+        table = table_data(front.game, panel, self._story.trail)
+        self._speak(panel, table["pointed"], moved)
+        return {
+            "shift": self._shift,
+            "deal": self._deal,
+            "log": self._story.words,
+            "say": self._say,
+            "said": self._said,
+            "progress": self._slices.progress if front.task else None,
+            "user": whereabouts.user(),
+            "wanted": self.controller.wanted(),
+            "readings": self.controller.readings,
+            **table,
+            **panel.data(),
+        }
 
     def _changed(self) -> None:
         if self._handling:
@@ -128,7 +176,7 @@ class Session:
     def _failed(self, error: Exception) -> None:
         front = self.controller.front
         front.task = None
-        front.note = Note(f"Something went wrong in Python. {type(error).__name__}: {error}"[:600], "bad")
+        front.note = Note(_fault(error), "bad")
 
     def _act(self, client: str, shift: int, message: Mapping[Any, Any]) -> None:
         front, kind, value = self.controller.front, message.get("do"), message.get("value")
@@ -137,8 +185,6 @@ class Session:
             self.controller.greet(
                 {k: v for k, v in value.items() if isinstance(k, str) and isinstance(v, str)}
             )
-        elif kind == "kept" and isinstance(value, list):
-            self.controller.marks = [mark for mark in self.controller.marks if mark not in value]
         elif kind == "tick":
             # Every view sends one; the first moves the game on.
             if shift == self._shift and self._panel.tick:
@@ -197,3 +243,7 @@ class Session:
         self._spoken = panel.text, note.text, pointed, mine
         if any(parts):
             self._say, self._said = " ".join(filter(None, parts)), self._said + 1
+
+
+def _fault(error: Exception) -> str:
+    return f"Something went wrong in Python. {type(error).__name__}: {error}"[:600]

@@ -35,6 +35,7 @@ def table_data(game: Game, panel: Panel, trail: Sequence[Any]) -> Json:
     note = panel.note
     return {
         "size": (scene.width, scene.height),
+        "guide": engine.guide._asdict(),
         "piles": [
             {
                 "id": pile.id,

@@ -134,7 +134,7 @@ class Teach(Controller):
         self.note = Note(self._attempt_now.message, self._attempt_now.tone)
         if self._attempt_now.state == "done" and self._index not in self._done:
             self._done.add(self._index)
-            self.marks.append(self._keys[self._index])
+            self.outbox.put(self._keys[self._index])
 
     def _moved(self) -> None:
         if not self._acting:  # Python has moved in `board.game`.

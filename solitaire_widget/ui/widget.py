@@ -16,7 +16,7 @@ from .controller import Controller
 from .panel import Json
 from .picture import game_picture
 from .play import Play
-from .session import Session
+from .session import Session, Update
 
 
 def _module() -> str:
@@ -37,6 +37,7 @@ class Board(anywidget.AnyWidget):
     # As JSON text: a nested value is walked and copied at both ends, which delays every move.
     _frame = traitlets.Unicode(read_only=True).tag(sync=True)
     _record = traitlets.Unicode(read_only=True).tag(sync=True)
+    _changes = traitlets.Unicode(read_only=True).tag(sync=True)
     # marimo runs dependent cells again only when the browser sets a trait. Python never reads this one.
     _seen = traitlets.Int().tag(sync=True)
 
@@ -46,10 +47,11 @@ class Board(anywidget.AnyWidget):
     def __init__(self, game: Game, **widget_options: Any) -> None:
         # `play`, `lesson` and `replay` bring their own controller.
         controller = game if isinstance(game, Controller) else Play(_checked(game))
+        # First, so that the message which opens the widget already holds a frame.
+        self._session = Session(controller, self._show)
         super().__init__(**widget_options)
         # ipywidgets keeps a closed widget's layout alive. One passed in may be shared, so it is left.
         self._own_layout = None if isinstance(widget_options.get("layout"), Layout) else self.layout
-        self._session = Session(controller, self._show)
         self.on_msg(self._hear)
 
     @property
@@ -88,12 +90,19 @@ class Board(anywidget.AnyWidget):
         if self._session is not None and self.comm is not None:
             self._session.receive(message)
 
-    def _show(self, frame: Json, record: str, status: str) -> None:
+    def _show(self, update: Update) -> None:
+        frame = json.dumps(update.frame, ensure_ascii=False, separators=(",", ":"))
         with self.hold_sync():
-            self.set_trait("_record", record)
-            self.set_trait("_frame", json.dumps(frame, ensure_ascii=False, separators=(",", ":")))
+            self.set_trait("_record", _sendable(update.record))
+            self.set_trait("_changes", json.dumps(update.changes, separators=(",", ":")))
+            self.set_trait("_frame", _sendable(frame))
         # Last, and apart: an observer may well make a move.
-        self.set_trait("status", status)
+        self.set_trait("status", update.status)
+
+
+def _sendable(text: str) -> str:
+    """Half of an emoji cannot be encoded, and would stop the whole message."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _checked(game: object) -> Game:

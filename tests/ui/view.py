@@ -13,9 +13,29 @@ def frame_of(board):
 
 
 class View:
+    """`stored` is the browser's storage, which the view reads and writes."""
+
     def __init__(self, board, stored=None):
         self.board, self.client, self.n = board, f"view{next(_clients)}", 0
-        self.send("hello", value=stored or {})
+        self.stored = {} if stored is None else stored
+        self._asked = None
+        self.follow()
+
+    def follow(self):
+        """Do for the latest frame what js/memory.js does."""
+        changes = json.loads(self.board._changes) if self._asked else []
+        for _, key, text, unless in changes:
+            if text is not None and unless not in self.stored:
+                self.stored[key] = text
+        for _, key, text, _ in changes:
+            if text is None:
+                self.stored.pop(key, None)
+        if changes:
+            self.board._handle_custom_msg({"stored": changes[-1][0]}, [])
+        frame = self.frame
+        if self._asked != (asked := (tuple(frame["wanted"]), frame["readings"])):
+            self._asked = asked
+            self.send("hello", value={k: text for k, text in self.stored.items() if k.startswith(asked[0])})
 
     @property
     def frame(self):
@@ -35,10 +55,11 @@ class View:
         message = {"client": self.client, "n": self.n, "shift": self.frame["shift"], "do": kind, **fields}
         self.board._handle_custom_msg(message, [])
         assert "went wrong in Python" not in self.note
+        self.follow()
         return message
 
     def buttons(self):
-        controls = [*self.frame["bar"], *self.frame["offers"], *self.frame["tools"]]
+        controls = [*self.frame["bar"], *self.frame["offers"], *self.frame["tools"], *self.frame["links"]]
         return {control["label"]: control["id"] for control in controls if control.get("enabled")}
 
     def press(self, *labels):

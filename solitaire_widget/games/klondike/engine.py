@@ -10,7 +10,7 @@ from ...core.cards import Card
 from ...core.deal import Deal
 from ...core.moves import Move, Refusal
 from ...core.rules import Engine
-from ...core.scene import Scene
+from ...core.scene import Guide, Scene
 from ...core.words import counted
 from . import endings, notation, play, refusals, solver, strategy, table
 from .options import Klondike
@@ -21,6 +21,15 @@ class KlondikeEngine(Engine[Position]):
     sizes = SIZES
     foreign_deals = True
     areas = table.AREAS
+    guide = Guide(
+        "Drag a card, or tap it and then tap where it goes. Double-tap a card to send it to its foundation.",
+        (
+            ("1 to 7", "Pick up from that column, or put down on it"),
+            ("W", "The same for the waste"),
+            ("D", "Draw, or redeal"),
+            ("F", "Send the card to its foundation"),
+        ),
+    )
     tips = strategy.TIPS
 
     deal_of = staticmethod(deal_of)

@@ -7,6 +7,7 @@ from collections.abc import Collection, Sequence
 from ...core.advice import Hint, Search, Tally
 from ...core.moves import Move
 from ...core.rules import Engine
+from ...core.scene import Guide
 from . import play, refusals, solver, strategy, table
 from .options import Links
 from .position import SIZES, Position, Seen, deal_of, start
@@ -16,6 +17,15 @@ class LinksEngine(Engine[Position]):
     sizes = SIZES
     title = "Links"
     areas = table.AREAS
+    guide = Guide(
+        "Pair two cards that add up to 13: drag one to the other, or tap both. Tap a king to remove it. "
+        "Tap the stock to draw.",
+        (
+            ("1 to 7", "Pick up that pile's uncovered card, or pair with it. A king is removed."),
+            ("W", "The same for the waste"),
+            ("D", "Draw"),
+        ),
+    )
     tips = strategy.TIPS
 
     start = staticmethod(start)

@@ -1,0 +1,1 @@
+"""What the browser keeps. Python decides what that is; the browser only reads and writes text."""

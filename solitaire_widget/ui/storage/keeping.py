@@ -1,0 +1,127 @@
+"""All that free play stores: the board's own save, the recent games, and the counter."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from ...core.deal import is_fresh
+from ...core.game import Game
+from ...core.moves import Move
+from ...records.files import dumps
+from .. import keys
+from .outbox import Outbox
+from .recent import RECENT, RecentGames, Sitting
+from .saved import Saved
+from .slot import SAVES, Slot
+
+
+class Keeping:
+    """With no `slot`, the game is a program's, and is kept only once the player does something with it."""
+
+    def __init__(self, game: Game, slot: Slot | None, outbox: Outbox) -> None:
+        self.recent = RecentGames(outbox)
+        self.sitting = Sitting(game, counts=not game._root.children)
+        self._slot, self._outbox = slot, outbox
+        self._used = False
+        self._counted: set[str] = set()
+        self._record: str | None = None
+        self._playing = False
+        self._won = _has_win(game)
+
+    def wanted(self) -> list[str]:
+        return [RECENT, *(self._slot.wanted() if self._slot else [SAVES])]
+
+    def read(self, stored: Mapping[str, str]) -> Sitting | None:
+        """The game that this board was left on, if it is free to take it up. Raises UnreadableSave."""
+        self.recent.read(stored, (RECENT, SAVES))
+        saved = self._slot.read(stored, self._outbox) if self._slot else None
+        if saved is None:
+            return None
+        # Whatever happens next, the slot is not its only copy.
+        if RECENT + saved.digest not in stored:
+            self.recent.bring_forward(saved)
+        return None if self._touched() else Sitting.resumed(saved)
+
+    def opened(self, game: Game) -> Sitting:
+        """A game from a file is the player's own only if it has no moves, or none that they did not make."""
+        if not game._root.children:
+            return Sitting(game)
+        try:
+            file = Saved(dumps(game))
+        except ValueError:
+            return Sitting(game, counts=False)
+        same = [saved for saved in self.recent.games() if saved.holds(file)]
+        # An earlier copy of the player's game does not know of the help that they have had since.
+        for name, value in (same[0].game().tags if same else {}).items():
+            game.tags.setdefault(name, value)
+        return Sitting(game, counts=bool(same))
+
+    def resumed(self, saved: Saved) -> Sitting:
+        present = self.sitting.kept
+        if present and present.digest == saved.digest:
+            return self.sitting
+        return Sitting.resumed(saved)
+
+    def seat(self, sitting: Sitting) -> None:
+        """Turn to another game, having kept the one that is left."""
+        self._used = True
+        with suppress(ValueError):  # The board has been saying that it cannot be saved.
+            self.recent.keep(self.sitting, self.recent.snapshot(self.sitting))
+        self.sitting, self._won = sitting, _has_win(sitting.game)
+        if sitting.kept:
+            self.recent.bring_forward(sitting.kept)
+
+    def play(self, move: Move, helped: bool) -> None:
+        """Make a move of the player's own, and count it."""
+        game = self.sitting.game
+        self._used = self._playing = True
+        try:
+            game.play(move)
+        finally:
+            self._playing = False
+        if not (self.sitting.counts and is_fresh(game.deal)):
+            return
+        self._count(keys.count_key(game, "played"))
+        if game._engine.won(game.position):
+            won = keys.count_key(game, "won")
+            if helped:
+                # Help that comes after an unaided win does not take that win away.
+                self._count(keys.count_key(game, "helped"), unless=won)
+            self._count(won)
+
+    def moved(self) -> None:
+        """The position has changed. A game that a program wins is not the player's to win again."""
+        game = self.sitting.game
+        if not self._won and game._engine.won(game.position):
+            self._won = True
+            self.sitting.counts &= self._playing
+
+    def save(self) -> None:
+        self._record = None
+        if self._used or (self._slot and self._touched()):
+            saved = self.recent.snapshot(self.sitting)
+            self._record = saved.record
+            self.recent.keep(self.sitting, saved)
+            if self._slot:
+                self._slot.write(saved, self._outbox)
+
+    def record(self) -> str:
+        """The game's text, as of the last `save`."""
+        return self._record or dumps(self.sitting.game)
+
+    def close(self) -> None:
+        if self._slot:
+            self._slot.close()
+
+    def _touched(self) -> bool:
+        return self._used or bool(self.sitting.game._root.children)
+
+    def _count(self, key: str, unless: str = "") -> None:
+        if key not in self._counted and unless not in self._counted:
+            self._counted.add(key)
+            self._outbox.put(key, unless=unless)
+
+
+def _has_win(game: Game) -> bool:
+    return any(game._engine.won(node.position) for node in game._root.walk() if not node.children)

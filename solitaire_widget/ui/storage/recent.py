@@ -1,0 +1,115 @@
+"""Recent games, shared by every board in the browser.
+
+A game's key is a digest of its text. A move writes the new key and removes the old one, and a history only
+grows, so two boards that carry on the same game can never write over each other.
+"""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+
+from ...core.game import Game
+from ...records.files import RecordError, dumps
+from .outbox import Outbox
+from .saved import Saved
+
+RECENT = "recent/"
+MOST_GAMES = 20
+# Twenty of these fill the 5 MB that a browser allows.
+_MOST_CHARACTERS = 200_000
+
+
+class Sitting:
+    """One game on a board, and the copy of it that is among the recent games."""
+
+    def __init__(self, game: Game, *, counts: bool = True, kept: Saved | None = None) -> None:
+        self.game, self.counts, self.kept = game, counts, kept
+
+    @classmethod
+    def resumed(cls, saved: Saved) -> Sitting:
+        return cls(saved.game(), counts=saved.counts, kept=saved)
+
+
+class RecentGames:
+    def __init__(self, outbox: Outbox) -> None:
+        self._outbox = outbox
+        # By key. Those written from here are held too, for a browser that stores nothing.
+        self._stored: dict[str, Saved] = {}
+        self._written: dict[str, Saved] = {}
+        self._latest = 0
+
+    def snapshot(self, sitting: Sitting) -> Saved:
+        """The game as it is now. Raises ValueError if it cannot be stored."""
+        record, kept = dumps(sitting.game), sitting.kept
+        if len(record) > _MOST_CHARACTERS:
+            raise ValueError("It is too long for the browser's storage. Use Download to keep it.")
+        same = kept and (kept.record, kept.counts) == (record, sitting.counts)
+        return kept if kept and same else Saved(record, self._now(), sitting.counts)
+
+    def keep(self, sitting: Sitting, saved: Saved) -> None:
+        """Put this snapshot of a game in the place of its last one."""
+        before, sitting.kept = sitting.kept, saved
+        if saved is before or not sitting.game._root.children:
+            return
+        self._put(saved)
+        if before and before.digest != saved.digest:
+            self._remove(RECENT + before.digest)
+
+    def bring_forward(self, saved: Saved) -> None:
+        """Make a stored game the most recent one."""
+        if saved.outline.has_moves:
+            self._put(Saved(saved.record, self._now(), saved.counts))
+
+    def read(self, stored: Mapping[str, str], starts: tuple[str, ...]) -> None:
+        """Learn the games stored under these beginnings of keys, and drop all but the most recent."""
+        self._stored = {}
+        for key, text in stored.items():
+            if text and key.startswith(starts):
+                with suppress(RecordError):  # It may be a later release's, so it is left alone.
+                    self._stored[key] = Saved.read(text)
+        # The clocks of two kernels can differ.
+        self._latest = max([self._latest, *(saved.when for saved in self._stored.values())])
+        recent = {key: saved for key, saved in self._all().items() if key.startswith(RECENT)}
+        if len(recent) > MOST_GAMES:
+            readable = _readable(recent.values())
+            for saved in set(readable) - set(_distinct(readable)[:MOST_GAMES]):
+                self._remove(RECENT + saved.digest)
+
+    def games(self) -> list[Saved]:
+        """Newest first."""
+        return _distinct(_readable(self._all().values()))
+
+    def _all(self) -> dict[str, Saved]:
+        return {**self._stored, **self._written}
+
+    def _now(self) -> int:
+        self._latest = max(self._latest + 1, int(time.time() * 1000))
+        return self._latest
+
+    def _put(self, saved: Saved) -> None:
+        self._written[RECENT + saved.digest] = saved
+        self._outbox.put(RECENT + saved.digest, saved.text)
+
+    def _remove(self, key: str) -> None:
+        self._stored.pop(key, None)
+        self._written.pop(key, None)
+        self._outbox.remove(key)
+
+
+def _readable(games: Iterable[Saved]) -> list[Saved]:
+    found = []
+    for saved in games:
+        with suppress(RecordError):
+            found += [saved] if saved.outline.has_moves else []
+    return found
+
+
+def _distinct(games: list[Saved]) -> list[Saved]:
+    """Newest first, without the earlier states of any game."""
+    found: list[Saved] = []
+    for saved in sorted(games, key=lambda saved: (-len(saved.outline.contents), -saved.when)):
+        if not any(other.holds(saved) for other in found):
+            found.append(saved)
+    return sorted(found, key=lambda saved: -saved.when)

@@ -1,0 +1,86 @@
+"""A game as the browser stores it."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from ...core.game import Game
+from ...core.words import counted
+from ...records.files import NewerVersion, RecordError, loads
+
+_VERSION = 2
+
+
+@dataclass(frozen=True)
+class Saved:
+    record: str
+    when: int = 0
+    """Milliseconds since 1970, or 0 if that is not known."""
+    counts: bool = True
+    """Whether it is the player's own game, for the counter."""
+
+    @classmethod
+    def read(cls, text: str) -> Saved:
+        """Raises RecordError for text that is no save. Version 1 is a bare record."""
+        if not text.startswith('{"version"'):
+            return cls(text)
+        try:
+            found = json.loads(text)
+            if found["version"] > _VERSION:
+                raise NewerVersion("It comes from a newer version of this package.")
+            return cls(str(found["record"]), int(found["when"]), bool(found["counts"]))
+        except RecordError:
+            raise
+        except (ValueError, KeyError, TypeError, OverflowError):
+            raise RecordError("It is damaged.") from None
+
+    @property
+    def text(self) -> str:
+        fields = {"version": _VERSION, "when": self.when, "counts": self.counts, "record": self.record}
+        return json.dumps(fields, separators=(",", ":"))
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(f"{self.counts}{self.record}".encode(errors="replace")).hexdigest()[:16]
+
+    @property
+    def outline(self) -> Outline:
+        """Raises RecordError if the record cannot be read."""
+        return _outline(self.record)
+
+    def game(self) -> Game:
+        return loads(self.record)
+
+    def holds(self, other: Saved) -> bool:
+        """Whether nothing would be lost if `other` were dropped for this."""
+        return self.counts == other.counts and other.outline.contents <= self.outline.contents
+
+
+class Outline(NamedTuple):
+    title: str
+    detail: str
+    has_moves: bool
+    contents: frozenset[int]
+    """A hash for each tag, and for each move with its deal and the line that leads to it."""
+
+
+@lru_cache(maxsize=128)
+def _outline(record: str) -> Outline:
+    game = loads(record)
+    lines = {game._root: hash((game.rules, game.deal, game.auto))}
+    for node in game._root.walk():
+        lines.update({child: hash((lines[node], child.move)) for child in node.children})
+    contents = {*(hash((line, node.notes)) for node, line in lines.items()), *map(hash, game.tags.items())}
+    depth, length = game._node.depth, game._node.line()[-1].depth
+    moves = counted(length, "move") if depth == length else f"move {depth} of {length}"
+    status = "" if game.status == "playing" else game.status
+    detail = " · ".join(filter(None, [deal_name(game), moves, status]))
+    return Outline(game._engine.title, detail, bool(game._root.children), frozenset(contents))
+
+
+def deal_name(game: Game) -> str:
+    return str(game.tags.get("Title", ""))[:80] or ("" if game.seed is None else f"Deal {game.seed}")

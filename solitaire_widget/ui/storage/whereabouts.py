@@ -1,0 +1,74 @@
+"""Which user, notebook and cell a board is made in. Each host tells that in its own way."""
+
+from __future__ import annotations
+
+import inspect
+import os
+import re
+import sys
+from collections import Counter
+from typing import Any
+
+THIS_PAGE = "{page}"
+"""The browser puts its address here."""
+
+_UUID = r"-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
+_MARIMO_CELL = re.compile(r"__marimo__cell_(\w+?)_\.py")
+
+
+def user() -> str:
+    """On a hub, many people can sign in to one browser at one address."""
+    return os.environ.get("JUPYTERHUB_USER", "")
+
+
+def notebook() -> str:
+    main = vars(sys.modules["__main__"])
+    if "marimo" in sys.modules and sys.modules["marimo"].running_in_notebook() and main.get("__file__"):
+        return str(main["__file__"])
+    return str(main.get("__vsc_ipynb_file__") or steady(os.environ.get("JPY_SESSION_NAME", "")) or THIS_PAGE)
+
+
+def steady(name: str) -> str:
+    """A notebook's name without the ending that VS Code gives it afresh each time."""
+    return re.sub(rf"(?:-jvsc)?(?:{_UUID})+(?=\.ipynb)", "", name)
+
+
+class _Runs:
+    """Numbers the boards that one run of a cell makes."""
+
+    def __init__(self) -> None:
+        self._run: object = None
+        self._made: Counter[str] = Counter()
+
+    def number(self, run: object, call: str) -> int:
+        if run is None or run != self._run:
+            self._run, self._made = run, Counter()
+        self._made[call] += 1
+        return self._made[call]
+
+
+_runs = _Runs()
+
+
+def board_name(call: str) -> str:
+    """Tells a new board from others made by the same call. Running its cell again gives the same name."""
+    cell, run = _cell()
+    number = _runs.number(run, call)
+    return re.sub(r"[^\w-]", "", cell) + (f"+{number}" if number > 1 else "")
+
+
+def _cell() -> tuple[str, object]:
+    """The running cell's id, and something that stands for this run of it."""
+    frame = inspect.currentframe()
+    while frame and "marimo" in sys.modules:
+        if (found := _MARIMO_CELL.search(frame.f_code.co_filename)) and frame.f_code.co_name == "<module>":
+            return found[1], frame
+        frame = frame.f_back
+    if "VOILA_REQUEST_URL" in os.environ:
+        return "", "page"  # Voilà names no cell, but runs each only once.
+    shell: Any = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    request = getattr(shell, "parent_header", None) or {}
+    about = request.get("metadata") or {}
+    cell = about.get("cellId") or (about.get("colab") or {}).get("cell_id") or ""
+    # VS Code gives an address, which ends in the cell.
+    return str(cell).rpartition("#")[2], request.get("msg_id")
