@@ -38,6 +38,14 @@ def played(game, moves):
     return game
 
 
+def has_line(game, moves):
+    """Whether these moves, from the deal, are anywhere in a game's history."""
+    node = game._root
+    for move in moves:
+        node = node and node.child(move)
+    return node is not None
+
+
 def winning_line(game):
     solution = sw.solve(game, nodes=100_000)
     assert solution.outcome == "win"

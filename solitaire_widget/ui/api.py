@@ -6,7 +6,8 @@ import os
 from collections.abc import Iterable
 from typing import Any, cast
 
-from ..coach.solve import finished, winnable_seed
+from ..coach.solve import winnable_seed
+from ..coach.waiting import with_progress
 from ..core.game import Game
 from ..core.places import parse_arrows, parse_places
 from ..core.rules import Rules
@@ -17,8 +18,9 @@ from ..teaching.examples import example_named, examples
 from ..teaching.lesson import Lesson, Step
 from . import keys
 from .controller import Controller
+from .panel import Note
 from .picture import Picture
-from .play import Play
+from .play import NONE_FOUND, Play
 from .replay import Replay
 from .storage.slot import Slot
 from .teach import Teach
@@ -42,7 +44,8 @@ def play(
 ) -> Board:
     """A board for free play. `game` is a name, with its rule options as keywords, or the rules themselves.
 
-    A seed always gives its own deal. With none, the deal is one that can be won, unless `winnable` is False.
+    A seed always gives its own deal. With none, the deal is one that can be won, unless `winnable` is False
+    or the board says that it found none.
     The board picks up the last game that this browser saved for the same call, unless `resume` is False.
     """
     if isinstance(game, Game):
@@ -54,11 +57,15 @@ def play(
             raise ValueError(f"{name} must be True or False, not {value!r}.")
     rules = game if isinstance(game, Rules) else rules_named(game, **options)
     first = Game(rules, seed=seed, auto=auto)
-    if seed is None and winnable is not False:
-        first = Game(rules, seed=finished(winnable_seed(rules, auto)), auto=auto)
-    pinned = seed is not None
+    pinned, note = seed is not None, Note()
+    if not pinned and winnable is not False:
+        found = with_progress(winnable_seed(rules, auto), "Finding a deal that can be won")
+        first = Game(rules, seed=found, auto=auto)
+        note = Note(NONE_FOUND, "info") if found is None else note
     slot = Slot(keys.call_key(rules, auto, first.seed if pinned else None)) if resume else None
-    return _board(Play(first, slot=slot, pinned=pinned, winnable=winnable, by_default=not pinned))
+    mode = Play(first, slot=slot, pinned=pinned, winnable=winnable, by_default=not pinned)
+    mode.note = note
+    return _board(mode)
 
 
 def lesson(lesson: str | Lesson) -> Board:

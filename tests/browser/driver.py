@@ -89,7 +89,7 @@ class Notebook:
 
 class BoardView:
     def __init__(self, page, index=0):
-        self.page = page
+        self.page, self._last_tapped = page, None
         self.root = page.locator(".sw-board").nth(index)
         self.root.evaluate("(root) => root.scrollIntoView({block: 'center'})")
         self.rest()
@@ -166,6 +166,11 @@ class BoardView:
         elif how == "drag" and len(points) == 2:
             self.drag(*points)
         else:
+            piles = [locate(game, place)[0].id for place in places]
+            # Any sooner, and it would be the second half of a double click.
+            if piles[0] == self._last_tapped != "stock":
+                self.page.wait_for_timeout(450)
+            self._last_tapped = piles[-1]
             for point in points:
                 (self.page.touchscreen.tap if how == "touch" else self.page.mouse.click)(*point)
         return None

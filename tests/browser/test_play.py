@@ -162,6 +162,44 @@ def test_a_busy_kernel_gives_a_notice_and_the_move_counts_once(run, server):
     assert notebook.value("board.game.moves") == ["draw"]
 
 
+def test_a_double_click_or_a_held_key_acts_once(run):
+    kings = 'sw.Step("-", sw.goals.win(), columns=["KS KD KH"], rules="links")'
+    notebook = run(
+        f"board = sw.Board(sw.lesson(sw.Lesson('-', [{kings}])).game.copy())\nboard",
+        "sw.lesson('klondike/build-down')",
+        viewport={"width": 1366, "height": 1700},
+    )
+    board, lesson = notebook.board(), notebook.board(1)
+    game = sw.loads(notebook.value("sw.dumps(board.game)"))
+    # A place that all three kings cover in turn.
+    notebook.page.mouse.dblclick(*board.point(game, "KH"))
+    board.rest()
+    assert notebook.value("board.game.moves") == ["KH"]
+    lesson.root.get_by_role("button", name="Skip").dblclick()
+    lesson.rest()
+    assert lesson.text("subtitle").startswith("Step 2 ")
+    for _ in range(3):
+        notebook.page.keyboard.down("n")
+        lesson.rest()
+    assert lesson.text("subtitle").startswith("Step 3 ")
+
+
+def test_keys_work_on_a_russian_layout(run):
+    notebook = run(SEVEN)
+    board = notebook.board()
+    for key in [{"key": "в", "code": "KeyD"}] * 2 + [{"key": "я", "code": "KeyZ", "ctrlKey": True}]:
+        board.pile("stock").dispatch_event("keydown", key)
+        board.rest()
+    assert notebook.value("board.game.moves") == ["draw"]
+
+
+def test_a_view_that_comes_before_its_first_frame_waits_for_it(run):
+    notebook = run("board = sw.play(seed=7)\nboard.set_trait('_frame', '')\nboard")
+    expect(notebook.page.locator(".jp-OutputArea-output")).to_be_attached()
+    notebook.python("board.game.play('draw')")
+    assert "1 move" in notebook.board().text("subtitle")
+
+
 def test_the_coach_on_the_board(run):
     notebook = run("board = sw.play('links', seed=44608)\nboard")
     board = notebook.board()
@@ -174,6 +212,8 @@ def test_the_coach_on_the_board(run):
     expect(board.part("counter")).to_have_text("Won 1 of 1 (100%), 1 with the solver's help", timeout=90_000)
     board.press("Review")
     expect(board.part("strip")).to_have_accessible_name("The game is winnable at the start.")
+    board.keys("Escape")
+    expect(board.root).to_have_attribute("data-mode", "play")
 
 
 def test_a_game_of_two_decks_needs_no_new_javascript(run):

@@ -1,5 +1,7 @@
 """What the browser keeps."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -63,11 +65,51 @@ def test_two_boards_and_two_tabs_share_one_counter(run):
     views = [board, first.board(1), second.board()]
     for view in views:
         expect(view.part("counter")).to_have_text("Won 1 of 2 (50%)")
-    board.press("Reset counter")
+    board.root.get_by_role("button", name="Reset counter").dblclick()
     assert board.text("counter") == "Won 1 of 2 (50%)"
     board.press("Really reset?")
     for view in views:
         expect(view.part("counter")).to_have_text("Won 0 of 0")
+
+
+def test_two_boards_keep_their_games_through_a_rename_and_list_the_one_before(run, server):
+    first = run("sw.play(seed=7)", "sw.play(seed=7)", viewport={"width": 1366, "height": 1700})
+    games = [seven(), seven()]
+    first.board(0).play(games[0], "3D>4C")
+    first.board(1).play(games[1], "draw")
+    first.command("docmanager:save")
+    first.page.close()
+    server.stop_kernels()
+    (server.folder / first.name).rename(server.folder / f"new-{first.name}")
+    notebook = run(name=f"new-{first.name}", context=first.page.context)
+    assert shows(notebook.board(0), games[0]) and shows(notebook.board(1), games[1])
+    board = notebook.board(0)
+    board.press("New Game")
+    expect(board.part("note")).to_contain_text("A new game")
+    board.press("Recent games")
+    expect(board.root.get_by_role("listitem")).to_have_count(2)
+    board.keys("d", "n", "Escape")
+    assert "0 moves" in board.part("subtitle").first.text_content()
+    board.press("Recent games")
+    board.root.get_by_role("button", name="Resume").first.dblclick()
+    board.rest()
+    assert shows(board, games[0]) and board.root.locator(":focus").count() == 1
+
+
+def test_hub_users_in_one_browser_keep_their_own_games(run):
+    notebook = run(SEVEN)
+    notebook.board().play(seven(), "draw")
+    for user, move, moves in [
+        ("a", "3D>4C", ["draw"]),
+        ("b", "draw", ["draw"]),
+        ("a", "draw", ["draw", "3D>4C"]),
+    ]:
+        notebook.python(f"import os; os.environ['JUPYTERHUB_USER'] = {user!r}")
+        notebook.run_all()
+        board = notebook.board()
+        # What was stored before there were users is each one's starting point.
+        assert notebook.value("board.game.moves") == moves
+        board.play(played(seven(), moves), move)
 
 
 def test_a_corrupt_save_is_set_aside(run):
@@ -80,7 +122,7 @@ def test_a_corrupt_save_is_set_aside(run):
     assert "set aside" in board.text("note")
     board.play(seven(), "3D>4C")
     kept = storage(notebook)
-    assert sw.loads(kept[key]).moves == ["3D>4C"]
+    assert sw.loads(json.loads(kept[key])["record"]).moves == ["3D>4C"]
     assert [text for name, text in kept.items() if "/aside/" in name] == ["{broken"]
 
 

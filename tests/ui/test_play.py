@@ -1,29 +1,14 @@
 """Free play: the bar, saves, the counter and the coach. With no event loop, searches end at once."""
 
 import asyncio
-import base64
-import json
-
-import pytest
 
 import solitaire_widget as sw
-from tests.support import ROOT, played, table, winning_line
-from tests.ui.view import View, frame_of
-
-SAVE = "save/{page}/klondike/7/"
-
-
-@pytest.fixture(autouse=True)
-def outside_jupyter(monkeypatch):
-    monkeypatch.delenv("JPY_SESSION_NAME", raising=False)
-
-
-def saved(moves, seed=7):
-    return sw.dumps(played(sw.Game(sw.Klondike(), seed=seed), moves))
+from tests.support import has_line, played, table, winning_line
+from tests.ui.view import View
 
 
 def events(view):
-    return [mark.split("/")[2] for mark in view.frame["marks"]]
+    return [key.split("/")[2] for key in view.stored if key.startswith("count/")]
 
 
 def test_new_game_and_restart_can_be_taken_back():
@@ -71,69 +56,6 @@ def test_only_winnable_deals_unless_a_seed_is_given_or_it_is_switched_off():
     assert "Not every deal can be won" in view.note
 
 
-def test_a_save_is_picked_up_with_its_history():
-    view = View(sw.play(seed=7), {SAVE: saved("3D>4C KH>2")})
-    assert "Picked up your last game" in view.note
-    view.press("Undo")
-    assert view.board.game.moves == ["3D>4C"] and view.frame["save"] == {"key": SAVE, "write": True}
-
-
-def test_the_version_1_browser_storage_opens_for_ever(monkeypatch):
-    monkeypatch.setenv("JPY_SESSION_NAME", "course/play.ipynb")
-    stored = json.loads((ROOT / "tests" / "ui" / "browser_storage_version1.json").read_text())
-    stored = {key.removeprefix("solitaire-widget/"): value for key, value in stored.items()}
-    view = View(sw.play(seed=7), stored)
-    assert view.game.moves == ["3D>4C", "KH>2"] and view.game.redo()
-    assert view.frame["switches"][0]["on"]
-    view.tap("stock")
-    assert view.frame["marks"][0] in stored
-    assert View(sw.lesson("klondike/build-down"), stored).note == "Carrying on from step 2."
-
-
-def test_saves_are_kept_apart(monkeypatch):
-    def keys():
-        boards = [
-            sw.play(),
-            sw.play(seed=7),
-            sw.play(seed=8),
-            sw.play(draw=3),
-            sw.play("links"),
-            sw.play(auto=False),
-        ]
-        return {frame_of(board)["save"]["key"] for board in boards}
-
-    first = keys()
-    monkeypatch.setenv("JPY_SESSION_NAME", "other.ipynb")
-    assert len(first | keys()) == 12
-
-
-def test_a_save_never_replaces_a_game_that_python_chose():
-    stored, moved = {SAVE: saved("3D>4C")}, sw.play(seed=7)
-    moved.game.play("draw")
-    assert View(moved, stored).game.moves == ["draw"]
-    for board in (sw.Board(sw.Game(sw.Klondike(), seed=7)), sw.play(seed=7, resume=False)):
-        assert View(board, stored).game.moves == [] and "save" not in frame_of(board)
-
-
-def test_a_seed_gives_its_own_deal_even_if_the_player_went_on_to_another():
-    view = View(sw.play(seed=7), {SAVE: saved("draw", seed=8)})
-    assert view.game.seed == 7 and not view.frame["save"]["write"]
-    view.press("Carry on with that one")
-    assert (view.game.seed, view.game.moves) == (8, ["draw"])
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"), [("{oops", "could not be read"), ('[Version "2"]', "newer version")]
-)
-def test_an_unreadable_save_is_set_aside_before_anything_is_written(text, cause):
-    view = View(sw.play(seed=7), {SAVE: text})
-    assert cause in view.note
-    view.tap("stock")
-    assert f"aside/{SAVE}" in view.frame["marks"] and not view.frame["save"]["write"]
-    view.send("kept", value=view.frame["marks"])
-    assert view.frame["save"]["write"]
-
-
 def test_a_game_counts_once_however_often_it_is_won():
     view = View(sw.play("links", seed=44608))
     line = winning_line(view.game)
@@ -148,12 +70,89 @@ def test_a_game_counts_once_however_often_it_is_won():
         assert events(other) == [] and "counter" not in other.frame
 
 
+def test_a_win_that_the_player_did_not_play_is_not_counted():
+    game = sw.Game(sw.Links(), seed=44608)
+    line = winning_line(game)
+    opened, given, programmed = (
+        View(sw.play()),
+        View(sw.Board(played(game, line))),
+        View(sw.play("links", seed=44608)),
+    )
+    opened.open(sw.dumps(game).encode())
+    assert "the counter leaves it out" in opened.note
+    played(programmed.game, line)
+    for view in (opened, given, programmed):
+        view.press("Undo")
+        view.play(line[-1:])
+        assert view.board.status == "won" and events(view) == []
+    restarted = View(sw.play(), opened.stored)
+    restarted.press("Undo")
+    restarted.play(line[-1:])
+    assert restarted.board.status == "won" and events(restarted) == []
+
+
+def test_my_own_download_still_counts_and_remembers_later_help():
+    view = View(sw.play("links", seed=44608))
+    line = winning_line(view.game)
+    view.play(line[:3])
+    download = view.board._record
+    view.press("Can I still win?", "New Game")
+    view.open(download.encode())
+    view.play(line[3:])
+    assert events(view) == ["played", "helped", "won"]
+
+
+def test_a_reviews_help_is_remembered_over_a_restart():
+    view = View(sw.play("links", seed=44608))
+    line = winning_line(view.game)
+    view.play(line[:3])
+    view.press("Review")
+    view = View(sw.play("links", seed=44608), view.stored)
+    view.play(line[3:])
+    assert events(view) == ["played", "helped", "won"]
+
+
+def test_help_after_an_unaided_win_does_not_take_it_away():
+    view = View(sw.play("links", seed=44608))
+    line = winning_line(view.game)
+    view.play(line)
+    view = View(sw.play("links", seed=44608), view.stored)
+    view.press("Undo", "Can I still win?")
+    view.play(line[-1:])
+    assert events(view) == ["played", "won"]
+
+
+def test_playing_on_from_a_review_carries_on_my_game_as_a_win_with_help():
+    view = View(sw.play("links", seed=44608))
+    game = view.game
+    while game.status == "playing":
+        view.play([sw.bots.greedy(game.seen, game.legal_moves())])
+    lost = game.moves
+    view.press("Review", "Go to that move")
+    better, *rest = winning_line(view.game)
+    view.play([better])
+    assert view.frame["mode"] == "replay" and "Play on from here" in view.buttons()
+    view.play(rest)
+    assert (view.frame["mode"], view.game, view.board.status) == ("play", game, "won")
+    assert events(view) == ["played", "helped", "won"]
+    for kept in (sw.loads(view.board._record), View(sw.play("links", seed=44608), view.stored).game):
+        assert kept.status == "won" and has_line(kept, lost)
+
+
+def test_when_no_winnable_deal_turns_up_the_board_says_so(monkeypatch):
+    monkeypatch.setattr("solitaire_widget.coach.solve.NEW_DEAL_BUDGETS", ())
+    view = View(sw.play())
+    assert "may not be winnable" in view.note
+    view.press("New Game")
+    assert "may not be winnable" in view.note
+
+
 def test_a_file_opens_and_a_bad_one_loses_nothing():
     view = View(sw.play(seed=7))
     view.tap("stock")
-    view.send("open", value=base64.b64encode(b'[Game "klondike"] [Seed 7]\nKH>4C').decode())
+    view.open(b'[Game "klondike"] [Seed 7]\nKH>4C')
     assert "2" in view.note and "nothing is higher than a king" in view.note and view.game.moves == ["draw"]
-    view.send("open", value=base64.b64encode(saved("draw draw", 8).encode("utf-16")).decode())
+    view.open(sw.dumps(played(sw.Game(sw.Klondike(), seed=8), "draw draw")).encode("utf-16"))
     assert (view.game.seed, len(view.game.moves)) == (8, 2)
     view.press("Back to the last game")
     assert view.game.moves == ["draw"]
@@ -175,7 +174,7 @@ def test_after_a_yes_the_solver_can_play_and_the_win_counts_as_helped():
     view.press("Play it for me")
     while view.frame["tick"]:
         view.send("tick")
-    assert (view.board.status, events(view)) == ("won", ["played", "won", "helped"])
+    assert (view.board.status, events(view)) == ("won", ["played", "helped", "won"])
 
 
 def losing_game():

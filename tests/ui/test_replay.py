@@ -83,3 +83,22 @@ def test_a_long_game_still_has_a_small_frame(tmp_path):
     view.choose("slider", 1000)
     assert len(view.game.moves) == 1000
     assert len(view.board._frame.encode()) <= 10_000
+
+
+def test_looking_ahead_leaves_the_questions_on():
+    view = start()
+    for look in (lambda: view.press("Last"), lambda: view.choose("slider", 3)):
+        look()
+        view.press("First")
+        assert "What would you play here?" in view.frame["text"]
+
+
+def test_the_learners_own_line_is_among_the_recent_games():
+    view = start()
+    view.play("3D>4C draw draw")
+    assert sw.loads(view.board._record).moves == ["3D>4C", "draw", "draw"]
+    view.press("Back to the annotated game")
+    board = View(sw.play(), view.stored)
+    (row,) = board.recent()
+    board.choose(row["buttons"][0]["id"], None)
+    assert board.game.moves == ["3D>4C", "draw", "draw"]

@@ -109,7 +109,7 @@ def test_malformed_messages_change_nothing():
             name: chance.choice(junk) for name in ("pile", "card", "id", "value", "n", "shift", "client")
         }
         chosen = dict(chance.sample(sorted(fields.items()), chance.randint(0, 4)))
-        view.send(chance.choice(["tap", "drop", "press", "hello", "kept", "tick", "open", *junk]), **chosen)
+        view.send(chance.choice(["tap", "drop", "press", "hello", "tick", "open", *junk]), **chosen)
     view.board.set_state({"status": "won", "_frame": {}, "_record": ""})
     assert sw.dumps(view.board.game) == before == view.board._record
     assert view.board.status == "playing" and view.frame["piles"]
@@ -121,6 +121,42 @@ def test_an_exception_shows_on_the_board(monkeypatch):
     with pytest.raises(AssertionError):
         view.press("Hint")
     assert "ZeroDivisionError" in view.note
+
+
+def test_a_fault_in_building_a_frame_is_shown_and_the_board_recovers(monkeypatch):
+    view = View(seven())
+    with monkeypatch.context() as patch, pytest.raises(AssertionError):
+        patch.setattr("solitaire_widget.ui.session.table_data", lambda *_: 1 / 0)
+        view.tap("stock")
+    assert "ZeroDivisionError" in view.note and view.frame["answered"][view.client] == view.n
+    view.press("Hint")
+    assert "1 move" in view.frame["subtitle"]
+
+
+@pytest.mark.parametrize(
+    "tags", [{"Week": 3}, {"Title": 3}, {"Title": "\ud83d"}, {"No name": "x"}, {3: None}], ids=ascii
+)
+def test_no_tag_stops_play(tags):
+    view = View(seven())
+    view.game.tags.update(tags)
+    view.game.annotate("\ud83d\ude00 \ud83d")
+    view.tap("stock")
+    assert "1 move" in view.frame["subtitle"]
+    assert (view.board._frame + view.board._record + view.board._changes).encode()
+    resumed = View(seven(), view.stored).game.moves == ["draw"]
+    assert resumed != ("not being saved" in view.frame["unsaved"])
+
+
+def test_the_message_that_opens_a_board_holds_its_first_frame(monkeypatch):
+    opened, real = [], Board.open
+    monkeypatch.setattr(Board, "open", lambda board: opened.append(board.get_state()) or real(board))
+    seven()
+    assert '"piles"' in opened[0]["_frame"]
+
+
+def test_the_help_sheet_is_the_games_own():
+    guides = [str(frame_of(sw.play(name, seed=1))["guide"]) for name in ("klondike", "links")]
+    assert [("foundation" in guide, "13" in guide) for guide in guides] == [(True, False), (False, True)]
 
 
 def test_the_board_follows_python_and_status_can_be_observed():

@@ -1,5 +1,6 @@
 """A stand-in for one view in a browser: it sends gestures to a board and reads its frames."""
 
+import base64
 import json
 from itertools import count
 
@@ -68,6 +69,14 @@ class View:
 
     def choose(self, id, value):
         self.send("press", id=id, value=value)
+
+    def open(self, data):
+        self.send("open", value=base64.b64encode(data).decode())
+
+    def recent(self):
+        """The rows of the Recent games sheet, which is left open."""
+        self.press("Recent games")
+        return self.frame["sheet"]["rows"]
 
     def tap(self, place):
         pile, index = locate(self.game, place)

@@ -1,0 +1,214 @@
+"""Each board's own save, and the recent games."""
+
+import json
+import uuid
+
+import pytest
+
+import solitaire_widget as sw
+from tests.support import ROOT, played
+from tests.ui.kernel import Kernel
+from tests.ui.view import View
+
+SAVE = "save/games.ipynb/klondike/7/"
+FIRST, SECOND = "a1b2c3d4", "e5f6a7b8"
+
+
+@pytest.fixture
+def kernel(monkeypatch):
+    kernel = Kernel(monkeypatch)
+    yield kernel
+    kernel.restart()
+
+
+def seven():
+    return sw.play(seed=7)
+
+
+def record(moves, seed=7):
+    return sw.dumps(played(sw.Game(sw.Klondike(), seed=seed), moves))
+
+
+def details(view):
+    found = [row["detail"] for row in view.recent()]
+    view.choose("close", None)
+    return found
+
+
+def resume(view, row, button=0):
+    view.choose(view.recent()[row]["buttons"][button]["id"], None)
+
+
+def test_the_version_1_browser_storage_opens_for_ever(kernel):
+    kernel.rename("course/play.ipynb")
+    stored = json.loads((ROOT / "tests" / "ui" / "browser_storage_version1.json").read_text())
+    kernel.stored.update({key.removeprefix("solitaire-widget/"): value for key, value in stored.items()})
+    for _ in range(2):
+        (view,) = kernel.run(FIRST, seven)
+        assert view.game.moves == ["3D>4C", "KH>2"] and "Redo" in view.buttons()
+        assert view.frame["switches"][0]["on"]
+        kernel.restart()
+    (view,) = kernel.run(FIRST, seven)
+    view.tap("stock")
+    assert len([key for key in kernel.stored if key.startswith("count/")]) == 1
+    assert View(sw.lesson("klondike/build-down"), kernel.stored).note == "Carrying on from step 2."
+
+
+def test_the_version_2_browser_storage_opens_for_ever(kernel):
+    kernel.stored.update(json.loads((ROOT / "tests" / "ui" / "browser_storage_version2.json").read_text()))
+    (view,) = kernel.run(FIRST, seven)
+    assert view.game.moves == ["3D>4C"] and "Redo" in view.buttons()
+    assert details(view) == ["Deal 7 · move 1 of 2 · on the table now", "Deal 8 · 1 move"]
+
+
+@pytest.mark.parametrize("cells", [[FIRST, SECOND], [FIRST]], ids=["two cells", "one cell"])
+def test_two_boards_in_one_notebook_keep_their_own_games(kernel, cells):
+    def run():
+        return [view for cell in cells for view in kernel.run(cell, *[seven] * (2 // len(cells)))]
+
+    for view, moves in zip(run(), ["draw", "3D>4C KH>2"], strict=True):
+        view.play(moves)
+    for _ in range(2):
+        assert [view.game.moves for view in run()] == [["draw"], ["3D>4C", "KH>2"]]
+        kernel.restart()
+
+
+def test_a_board_that_was_never_played_does_not_take_its_neighbours_game(kernel):
+    kernel.run(FIRST, seven)
+    kernel.run(SECOND, seven)[0].play("draw")
+    kernel.restart()
+    assert [kernel.run(cell, seven)[0].game.moves for cell in (FIRST, SECOND)] == [[], ["draw"]]
+
+
+def test_a_game_follows_a_renamed_notebook_and_a_retyped_cell(kernel):
+    kernel.run(FIRST, seven)[0].play("draw")
+    kernel.restart()
+    kernel.rename("moved/renamed.ipynb")
+    assert kernel.run(FIRST, seven)[0].game.moves == ["draw"]
+    kernel.restart()
+    assert kernel.run(SECOND, seven)[0].game.moves == ["draw"]
+
+
+def test_vs_codes_changing_name_for_a_notebook_is_one_notebook(kernel):
+    kernel.stored[f"save/games-{uuid.UUID(int=1)}.ipynb/klondike/7/"] = record("draw")
+    for number, moves in [(2, ["draw"]), (3, ["draw", "draw"])]:
+        kernel.rename(f"games-{uuid.UUID(int=number)}.ipynb")
+        (view,) = kernel.run("vscode-notebook-cell:/games.ipynb#W1s", seven)
+        assert view.game.moves == moves
+        view.play("draw")
+        kernel.restart()
+    assert len([key for key in kernel.stored if key.startswith("save/")]) == 1
+
+
+def test_other_calls_and_other_notebooks_have_other_saves(kernel):
+    kernel.run("cell-3", seven)[0].play("draw")
+    others = [
+        sw.play,
+        lambda: sw.play(seed=8),
+        lambda: sw.play(seed=7, draw=3),
+        lambda: sw.play(seed=7, auto=False),
+    ]
+    views = kernel.run("cell-3", *others)
+    kernel.rename("other.ipynb")
+    assert [view.game.moves for view in [*views, *kernel.run("cell-3", seven)]] == [[]] * 5
+
+
+def test_a_save_never_replaces_a_game_that_python_chose_and_is_not_lost_to_it(kernel):
+    kernel.stored[SAVE] = record("3D>4C")
+    views = kernel.run(
+        FIRST, lambda: sw.Board(sw.Game(sw.Klondike(), seed=7)), lambda: sw.play(seed=7, resume=False)
+    )
+    assert [view.game.moves for view in views] == [[], []] and list(kernel.stored) == [SAVE]
+
+    def moved():
+        board = seven()
+        board.game.play("draw")
+        return board
+
+    (view,) = kernel.run(FIRST, moved)
+    assert view.game.moves == ["draw"]
+    resume(view, details(view).index("Deal 7 · 1 move"))
+    assert view.game.moves == ["3D>4C"]
+
+
+def test_a_seed_gives_its_own_deal_even_if_the_player_went_on_to_another(kernel):
+    kernel.stored[SAVE] = record("draw", seed=8)
+    (view,) = kernel.run(FIRST, seven)
+    assert view.game.seed == 7
+    view.press("Carry on with that one")
+    assert (view.game.seed, view.game.moves) == (8, ["draw"])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("{oops", "could not be read"),
+        ('{"version":2', "could not be read"),
+        ('[Version "2"]', "newer version"),
+        ('{"version":3}', "newer version"),
+    ],
+)
+def test_an_unreadable_save_is_set_aside(kernel, text, cause):
+    kernel.stored[SAVE + FIRST] = text
+    (view,) = kernel.run(FIRST, seven)
+    assert cause in view.note
+    view.tap("stock")
+    assert [kept for key, kept in kernel.stored.items() if key.startswith("aside/")] == [text]
+    assert kernel.run(FIRST, seven)[0].game.moves == ["draw"]
+
+
+def test_undo_never_leaves_a_game_that_has_moves(kernel):
+    (view,) = kernel.run(FIRST, seven)
+    view.play("draw")
+    view.press("New Game")
+    game = view.game
+    view.play("draw draw")
+    view.press("Restart")
+    for _ in range(3):
+        view.choose("undo", None)
+    assert view.game is game and "Undo" not in view.buttons()
+
+
+def test_the_games_before_a_new_game_and_two_opens_outlast_a_restart(kernel):
+    (view,) = kernel.run(FIRST, sw.play)
+    view.play("draw")
+    seed = view.game.seed
+    view.press("New Game")
+    view.open(record("draw", 8).encode())
+    view.open(record("draw draw", 9).encode())
+    kernel.restart()
+    (view,) = kernel.run(FIRST, sw.play)
+    assert details(view) == [
+        "Deal 9 · 2 moves · on the table now",
+        "Deal 8 · 1 move",
+        f"Deal {seed} · 1 move",
+    ]
+    resume(view, 2, button=1)
+    assert view.frame["mode"] == "replay" and view.board.game.seed == seed
+
+
+def test_two_boards_that_carry_on_one_game_lose_neither_line(kernel):
+    first, second = kernel.run(FIRST, seven, seven)
+    first.play("draw")
+    resume(second, 0)
+    for view, moves in [(first, "3D>4C"), (second, "draw draw")]:
+        view.play(moves)
+        view.press("New Game")
+    assert sorted(details(first)) == ["Deal 7 · 2 moves", "Deal 7 · 3 moves"]
+
+
+def test_the_last_twenty_are_kept_and_so_is_each_boards_own(kernel):
+    kernel.run(SECOND, lambda: sw.play(seed=99))[0].play("draw")
+    (view,) = kernel.run(FIRST, seven)
+    for seed in range(25):
+        view.open(record("draw", seed).encode())
+    assert [detail.split()[1] for detail in details(view)] == [*map(str, range(24, 4, -1)), "99"]
+    assert len([key for key in kernel.stored if key.startswith("recent/")]) == 20
+
+
+def test_assigning_a_game_keeps_what_was_not_yet_stored(kernel):
+    (view,) = kernel.run(FIRST, seven)
+    view.game.play("draw")
+    view.board.game = sw.Game(sw.Links(), seed=1)
+    view.follow()
+    assert details(view) == ["Deal 7 · 1 move"]
