@@ -2,12 +2,42 @@
 
 from __future__ import annotations
 
+import json
 import random
+import subprocess
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 import solitaire_widget as sw
+
+HEADER = '[Game "klondike"] [Seed "7"]\n'
+# A start, and a piece to repeat, that a careless pattern would scan again and again.
+AWKWARD = {
+    "unclosed fence": ("```", "a"),
+    "unclosed fence, lines": ("```\n" + HEADER, "{a}\n"),
+    "fences": ("Look ", "``` "),
+    "blank lines": ("Title", " \n"),
+    "reply marks": ("", "> "),
+    "quoted lines": ("> " + HEADER, "> {a}\n"),
+    "numbers": ("", "1 "),
+    "brackets": ("Title ", "[ "),
+    "quotes in a tag": (HEADER + "[Title ", '"a" '),
+    "dashes": (HEADER + "3D", " -"),
+}
+AWKWARD_MARKUP = ("**a ", "*a ", "a** ", "*a **b ", "9♥ *a* ")
+TIME_MARKUP = """
+import { spoken } from "./js/markup.js";
+const [piece, sizes] = JSON.parse(process.argv[1]);
+console.log(JSON.stringify(sizes.map((size) => {
+  const [text, start] = [piece.repeat(size / piece.length), performance.now()];
+  spoken(text);
+  return performance.now() - start;
+})));
+"""
+SIZES = (100_000, 1_000_000)
 
 
 def long_game(moves: int, undo_chance: float) -> sw.Game:
@@ -36,6 +66,27 @@ def move_and_save(game: sw.Game) -> None:
     sw.dumps(game)
 
 
+def read_or_refuse(text: str) -> None:
+    with suppress(sw.RecordError):
+        sw.loads(text)
+
+
+def awkward_text() -> None:
+    """Ten times the text should take about ten times as long."""
+    rows = {}
+    for name, (start, piece) in AWKWARD.items():
+        texts = [start + piece * (size // len(piece)) for size in SIZES]
+        rows[name] = [milliseconds(partial(read_or_refuse, text), 1) for text in texts]
+    for piece in AWKWARD_MARKUP:
+        command = ["node", "--input-type=module", "-e", TIME_MARKUP, json.dumps([piece, SIZES])]
+        rows[f"markup {piece!r}"] = json.loads(
+            subprocess.check_output(command, cwd=Path(__file__).parents[1])
+        )
+    print("\nAwkward text            100 kB ms   1 MB ms")
+    for name, (small, large) in rows.items():
+        print(f"{name:<24}{small:>9.1f}{large:>10.1f}")
+
+
 def main() -> None:
     print("Game        Moves  Variations   kB  dumps ms  move+dumps ms  loads ms  loads µs a move")
     for name, undo_chance in (("straight", 0.0), ("with undos", 0.15)):
@@ -49,6 +100,7 @@ def main() -> None:
                 f"{name:<10}{moves:>7,}{text.count('('):>12,}{len(text) / 1000:>5.0f}{dump:>10.2f}"
                 f"{move:>15.2f}{load:>10.1f}{load / moves * 1000:>17.1f}"
             )
+    awkward_text()
 
 
 if __name__ == "__main__":

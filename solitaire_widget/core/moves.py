@@ -47,14 +47,19 @@ def move_label(move: Move) -> str:
     return text
 
 
-_SEPARATOR = re.compile(r"\s*(->|>|→|\+)\s*|\s+")
+JOINERS = r"[-–—=]{0,2}>|[→⇒⟶➔➡]\ufe0f?|\+"
+"""A pattern for the signs that join a move's two words."""
+TO_FOUNDATION = r"[↑⬆]\ufe0f?"
+
+_SEPARATOR = re.compile(rf"({JOINERS})|[-–—−]")
 
 
 def split_move(text: str) -> tuple[list[str], str]:
-    """The words of a move as typed, and what joins them: `">"`, `"+"`, or `""` for a space or one word."""
-    parts = _SEPARATOR.split(text.strip())
+    """The words of a move as typed, and what joins them: `">"`, `"+"`, or `""` if no sign says which."""
+    parts = _SEPARATOR.split(re.sub(TO_FOUNDATION, ">F", text))
     sign = parts[1] if len(parts) > 1 else None
-    return parts[::2], "" if sign is None else "+" if sign == "+" else ">"
+    words = [word for part in parts[::2] for word in part.split() or [""]]
+    return words, "" if sign is None else "+" if sign == "+" else ">"
 
 
 @dataclass(frozen=True)

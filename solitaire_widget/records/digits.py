@@ -7,7 +7,7 @@ import re
 from ..core.cards import DECK, KING, card_of
 from ..core.deal import Deal
 from .foreign import SIZES, check_fresh
-from .source import Source
+from .source import SEVERAL, Source
 
 LOOKS = re.compile(r"\s*[0-9]{3}[0-9\s,]{19}")
 
@@ -26,6 +26,8 @@ def read(source: Source) -> Deal:
     if stray := re.search(r"[^0-9\s,]", source.text):
         raise source.error(stray.start(), f"{stray[0]!r} is not a digit. This deal must be digits alone.")
     digits = re.sub(r"[\s,]", "", source.text)
+    if len(digits) > _LENGTH and len(digits) % _LENGTH == 0:
+        raise ValueError(SEVERAL)
     if len(digits) != _LENGTH:
         raise ValueError(f"A deal in digits has {_LENGTH}, three for each card, but this has {len(digits)}.")
     cards = []

@@ -5,15 +5,18 @@ from __future__ import annotations
 import os
 import secrets
 import shutil
+from functools import partial
 from pathlib import Path
 
 from ..core.game import Game
 from ..core.rules import Rules
 from ..core.words import listed
 from . import digits, pysol, solvitaire
-from .foreign import DEFAULT_RULES, check_rules
+from .encoding import source_of
+from .foreign import check_rules, headed_rules, without_remarks
+from .pasted import unwrapped
 from .reader import read_record
-from .source import MOST_BYTES, NewerVersion, RecordError, source_of
+from .source import MOST_BYTES, SEVERAL, NewerVersion, RecordError
 from .writer import write_record
 
 __all__ = ["NewerVersion", "RecordError", "dumps", "load", "loads", "save"]
@@ -37,7 +40,7 @@ def dumps(game: Game, format: str = "sol") -> str:
     return _WRITERS[format](game.deal)
 
 
-def loads(text: str | bytes, *, rules: Rules | None = None) -> Game:
+def loads(text: str | bytes, rules: Rules | None = None) -> Game:
     """The game in a record, in another program's deal, or with a PySolFC game number. Raises RecordError.
 
     `rules` supplies what the text does not say: other programs' deals are otherwise Klondike, draw one.
@@ -46,20 +49,23 @@ def loads(text: str | bytes, *, rules: Rules | None = None) -> Game:
         raise TypeError(f"loads reads text, not {type(text).__name__}. To open a file, use load.")
     if not isinstance(rules, Rules | None):
         raise TypeError(f"rules must be a game's rules, such as Klondike(draw=3), not {rules!r}.")
-    source = source_of(text)
+    source = unwrapped(source_of(text))
     start = len(source.text) - len(source.text.lstrip())
     if start == len(source.text):
         raise RecordError("There is nothing to read: the text is empty.")
+    if any(several.match(source.text) for several in (pysol.SEVERAL_NUMBERS, solvitaire.SEVERAL_DEALS)):
+        raise source.error(start, SEVERAL)
     number = pysol.NUMBER.match(source.text)
     read = next((read for looks, read in _READERS if looks.match(source.text)), None)
     if not (number or read):
         return read_record(source, rules)
-    rules = rules or DEFAULT_RULES
+    rules = rules or headed_rules(source.heading)
     with source.blame(start):
         check_rules(rules)
-        game = Game(rules, deal=read(source) if read and not number else pysol.numbered_deal(source.text))
-    if number:
-        game.tags["Title"] = f"PySolFC game {number[1]}"
+        deal = read(without_remarks(source)) if read and not number else pysol.numbered_deal(source.text)
+        game = Game(rules, deal=deal)
+    if title := source.title or (number and f"PySolFC game {number[1]}"):
+        game.tags["Title"] = title
     return game
 
 
@@ -87,7 +93,15 @@ def save(game: Game, path: str | os.PathLike[str], format: str = "sol") -> None:
         raise OSError(error.errno, error.strerror, os.fspath(path)) from None
 
 
-def load(path: str | os.PathLike[str], *, rules: Rules | None = None) -> Game:
+def load(path: str | os.PathLike[str], rules: Rules | None = None) -> Game:
     """The game in a file: see `loads`."""
-    with Path(path).expanduser().open("rb") as file:
-        return loads(file.read(MOST_BYTES + 1), rules=rules)
+    try:
+        with Path(path).expanduser().open("rb") as file:
+            return loads(file.read(MOST_BYTES + 1), rules)
+    except RecordError as error:
+        error.path = os.fspath(path)
+        raise
+    except OSError as error:
+        # IPython shows this line in place of a traceback.
+        vars(error)["_render_traceback_"] = partial(list, [f"{type(error).__name__}: {error}"])
+        raise

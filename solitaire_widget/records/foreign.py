@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ..core.cards import Card
 from ..core.deal import Deal
 from ..core.rules import Rules, engine_of
-from ..games import MENU
+from ..games import MENU, rules_named
+from .source import Source
 
 DEFAULT_RULES = next(rules for rules in MENU if engine_of(rules).foreign_deals)
 SIZES = engine_of(DEFAULT_RULES).sizes
+
+_DRAW = re.compile(r"\b(?:draw|turn)[-:= ]{0,3}(1|3|one|three)\b", re.IGNORECASE)
+_REMARK = re.compile(r"^[ \t]*#.*", re.MULTILINE)
 
 Column = Sequence[tuple[Card, bool]]
 """Bottom to top, each card with whether it is face down."""
@@ -21,6 +27,17 @@ def check_rules(rules: Rules) -> None:
         raise ValueError(
             f"Other programs' deals are for {DEFAULT_RULES.name.title()} alone, not {rules.name.title()}."
         )
+
+
+def headed_rules(heading: str) -> Rules:
+    """The default rules, unless the lines above a deal say that it is for draw three."""
+    draws = {word.lower() for word in _DRAW.findall(heading)}
+    return rules_named(DEFAULT_RULES.name, draw=3) if draws and draws <= {"3", "three"} else DEFAULT_RULES
+
+
+def without_remarks(source: Source) -> Source:
+    """With each line that begins with # emptied."""
+    return replace(source, text=_REMARK.sub("", source.text))
 
 
 def marked_deal(

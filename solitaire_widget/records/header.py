@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from dataclasses import fields, replace
-from difflib import get_close_matches
 from functools import lru_cache
 
 from ..core.cards import Card, parse_cards
@@ -14,22 +13,23 @@ from ..core.rules import Rules
 from ..core.words import shown
 from ..games import GAMES, rules_named
 from .foreign import check_rules
-from .notes import NOTE_TAGS
 from .pysol import numbered_deal
-from .source import NewerVersion, Source
+from .slips import DEAL, OPTIONS, PILES, SETTINGS, alike, fits, meant, misspelt, reworded
+from .source import SEVERAL, NewerVersion, Source
 from .syntax import QUOTES, Tag, key_of, quoted, value_of
 
 VERSION = 1
 
-_OPTIONS = {key_of(field.name): field.name for kind in GAMES.values() for field in fields(kind)}
-_PILES = ("stock", "waste", "cleared")
-_DEAL = ("tableau", *_PILES, "hidden", "redeals")
-_OURS = ("version", "game", "auto", "seed", "pysolfc", *_DEAL, *_OPTIONS)
 _WORDS = {
     **dict.fromkeys(("yes", "true", "on"), True),
     **dict.fromkeys(("no", "false", "off"), False),
     **dict.fromkeys(("unlimited", "none"), None),
 }
+# A setting with a bracket or both left out, on a line above the tags or at the end of another tag.
+_LOOSE = re.compile(
+    rf"(?:^\W{{0,3}}|\s(?=\w+ [{QUOTES}]))({'|'.join([*OPTIONS, 'auto'])})\W{{1,3}}(\w+)\W{{0,3}}$",
+    re.IGNORECASE | re.MULTILINE,
+)
 _FIRST_TAG = re.compile(rf"\s*(\[)\s*version\s*[{QUOTES}]?(\d{{1,9}})", re.IGNORECASE)
 
 
@@ -37,12 +37,12 @@ def write_header(game: Game) -> str:
     rules, deal = game.rules, game.deal
     ours = {"Version": str(VERSION), "Game": rules.name}
     for field in fields(rules):
-        ours[field.name.title().replace("_", "")] = _word(getattr(rules, field.name))
+        ours[_titled(field.name)] = _word(getattr(rules, field.name))
     ours |= {
         "Auto": _word(game.auto),
         "Seed": "" if game.seed is None else str(game.seed),
         "Tableau": " / ".join(" ".join(map(str, column)) or "-" for column in deal.tableau),
-        **{name.title(): " ".join(map(str, getattr(deal, name))) for name in _PILES},
+        **{name.title(): " ".join(map(str, getattr(deal, name))) for name in PILES},
         "Hidden": " ".join(map(str, deal.hidden or ())),
         "Redeals": str(deal.redeals or ""),
     }
@@ -54,6 +54,10 @@ def write_header(game: Game) -> str:
     return "".join(lines)
 
 
+def _titled(name: str) -> str:
+    return name.title().replace("_", "")
+
+
 def _word(value: object) -> str:
     return (
         "unlimited" if value is None else "yes" if value is True else "no" if value is False else str(value)
@@ -63,21 +67,22 @@ def _word(value: object) -> str:
 @lru_cache(maxsize=256)
 def _written(name: str) -> str:
     """The name of a user's tag, in quotes unless it would read back as it is."""
-    plain = re.fullmatch("[A-Za-z]+", name) and name == _cased(name) and not _resembles(key_of(name))
-    return name if plain else quoted(name)
+    key = key_of(name)
+    plain = re.fullmatch("[A-Za-z]+", name) and name == _cased(name)
+    return name if plain and not (alike(key) or misspelt(key) or reworded(key)) else quoted(name)
 
 
 def _cased(name: str) -> str:
     return name if name[0].isupper() and not name.isupper() else name.capitalize()
 
 
-def _resembles(key: str) -> str | None:
-    """The tag of ours that `key` is, or is a likely slip for."""
-    known = (*_OURS, *NOTE_TAGS)
-    if len(key) > 20:
-        return None
-    slips = get_close_matches(key, known, 1, 0.85) or [name for name in known if sorted(name) == sorted(key)]
-    return slips[0] if slips else None
+def is_saved(tags: list[Tag], rules: Rules) -> bool:
+    """Whether a header has every tag that `dumps` always writes, as a typed one seldom does."""
+    return {"version", "game", "auto", "tableau", *_options(rules)} <= {tag.key for tag in tags}
+
+
+def _options(rules: Rules) -> list[str]:
+    return [key_of(field.name) for field in fields(rules)]
 
 
 def check_version(source: Source) -> None:
@@ -100,23 +105,48 @@ def read_header(source: Source, tags: list[Tag], rules: Rules | None) -> Game:
     theirs: dict[str, str] = {}
     for tag in tags:
         name = _cased(tag.name) if tag.key else tag.name
-        if tag.key in ours or (tag.key not in _OURS and name in theirs):
-            raise source.error(tag.at, f"The tag {shown(tag.name)} is given twice.")
-        if tag.key in _OURS:
+        if tag.key in ours or (tag.key not in SETTINGS and name in theirs):
+            again = f" {SEVERAL}" if tag.key in ("version", "game") else ""
+            raise source.error(tag.at, f"The tag {shown(tag.name)} is given twice.{again}")
+        if tag.key in SETTINGS:
             ours[tag.key] = tag
-        elif meant := _resembles(tag.key):
-            raise source.error(
-                tag.at,
-                f"There is no tag {tag.name}. Did you mean {meant.title()}? "
-                f'If it is a tag of your own, put its name in quotes: ["{tag.name}" "…"].',
-            )
         else:
             theirs[name] = value_of(source, tag)
     if version := ours.get("version"):
         _check_version(source, _number(source, version), version.at)
+    _check_slips(source, tags, _rules(source, ours, rules) if rules or "game" in ours else None)
     game = _start(source, ours, _rules(source, ours, rules))
-    game.tags = theirs
+    game.tags = {"Title": source.title, **theirs} if source.title else theirs
     return game
+
+
+def _check_slips(source: Source, tags: list[Tag], rules: Rules | None) -> None:
+    """Nothing that was meant as a setting or a note may pass for the user's own words."""
+    given = {tag.key: value_of(source, tag) for tag in tags if tag.key in SETTINGS}
+    options = _options(rules) if rules else []
+    saved = rules is not None and is_saved(tags, rules)
+
+    def check_loose(words: str, within: Source, at: int) -> None:
+        for loose in _LOOSE.finditer(words):
+            key = loose[1].lower()
+            if key in (*options, "auto") and key not in given and fits(key, loose[2]):
+                cause = f'A setting needs brackets of its own: [{loose[1]} "{loose[2]}"].'
+                raise within.error(at + loose.start(1), cause)
+
+    check_loose(source.heading, Source(source.heading, source.typed), 0)
+    for tag in tags:
+        if tag.key in SETTINGS:
+            continue
+        if tag.body[:1] not in QUOTES and tag.body[-1:] in QUOTES:
+            check_loose(tag.body, source, tag.body_at)
+        if name := meant(tag.key, value_of(source, tag), given, options):
+            cause = (
+                f"There is no tag {tag.name}. Did you mean {_titled(OPTIONS.get(name, name))}? "
+                f'If it is a tag of your own, put its name in quotes: ["{tag.name}" "…"].'
+            )
+            # Stored games have such names without quotes, each on the line under the last tag.
+            in_place = source.text.endswith("]\n", 0, tag.at) and not alike(tag.key)
+            source.doubt(tag.at, cause, saved=saved and in_place)
 
 
 def _setting(source: Source, tag: Tag) -> object:
@@ -144,8 +174,8 @@ def _rules(source: Source, tags: dict[str, Tag], given: Rules | None) -> Rules:
         example = f'[Game "{next(iter(GAMES))}"] [Seed "7"]'
         raise source.error(0, f"No game is named. A record starts with tags such as {example}.")
     for key, tag in tags.items():
-        if key in _OPTIONS:
-            option = {_OPTIONS[key]: _setting(source, tag)}
+        if key in OPTIONS:
+            option = {OPTIONS[key]: _setting(source, tag)}
             with source.blame(tag.body_at):
                 rules_named(rules.name, **option)  # Explains an option that this game lacks.
                 rules = replace(rules, **option)
@@ -168,7 +198,7 @@ def _start(source: Source, tags: dict[str, Tag], rules: Rules) -> Game:
     if tag := tags.get("tableau"):
         with source.blame(tag.at):
             games.append((tag, Game(rules, deal=_deal(source, tags), auto=auto)))
-    elif tag := next((tags[key] for key in _DEAL if key in tags), None):
+    elif tag := next((tags[key] for key in DEAL if key in tags), None):
         raise source.error(tag.at, f"{tag.name} is part of a deal, so it needs a Tableau tag too.")
     if not games:
         raise source.error(0, 'No cards are dealt. Add a tag such as [Seed "7"], or Tableau and Stock.')
@@ -191,7 +221,7 @@ def _deal(source: Source, tags: dict[str, Tag]) -> Deal:
         return found
 
     tableau, hidden = tags["tableau"], tags.get("hidden")
-    piles = {key: cards(tags[key], value_of(source, tags[key])) for key in _PILES if key in tags}
+    piles = {key: cards(tags[key], value_of(source, tags[key])) for key in PILES if key in tags}
     return Deal(
         [cards(tableau, column) for column in value_of(source, tableau).split("/")],
         hidden=[_number(source, hidden, n) for n in re.findall(r"[^\s,/]+", value_of(source, hidden))]

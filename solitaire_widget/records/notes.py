@@ -12,10 +12,10 @@ from ..core.places import parse_arrows, parse_places
 from ..core.rules import Engine
 from ..core.tree import DEFAULT_PROMPT, MARKS, Node, Notes, Question
 from ..core.words import listed, shown
+from .slips import NOTE_TAGS, misspelt
 from .source import Source
 from .syntax import QUOTES, Tag, Token, braced, quoted, tag_of, unescape, unquote, value_of
 
-NOTE_TAGS = ("arrows", "arrow", "highlights", "highlight", "ask", "reply", "otherwise", "outlook", "cursor")
 CURSOR = "[Cursor]"
 
 _QUOTE = re.compile(f"[{QUOTES}]")
@@ -55,6 +55,7 @@ class Draft:
     replies: dict[Move, str] = field(default_factory=dict)
     once: dict[str, str] = field(default_factory=dict)
     cursor_at: int | None = None
+    ask_at: int | None = None
 
     def add(self, token: Token) -> None:
         if token.kind == "comment":
@@ -77,6 +78,8 @@ class Draft:
 
     def _tag(self, tag: Tag) -> None:
         if tag.key not in NOTE_TAGS:
+            if meant := [name for name in misspelt(tag.key) if name in NOTE_TAGS]:
+                raise ValueError(f"There is no tag {tag.name}. Did you mean {meant[0].title()}?")
             raise ValueError(
                 f"The tag {shown(tag.name)} can't come after a move; only Arrows, Highlights, Ask, Reply, "
                 "Otherwise, Outlook and Cursor can. A file holds one game, with its other tags at the top."
@@ -101,6 +104,8 @@ class Draft:
             self.once[tag.key] = DEFAULT_PROMPT if tag.key == "ask" and not tag.body else value
             if tag.key == "cursor":
                 self.cursor_at = tag.at
+            elif tag.key == "ask":
+                self.ask_at = tag.at
 
     def _reply(self, tag: Tag) -> None:
         quote = _QUOTE.search(tag.body)
@@ -111,6 +116,25 @@ class Draft:
         if move in self.replies:
             raise ValueError(f"{move} has a reply already.")
         self.replies[move] = unquote(self.source, tag.body[quote.start() :], tag.body_at + quote.start())
+
+    def check_question(self, saved: bool) -> None:
+        """A replay passes over a question that has no right answer. `saved`: the header is a saved game's."""
+        if self.ask_at is None:
+            return
+        marks = [child.notes.mark for child in self.node.children]
+        if not marks:
+            cause = (
+                "This question has no move after it, so it would never be asked. Put it before its answer."
+            )
+        elif marks[0] in ("?", "??") and not {"!", "!!"} & set(marks):
+            cause = (
+                f"This question has no right answer, so it would never be asked: the next move is marked "
+                f"{marks[0]}. Add a variation that starts with a move marked !."
+            )
+        else:
+            return
+        laid_out = self.source.text.endswith("\n  " if self.node.parent else ("\n  ", "\n"), 0, self.ask_at)
+        self.source.doubt(self.ask_at, cause, saved=saved and laid_out)
 
     def notes(self) -> Notes:
         question = None

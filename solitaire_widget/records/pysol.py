@@ -8,11 +8,17 @@ from ..core.cards import Card, parse_card
 from ..core.deal import Deal
 from ..core.words import shown
 from .foreign import DEFAULT_RULES, check_fresh, marked_columns, marked_deal
-from .source import Source
+from .source import SEVERAL, Source
 
 LOOKS = re.compile(r"\s*talon\s*:", re.IGNORECASE)
 NUMBER = re.compile(r"\s*(?:pysol(?:fc)?\s*)?#?((?:ms)?[0-9](?:[-, ]?[0-9]){0,20})\s*\Z", re.IGNORECASE)
+# Numbers on lines of their own, or in a list. Groups of three to five digits are parts of one long number.
+SEVERAL_NUMBERS = re.compile(
+    r"\s*(?![0-9]{1,5}(?:[, ][0-9]{3,5})+\s*\Z)(?!(?:[0-9][\s,]*){60})"
+    r"[0-9]{1,21}(?:[\s,;]+[0-9]{1,21})+\s*\Z"
+)
 
+_TALON = re.compile(r"talon\s*:", re.IGNORECASE)
 _WORD = re.compile(r"[^\s,]+")
 _LAST_GAME, _LAST_MS_GAME = 10**20, 2**33 - 1
 # PySolFC shuffles as Microsoft FreeCell does below this number; pysol-cards does so on it too.
@@ -26,6 +32,8 @@ def write(deal: Deal) -> str:
 
 
 def read(source: Source) -> Deal:
+    if second := _TALON.search(source.text, source.text.index(":")):
+        raise source.error(second.start(), SEVERAL)
     rows: list[list[tuple[Card, bool]]] = []
     for line in re.compile(r".+").finditer(source.text, source.text.index(":") + 1):
         row = []

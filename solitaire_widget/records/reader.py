@@ -2,15 +2,23 @@
 
 from __future__ import annotations
 
+import re
+
 from ..core.cards import find_card
 from ..core.game import Game
 from ..core.moves import IllegalMove, Move
 from ..core.rules import Rules
 from ..core.tree import Node
-from .header import check_version, read_header
-from .notes import CURSOR, NOTE_TAGS, Draft
+from ..core.words import shown
+from .header import check_version, is_saved, read_header
+from .notes import CURSOR, Draft
+from .slips import NOTE_TAGS, SETTINGS
 from .source import Source
-from .syntax import Token, tag_of, tokens
+from .syntax import DASHES, Tag, Token, tag_of, tokens
+
+_JOIN = re.compile(rf"[{DASHES}\s]+")
+# The end of `KH 2.`, which on its own would be a move number.
+_COLUMN_AND_STOP = re.compile(rf"[{DASHES} ]+([1-7])\.")
 
 
 def read_record(source: Source, rules: Rules | None) -> Game:
@@ -23,9 +31,26 @@ def read_record(source: Source, rules: Rules | None) -> Game:
             header.append(tag)
         else:
             body.append(token)
+    _check_not_cut_short(source, header, found[first_move:])
     game = read_header(source, header, rules)
-    _Moves(source, game, body + found[first_move:]).read()
+    saved = is_saved(header, game.rules)
+    for draft in _Moves(source, game, body + found[first_move:]).read():
+        draft.check_question(saved)
     return game
+
+
+def _check_not_cut_short(source: Source, header: list[Tag], rest: list[Token]) -> None:
+    """Blame a word among the tags, rather than miss the tags that come after it."""
+    keys = {tag.key for tag in header}
+    if "game" in keys and keys & {"seed", "pysolfc", "tableau"}:
+        return
+    for tag in (tag_of(source, token) for token in rest if token.kind == "tag"):
+        if tag.key in SETTINGS:
+            raise source.error(
+                rest[0].at,
+                f"{shown(rest[0].text)} comes before the tag {tag.name}. "
+                "Put moves after the tags, and remarks in braces: {like this}.",
+            )
 
 
 class _Moves:
@@ -36,7 +61,8 @@ class _Moves:
         self.waiting = body[::-1]
         self.drafts: dict[Node, Draft] = {}
 
-    def read(self) -> None:
+    def read(self) -> list[Draft]:
+        """Gives the notes that were found."""
         node = self.game._root
         interrupted: list[Node] = []
         while self.waiting:
@@ -58,6 +84,7 @@ class _Moves:
         if len(cursors) > 1:
             raise self.source.error(max(at for at, _ in cursors), f"A record can have only one {CURSOR}.")
         self.game._go(cursors[0][1] if cursors else node)
+        return list(self.drafts.values())
 
     def _note(self, node: Node, token: Token) -> None:
         if node not in self.drafts:
@@ -95,13 +122,16 @@ class _Moves:
             return engine.legal(parent.position, token.text)
         except IllegalMove:
             # A card that is no move alone may be the first half of `9H TC`.
-            if not (find_card(token.text) and self._second_half_follows(token)):
+            if not (find_card(token.text) and (target := self._second_half(token))):
                 raise
-        return engine.legal(parent.position, f"{token.text} {self.waiting.pop().text}")
+        return engine.legal(parent.position, f"{token.text} {target}")
 
-    def _second_half_follows(self, token: Token) -> bool:
+    def _second_half(self, token: Token) -> str | None:
+        end = token.at + len(token.text)
+        if column := _COLUMN_AND_STOP.match(self.source.text, end):
+            return column[1]
         if not self.waiting or (following := self.waiting[-1]).kind != "move":
-            return False
-        between = self.source.text[token.at + len(token.text) : following.at]
+            return None
         is_target = len(following.text) <= 2 or find_card(following.text) is not None
-        return between.isspace() and is_target
+        joined = _JOIN.fullmatch(self.source.text, end, following.at)
+        return self.waiting.pop().text if joined and is_target else None

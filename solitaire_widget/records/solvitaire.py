@@ -1,4 +1,4 @@
-"""The JSON deals of Solvitaire and lonelybot."""
+"""The JSON deals that Solvitaire reads, and that it and lonelybot print."""
 
 from __future__ import annotations
 
@@ -7,15 +7,17 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from ..core.cards import SUITS, Card, parse_card
+from ..core.cards import RANKS, Card, parse_card
 from ..core.deal import Deal
 from ..core.words import listed, shown
 from .foreign import marked_columns, marked_deal
-from .source import RecordError, Source
+from .source import SEVERAL, Source
 
 # A record may open with a comment, but not with one that starts like this.
 LOOKS = re.compile(r"""\s*(?://.*\n\s*)*\{\s*(?://.*\n\s*)*["“”'‘’][^"“”'‘’{}]{0,40}["“”'‘’]\s*:""")
+SEVERAL_DEALS = re.compile(r'\s*\[\s*\{\s*"(?:tableau piles|stock)"\s*:[^{]*\{')
 
+_NUMBERED = re.compile(r"\A\s*(1[123]?)(?=[CDHScdhs])")
 _KEYS = ("tableau piles", "stock", "waste", "foundation")
 _STRAIGHT = str.maketrans("“”'‘’", '"""""')
 
@@ -33,7 +35,8 @@ def write(deal: Deal) -> str:
     }
     if deal.waste or deal.cleared:
         data["waste"] = names(deal.waste)
-        data["foundation"] = [names(c for c in sorted(deal.cleared) if c.suit == suit) for suit in SUITS]
+        # Solvitaire takes one flat list, and lays each card on its suit's pile in this order.
+        data["foundations"] = names(sorted(deal.cleared))
     return json.dumps(data) + "\n"
 
 
@@ -53,7 +56,8 @@ def read(source: Source) -> Deal:
         if not isinstance(word, str):
             raise source.error(_find(source, key), f'"{key}" has {shown(str(word))} where a card should be.')
         try:
-            return parse_card(word)
+            # Solvitaire also numbers the ace and the picture cards.
+            return parse_card(_NUMBERED.sub(lambda rank: RANKS[int(rank[1])], word))
         except ValueError as error:
             raise source.error(_find(source, word), str(error)) from None
 
@@ -82,7 +86,10 @@ def _fields(source: Source) -> dict[str, Any]:
         # Pairs, since a dict would drop a repeated key in silence.
         pairs = json.loads(text, object_pairs_hook=tuple)
     except json.JSONDecodeError as error:
-        raise RecordError(f"This is not valid JSON: {error.msg}.", error.lineno, error.colno) from None
+        another = error.msg == "Extra data" and text[error.pos :].lstrip(", \n").startswith("{")
+        raise source.error(
+            error.pos, SEVERAL if another else f"This is not valid JSON: {error.msg}."
+        ) from None
     except RecursionError:
         raise ValueError("This JSON is nested too deeply to be a deal.") from None
     data = {}

@@ -44,7 +44,43 @@ FAULTS = [
     (LINKS + "§6D 8H", r"6 \+ 8 is 14"),
     (LINKS + "§6D\ndraw", "can't go alone"),
     (SEVEN + "draw §good move", "'good' is not a move"),
-    (SEVEN + "draw §; remark", "braces"),
+    (SEVEN + "draw §% remark", "braces"),
+    (SEVEN + "draw; §remark", "'remark' is not a move"),
+    (SEVEN + "§draw ×999999", "100,000 moves"),
+    (SEVEN + '§[Drae "3"]', "Did you mean Draw"),
+    (SEVEN + '§[DrawCount "3"]', "Did you mean Draw"),
+    (SEVEN + "§[Turn three]", "Did you mean Draw"),
+    (SEVEN + "§[Draw3]", "Did you mean Draw"),
+    (SEVEN + "[Draw 1] §[Drae 3]", "Did you mean Draw"),
+    (SEVEN + "§[MaxPasses 3]", "Did you mean Passes"),
+    (SEVEN + "§[AllowTakeBack no]", "Did you mean TakeBack"),
+    (SEVEN + "§[Auti no]", "Did you mean Auto"),
+    ("§[Gane klondike] [Seed 7]", "Did you mean Game"),
+    (KLONDIKE + "§[Sead 7]", "Did you mean Seed"),
+    (SEVEN + '§[Asl "Well?"] draw', "Did you mean Ask"),
+    (SEVEN + '§[Arroes "3D>4C"] draw', "Did you mean Arrows"),
+    (SEVEN + 'draw §[Asl "Well?"] draw', "Did you mean Ask"),
+    (SEVEN + '[Title "x" §Draw "3"]', "second tag"),
+    (SEVEN + "[Title “x”, §Author: “me”]", "second tag"),
+    (SEVEN + '[Title x §Draw "3"]', "brackets of its own"),
+    ('[Game "klondike" §Seed 7]', "second tag"),
+    ("Monday\n§Draw: 3\n" + SEVEN, "brackets of its own"),
+    (KLONDIKE + "§My game\n[Seed 7]", "'My' comes before the tag Seed"),
+    ("§3D>4C draw\n" + SEVEN, "Put moves after the tags"),
+    (SEVEN + 'draw §[Ask "Well?"]', "no move after it"),
+    (SEVEN + "§[Ask] draw? (3D>4C)", "no right answer"),
+    ("Bob wrote:\n> > [Game klondike] [Seed 7]\n> > draw §3D>3S", "3♦ can't go on 3♠"),
+    (f"Look:\n```\n{SEVEN}draw §3D>3S```", "3♦ can't go on 3♠"),
+    (f"```\n{SEVEN}§```\nand\n```\n{SEVEN}```", "second code block"),
+    (r"§{\rtf1\ansi [Game klondike] [Seed 7]}", "RTF"),
+    ("§<!DOCTYPE html>\n" + SEVEN, "web page"),
+    (SEVEN + "§" + SEVEN, "several"),
+    ("§" + "051" * 52 + "\n" + "051" * 52, "several"),
+    ("Talon: AS\n2S\n§Talon: AS\n2S", "several"),
+    ('{"stock": []}\n§{"stock": []}', "several"),
+    ('§[{"stock": []}, {"stock": []}]', "several"),
+    ("§24\n25", "several"),
+    ("§24 25", "several"),
     (SEVEN + "draw §{one draw {two} draw", "comment is never closed"),
     (SEVEN + "draw §}", "closes no comment"),
     (SEVEN + "draw §(3D>4C", "never closed"),
@@ -80,7 +116,7 @@ FAULTS = [
     ('{§"stock": [], "stock": []}', "given twice"),
     ('{§"tableau piles": 3}', "needs a list"),
     ('{§"tableau piles": [[3]]}', "where a card should be"),
-    ('{"tableau piles": [[§"1S"]]}', "'1S' is not a card"),
+    ('{"tableau piles": [[§"14S"]]}', "'14S' is not a card"),
 ]
 
 
@@ -107,9 +143,18 @@ def test_a_newer_version_is_told_from_a_broken_record(text):
         sw.loads(text)
 
 
-def test_bytes_that_are_no_text():
-    with pytest.raises(sw.RecordError, match=r"Line 2, column 2: .*UTF-8"):
-        sw.loads(b"[Seed 7]\n{\x81}")
+@pytest.mark.parametrize(
+    ("comment", "column", "cause"),
+    [
+        (b"{\x81}", 2, "not text in UTF-8"),
+        ("{déjà ".encode() + b"\xe9}", 7, "in UTF-8, but the byte 0xE9"),
+        ("{Хороший ход}".encode("cp1251"), 2, "not text in UTF-8"),
+        ("{déjà vu}".encode("mac-roman"), 3, "not text in UTF-8"),
+    ],
+)
+def test_bytes_that_would_be_garbled_are_refused(comment, column, cause):
+    with pytest.raises(sw.RecordError, match=f"Line 2, column {column}: .*{cause}"):
+        sw.loads(SEVEN.encode() + comment)
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,13 @@
 """Saving never leaves half a file."""
 
 import os
+import sys
 
 import pytest
+from IPython.core.interactiveshell import InteractiveShell
 
 import solitaire_widget as sw
-from tests.records.support import whole
+from tests.records.support import SEVEN, whole
 
 
 @pytest.fixture
@@ -52,6 +54,41 @@ def test_saving_again_keeps_a_link_and_the_mode(game, tmp_path):
 def test_a_missing_folder_is_reported_under_the_name_given(game, tmp_path):
     with pytest.raises(FileNotFoundError, match=r"game\.sol'$"):
         sw.save(game, tmp_path / "nowhere" / "game.sol")
+
+
+def test_rules_need_no_keyword(game, tmp_path):
+    sw.save(game, tmp_path / "deal.txt", "digits")
+    assert sw.load(tmp_path / "deal.txt", sw.Klondike(draw=3)).rules == sw.Klondike(draw=3)
+
+
+@pytest.mark.parametrize(
+    "call", ["sw.load(path)", "sw.replay(path)", "Step('Look.', sw.goals.move('draw'), position=path)"]
+)
+def test_a_notebook_shows_the_file_the_line_and_the_cause_alone(call, tmp_path, capsys, monkeypatch):
+    # A shell installs its own __main__.
+    monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])
+    path = tmp_path / "game.sol"
+    names = {"sw": sw, "Step": sw.Step, "path": str(path)}
+    shell = InteractiveShell(user_ns=names, ipython_dir=str(tmp_path))
+    shell.run_cell(call)
+    assert (
+        capsys.readouterr().out == f"FileNotFoundError: [Errno 2] No such file or directory: {str(path)!r}\n"
+    )
+    path.write_text(f"{SEVEN}draw 3D>3S draw")
+    shell.run_cell(call)
+    assert capsys.readouterr().out.splitlines() == [
+        f"{path}, line 2, column 6:",
+        "    draw 3D>3S draw",
+        "         ^",
+        f"RecordError: {sw.loads(SEVEN).why_not('3D>3S')}",
+    ]
+
+
+def test_only_part_of_a_long_line_is_shown():
+    with pytest.raises(sw.RecordError) as caught:
+        sw.loads(f"{SEVEN}{{{'x' * 500}\ud800}} 3D>3S {{{'y' * 500}}}")
+    _, line, pointer, _ = caught.value._render_traceback_()
+    assert len(line.encode()) < 90 and line[pointer.index("^") :].startswith("3D>3S")
 
 
 def test_wrong_arguments_say_what_is_wanted(game, tmp_path):

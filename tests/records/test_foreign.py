@@ -36,6 +36,9 @@ def test_each_sample_is_read_and_written_exactly(format):
         str.upper,
         lambda text: f"\n\n{text}".replace("\n", " \r\n\r\n").encode("utf-16"),
         lambda text: f"```\n{text}\n```",
+        lambda text: f"Try this one:\n```json\n{text}\n```\nIt is hard.",
+        lambda text: f"# Deal 1\n# from Al\n{text}\n# end",
+        lambda text: "Al wrote:\n> " + text.replace("\n", "\n> "),
         lambda text: text.replace(" ", "\xa0").replace('"', "”").replace("]", ",]"),
         lambda text: text.replace("<", "").replace(">", "").replace("013", "\n013 "),
     ],
@@ -59,13 +62,32 @@ def test_only_solvitaire_holds_a_mid_game_position():
     text = sw.dumps(game, "solvitaire")
     assert json.loads(text)["waste"] == ["10C", "QS"]
     assert sw.loads(text).position == played.position
-    assert sw.loads(text.replace('[["AC"], [], [], []]', '["AC"]')).position == played.position
+    assert list(json.loads(text)) == ["tableau piles", "stock", "waste", "foundations"]
+    assert json.loads(text)["foundations"] == ["AC"]
+    nested = text.replace('"foundations": ["AC"]', '"foundation": [[], [], ["AC"], []]')
+    assert nested != text and sw.loads(nested).position == played.position
     for format in ("pysol", "digits"):
         with pytest.raises(ValueError, match="only a fresh deal"):
             sw.dumps(game, format)
     redealt = sw.Game(sw.Klondike(), deal=sw.Deal(DEAL.tableau, DEAL.stock, redeals=1))
     with pytest.raises(ValueError, match="redealt"):
         sw.dumps(redealt, "solvitaire")
+
+
+def test_solvitaires_numbered_ranks():
+    text = (DATA / FILES["solvitaire"]).read_text()
+    for letter, number in zip("AJQK", (1, 11, 12, 13), strict=True):
+        text = text.replace(f'"{letter}', f'"{number}')
+    assert '"1c"' in text and '"13H"' in text
+    assert sw.loads(text).deal == DEAL
+
+
+@pytest.mark.parametrize("deal", [*((DATA / name).read_text() for name in FILES.values()), "24"])
+def test_a_heading_gives_the_title_and_the_draw(deal):
+    game = sw.loads(f"# Monday, draw 3\n{deal}")
+    assert (game.tags, game.rules) == ({"Title": "Monday, draw 3"}, sw.Klondike(draw=3))
+    assert game.deal == sw.loads(deal).deal
+    assert sw.loads(f"# Monday, draw 3\n{deal}", sw.Klondike()).rules == sw.Klondike()
 
 
 def library_deal(number, kind=RandomBase.DEALS_PYSOLFC):

@@ -3,10 +3,12 @@
 import codecs
 import re
 from pathlib import Path
+from textwrap import indent
 
 import pytest
 
 import solitaire_widget as sw
+from solitaire_widget.core.moves import move_label
 from tests.records.support import DATA, SEVEN, whole
 
 TEXT = (DATA / "version1.sol").read_text("utf-8")
@@ -24,6 +26,13 @@ SAVED = {
     "one line": TEXT.replace("\n", " ").encode(),
     "ctrl+z": TEXT.encode() + b"\x1a",
     "code fence": f"```text\n{TEXT}```\n".encode(),
+    "code fence in a message": f"Here it is:\n\n```sol\n{TEXT}```\nGood luck!".encode(),
+    "code fence, not closed": f"~~~\n{TEXT}".encode(),
+    "title line": f"Week 3: kings\n=====\n\n{TEXT}".encode(),
+    "e-mail": f"Thanks!\n\nOn Monday, Al <al@example.org> wrote:\n{indent(TEXT, '> ')}\nBye".encode(),
+    "e-mail, twice quoted": indent(f"See:\n```\n{TEXT}```\n", ">> ", lambda _: True).encode(),
+    "bullets": indent(TEXT, "• ").encode(),
+    "list": indent(TEXT, "- ").encode(),
     "curly quotes": re.sub(r'(?<=\w) "(.*?)"\]', r" “\1”]", TEXT).encode("cp1252"),
     "no move numbers": re.sub(r"\d\. ", "", TEXT).encode(),
     "10 for T": re.sub(r"\bT(?=[CDHS]\b)", "10", TEXT).encode(),
@@ -51,6 +60,11 @@ def test_letter_case_does_not_matter(case):
         "3d -> 4c  kh → 2  DRAW",
         "3♦>4 K♥>2 draw",
         "3D 4C KH 2 draw",
+        "3D-4C KH–2 draw",
+        "3D - 4C - KH — 2 - draw",
+        "3D=>4C; KH --> 2; draw.",
+        "* 3D>4C\n* KH>2\n* draw ×1",
+        "3D-4C. KH-2. Draw.",
         "3D 4C, KH 2, draw",
         "1.3D>4C 2...KH>2 3… draw",
         "1. 3D 4 2. KH 2 3. draw",
@@ -61,8 +75,66 @@ def test_klondike_moves_in_any_accepted_spelling(moves):
     assert sw.loads(SEVEN + moves).moves == ["3D>4C", "KH>2", "draw"]
 
 
+@pytest.mark.parametrize("typed", ["3D-4C", "3♦ – 4♣", "3D=>4C", "3d ⇒ 4"])
+def test_python_takes_the_same_spellings(typed):
+    game = sw.loads(SEVEN)
+    game.play(typed)
+    assert game.moves == ["3D>4C"]
+
+
+@pytest.mark.parametrize("rules", [sw.Klondike(), sw.Links()])
+def test_moves_as_the_board_shows_them(rules):
+    game = sw.Game(rules, seed=7, auto=False)
+    header = sw.dumps(game)
+    while len(game.moves) < 40 and (moves := game.legal_moves()):
+        game.play(moves[0])
+    labels = " ".join(map(move_label, game.moves))
+    assert ("↑" if rules == sw.Klondike() else "+") in labels
+    assert sw.loads(header + labels).moves == game.moves
+
+
+def test_repeated_draws():
+    assert sw.loads(SEVEN + "draw ×3, draw x2 DRAW×10, draw").moves == ["draw"] * 16
+
+
+def test_a_line_above_the_tags_is_the_title():
+    assert sw.loads(f"# Kings first\nby Al\n{SEVEN}").tags == {"Title": "Kings first"}
+
+
+def test_moves_added_under_a_quoted_game_are_kept():
+    assert sw.loads(f"> {SEVEN}> 3D>4C\nKH>2").moves == ["3D>4C", "KH>2"]
+
+
+def test_a_comment_keeps_its_own_reply_marks_and_fences():
+    comment = "Al said:\n> look\n```\n# here\n```"
+    for text in (f"{SEVEN}{{{comment}}}", f"```\n{SEVEN}{{{comment}}}\n```"):
+        assert sw.loads(text)._root.notes.comment == comment
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        *[("Task", "Win it"), ("Name", "Links"), ("Speed", "3"), ("Replay", "yes"), ("Help", "solver")],
+        *[("Draws", "24"), ("Drawn", "by lot"), ("Stack", "high"), ("Title", 'The 12" single')],
+    ],
+)
+def test_an_honest_tag_is_the_users_own(name, value):
+    assert sw.loads(f'{SEVEN}[{name} "{value}"]').tags == {name: value}
+
+
+def test_windows_text_is_not_taken_for_another_encoding():
+    comment = "„Fuß“, þýðing, hääyö, “café…”"
+    assert sw.loads(f"{SEVEN}{{{comment}}}".encode("cp1252"))._root.notes.comment == comment
+
+
+def test_the_two_halves_of_a_character_are_joined():
+    game = sw.loads(SEVEN + r'[Title "\ud83d\ude00"] {\ud83d\ude00 \ud83d}')
+    assert (game.tags["Title"], game._root.notes.comment) == ("😀", "😀 \ud83d")
+    assert "{😀 \\ud83d}".encode() in sw.dumps(game).encode()
+
+
 def test_links_pairs_with_a_space_are_told_from_kings():
-    game = sw.loads("[Game links] [Seed 7] draw 8h 5s 6D + 7S draw draw draw 10H 3C draw JH+2C draw KD 6S 7H")
+    game = sw.loads("[Game links] [Seed 7] draw 8h 5s 6D + 7S draw draw draw 10H-3C draw JH+2C draw KD 6S 7H")
     assert [move for move in game.moves if move != "draw"] == [
         "5S+8H",
         "6D+7S",
@@ -99,7 +171,7 @@ def test_a_mid_game_position_by_hand():
 def test_notes_come_in_any_order_and_add_up():
     game = sw.loads(
         "{Before} " + SEVEN + "{the deal.} 3D>4C {One.} ({Or} draw {wait.}) {Two.} ! "
-        "[Arrow draw] [Arrow KH>2] [Highlight KH] [Highlight 2] [Ask]"
+        "[Arrow draw] [Arrow KH>2] [Highlight KH] [Highlight 2] [Ask] draw"
     )
     main, side = game._root.children
     assert game._root.notes.comment == "Before the deal."

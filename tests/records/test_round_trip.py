@@ -17,8 +17,9 @@ RULES = st.just(sw.Links()) | st.builds(
 AWKWARD = [*"{}[]()\\\"'“”’ \n\r\t\0\x1a\x85\ufeff\ud800é♥🂡!?", "\\u0041", "```", "[Cursor]", "draw"]
 TEXT = st.text(max_size=12) | st.lists(st.sampled_from(AWKWARD), max_size=6).map("".join)
 NAMES = TEXT | st.sampled_from(
-    ["Title", "title", "URL", "Seed", "Draws", "Darw", "Ask", "EventDate", "Version"]
+    ["Title", "title", "URL", "Seed", "Draws", "Darw", "Ask", "EventDate", "Version", "Drae", "Asl", "Turn"]
 )
+OPEN_QUESTIONS = pytest.mark.filterwarnings("ignore:.*would never be asked")
 
 
 @st.composite
@@ -57,6 +58,7 @@ def games(draw):
     return game
 
 
+@OPEN_QUESTIONS
 @settings(derandomize=True, deadline=None, max_examples=300)
 @given(games())
 def test_any_game_round_trips_through_text_and_bytes(game):
@@ -65,6 +67,7 @@ def test_any_game_round_trips_through_text_and_bytes(game):
     assert sw.dumps(sw.loads(text.replace("\n", "\r\n").encode())) == text
 
 
+@OPEN_QUESTIONS
 @settings(derandomize=True, deadline=None, max_examples=300)
 @given(NAMES, TEXT)
 def test_any_text_stays_as_it_is(name, text):
@@ -92,6 +95,30 @@ def test_version_1_opens_for_ever():
     )
     first = Notes("Room for a king {at last}.", "!", (("KH", "2"),), outlook="unknown")
     assert game._root.children[0].notes == first
+
+
+@pytest.mark.parametrize(("name", "value"), [("Drae", "3"), ("Asl", "Well?"), ("Arroes", "3D>4C")])
+def test_a_stored_tag_that_looks_like_a_slip_loads_with_a_warning(name, value):
+    header = sw.dumps(sw.Game(sw.Klondike(), seed=7))
+    with pytest.warns(UserWarning, match="Did you mean"):
+        game = sw.loads(f'{header}[{name} "{value}"]\n')
+    assert game.tags == {name: value}
+    assert f'["{name}" ' in sw.dumps(game)
+    with pytest.raises(sw.RecordError, match="Did you mean"):
+        sw.loads(f'{header}\n[{name} "{value}"]\n')
+
+
+def test_a_slip_made_in_a_saved_header_is_refused():
+    with pytest.raises(sw.RecordError, match="Did you mean Draw"):
+        sw.loads(sw.dumps(sw.Game(sw.Klondike(draw=3), seed=7)).replace("[Draw ", "[Drae "))
+
+
+def test_a_question_saved_before_its_answer_loads_with_a_warning():
+    game = sw.Game(sw.Klondike(), seed=7)
+    game.play("draw")
+    game.ask("Well?")
+    with pytest.warns(UserWarning, match="no move after it"):
+        assert whole(sw.loads(sw.dumps(game))) == whole(game)
 
 
 def test_the_writer_lays_a_record_out_like_the_fixture():

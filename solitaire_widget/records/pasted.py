@@ -1,0 +1,79 @@
+"""Finding the game in what surrounds it: a title, an e-mail's reply marks, a code fence.
+
+Lines are emptied and never removed, so that errors still point into the file as it was typed.
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+from ..core.cards import CARD_PATTERN
+from . import digits, pysol, solvitaire
+from .slips import SETTINGS
+from .source import Source
+
+_BARE = (re.compile(r"\s*[\[{]"), pysol.LOOKS, pysol.NUMBER, digits.LOOKS, solvitaire.LOOKS)
+_MOVE = rf"(?:\d+\.[ ]*)?{CARD_PATTERN}[ ]?[-–=>→↑+]"
+# A line that starts some format, or a tag anywhere. A move counts, so that none is taken for a title.
+_START = re.compile(
+    rf"""^(?:[^\S\n]|[>\u200b\ufeff])*(?:[\[{{]|talon\s*:|[0-9]{{3}}[0-9 ,]{{19}}|{_MOVE})
+    | \[\ *(?:(?:{"|".join(SETTINGS)})\b|\w+\ *["“])""",
+    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
+)
+_REPLY_MARKS = re.compile(r"^[ \t]*>(?:[ \t]*>)* ?", re.MULTILINE)
+_MORE_GAME = re.compile(rf"\s*(?:[\[{{(<\d]|(?:draw|redeal|{CARD_PATTERN})(?!\w))", re.IGNORECASE)
+_FENCE = re.compile(r"(```+|~~~+)[\w.]*")
+
+
+def unwrapped(source: Source) -> Source:
+    """The game alone. Any lines just above it are kept as the `heading`."""
+    text = source.text
+    for peel in (_unquoted, _unfenced):
+        if not _bare(text):
+            text = peel(text)
+    at = 0 if _bare(text) else _start(text) or _number_start(text)
+    return replace(source, text=_emptied(text[:at]) + text[at:], typed=source.text, heading=text[:at])
+
+
+def _bare(text: str) -> bool:
+    return any(looks.match(text) for looks in _BARE)
+
+
+def _start(text: str) -> int:
+    found = _START.search(text)
+    return found.start() if found else 0
+
+
+def _number_start(text: str) -> int:
+    """Where a game number stands, under lines that all begin with #."""
+    above, _, last = text.rstrip().rpartition("\n")
+    headed = all(line.startswith("#") for line in map(str.strip, above.split("\n")) if line)
+    return len(above) if headed and pysol.NUMBER.match(last) else 0
+
+
+def _emptied(text: str) -> str:
+    return "\n" * text.count("\n")
+
+
+def _unquoted(text: str) -> str:
+    """The quoted part of an e-mail, if the game is in it."""
+    if not _REPLY_MARKS.match(text, text.rfind("\n", 0, _start(text)) + 1):
+        return text
+    marks = list(_REPLY_MARKS.finditer(text))
+    first, last = marks[0].start(), marks[-1].start()
+    last_line, end, after = text[last:].partition("\n")
+    reply = end + after if _MORE_GAME.match(after) else ""
+    return _emptied(text[:first]) + _REPLY_MARKS.sub("", text[first:last] + last_line) + reply
+
+
+def _unfenced(text: str) -> str:
+    """What is inside a code fence, if the game is."""
+    start = _start(text)
+    fences = list(_FENCE.finditer(text, 0, start or len(text)))
+    if not fences:
+        return text
+    opening = fences[-1 if start else 0]
+    # The last fence closes it, since a comment may hold one too.
+    closing = text.rfind(opening[1], opening.end())
+    return _emptied(text[: opening.end()]) + text[opening.end() : closing if closing >= 0 else None]
