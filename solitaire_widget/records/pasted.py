@@ -15,10 +15,10 @@ from .source import Source
 
 _BARE = (re.compile(r"\s*[\[{]"), pysol.LOOKS, pysol.NUMBER, digits.LOOKS, solvitaire.LOOKS)
 _MOVE = rf"(?:\d+\.[ ]*)?{CARD_PATTERN}[ ]?[-–=>→↑+]"
-# A line that starts some format, or a tag anywhere. A move counts, so that none is taken for a title.
+# A line that starts some format, or a tag anywhere. A move or half a tag is never a title.
 _START = re.compile(
     rf"""^(?:[^\S\n]|[>\u200b\ufeff])*(?:[\[{{]|talon\s*:|[0-9]{{3}}[0-9 ,]{{19}}|{_MOVE})
-    | \[\ *(?:(?:{"|".join(SETTINGS)})\b|\w+\ *["“])""",
+    | \[\ *(?:(?:{"|".join(SETTINGS)})\b|\w+\ *["“]) | ^[^\[\n]*["”]\]""",
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
 _REPLY_MARKS = re.compile(r"^[ \t]*>(?:[ \t]*>)* ?", re.MULTILINE)

@@ -65,6 +65,7 @@ FAULTS = [
     (SEVEN + '[Title x §Draw "3"]', "brackets of its own"),
     ('[Game "klondike" §Seed 7]', "second tag"),
     ("Monday\n§Draw: 3\n" + SEVEN, "brackets of its own"),
+    ('Hidden §"0 1"]\n' + SEVEN, "not part of a move"),
     (KLONDIKE + "§My game\n[Seed 7]", "'My' comes before the tag Seed"),
     ("§3D>4C draw\n" + SEVEN, "Put moves after the tags"),
     (SEVEN + 'draw §[Ask "Well?"]', "no move after it"),
