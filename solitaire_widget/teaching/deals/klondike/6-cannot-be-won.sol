@@ -13,9 +13,9 @@
 {This deal cannot be won. Nothing on the table says so: the trouble is hidden. We will play it well, get stuck, and then see why it was nobody's fault.}
 1. draw draw draw {Q♣ fits K♦, but no red jack is waiting for her. She can wait.}
 4. draw draw draw {3♥ fits 4♠, and would turn nothing over.}
-7. draw draw draw draw draw draw {A♥ takes 2♥ up with it, and J♥ appears. Remember Q♣ and 10♠, now buried in the waste: both fit with this jack.} [Highlights "JH"]
+7. draw draw draw draw draw draw {2♥ follows A♥ to the foundation, and J♥ appears. Remember Q♣ and 10♠, now buried in the waste: this jack can go on the queen, and the 10 on the jack.} [Highlights "JH"]
 13. draw draw draw draw draw draw draw draw draw {4♥ fits 5♣, but nothing needs it yet.}
-22. draw draw redeal {All four aces are up, and we know the whole stock. So far this looks like a good game.}
+22. draw draw redeal {All four aces are on the foundations, and we know the whole stock. So far this looks like a good game.}
 25. draw draw
   [Ask "10♠ has come round again. Play it this time?"]
   [Reply draw "Two cards on the table need a black 10."]
@@ -25,10 +25,10 @@
 28. 9H>TS {9♥ lay on six hidden cards, and 9♦ on one.}
   (28. 9D>TS {The other 9 loses as well. Every line does.})
 29. draw QC>KD {Q♣ now, for J♥.} [Arrows "JH>QC"]
-31. JH>QC 9D>TC {The other black 10 has turned up, so 9♦ moves too.}
-33. draw draw draw draw draw draw draw draw 4C>F {4♣ goes up to make way for 5♣, which lies on five hidden cards.} [Arrows "5C>FC"]
+31. JH>QC 9D>TC {The other black 10 has turned over, so 9♦ moves too.}
+33. draw draw draw draw draw draw draw draw 4C>F {4♣ goes to its foundation to make way for 5♣, which lies on five hidden cards.} [Arrows "5C>FC"]
 42. 5C>F draw draw draw draw 4H>F {Stuck. Switch on **Show hidden cards** and follow the knot.
 
 7♥ and 7♦ each need a black 8. 8♣ is under 7♥, and 8♠ is under 9♣, in column 6. 9♣ needs a red 10, and those are under the two 7s.
 
-Nor can any of the three go up: 5♥ and 6♣ are under 7♥, and 4♦ is under 9♣. The game was lost at the deal.} [Highlights "7H 7D KC"]
+Nor can any of the three go to its foundation. 7♥ must wait for 5♥ and 9♣ for 6♣, which are both under 7♥. 7♦ must wait for 4♦, which is under 9♣. The game was lost at the deal.} [Highlights "7H 7D KC"]
