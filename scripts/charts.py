@@ -1,39 +1,102 @@
-"""A bar with its interval, as SVG. It has its own background, so it reads in any theme."""
+"""Draw the strategy notebooks' charts from the last measurement: `python -m scripts.charts`.
+
+A chart is a table in a Markdown cell, so it shows before any cell has run and needs no other file. It uses
+only the tags that Jupyter's sanitised HTML export keeps, which rules out images. That export also drops every
+style, so each bar holds a row of block characters that is hidden until then.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
 from html import escape
-from typing import NamedTuple
+from pathlib import Path
 
-_LEFT, _SPAN, _WIDTH, _ROW = 190, 250, 620, 28
+import nbformat
+
+NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
+MEASURED = Path(__file__).with_suffix(".json")
+_BLOCKS = 25
+_CELL = "background:#f4f2ea;color:#1d2320;border:none;padding:4px 8px"
 
 
-class Bar(NamedTuple):
+@dataclass(frozen=True)
+class Bar:
+    """A win rate, and the ends of its interval."""
+
     label: str
     rate: float
-    interval: tuple[float, float]
-    strong: bool
+    low: float
+    high: float
 
 
-def chart(bars: Sequence[Bar], caption: str) -> str:
-    """Every chart runs from 0 to 100%, so that a small gain looks small."""
-    height = _ROW * len(bars) + 44
-    parts = [f'<rect width="{_WIDTH}" height="{height}" rx="10" fill="#f4f2ea"/>']
-    for row, (label, rate, (low, high), strong) in enumerate(bars):
-        y = 12 + row * _ROW
-        parts += [
-            f'<text x="{_LEFT - 10}" y="{y + 14}" text-anchor="end">{escape(label)}</text>',
-            f'<rect x="{_LEFT}" y="{y}" width="{_SPAN}" height="20" fill="#fff"/>',
-            f'<rect x="{_LEFT}" y="{y}" width="{rate * _SPAN:.1f}" height="20" '
-            f'fill="{"#3aa76d" if strong else "#b9bdb5"}"/>',
-            f'<path d="M{_LEFT + low * _SPAN:.1f} {y + 5}v10m0-5H{_LEFT + high * _SPAN:.1f}m0-5v10" '
-            'stroke="#1d2320" fill="none"/>',
-            f'<text x="{_LEFT + _SPAN + 10}" y="{y + 14}"><tspan font-weight="700">{rate:.1%}</tspan> '
-            f"({low * 100:.1f} to {high * 100:.1f})</text>",
-        ]
-    parts.append(f'<text x="{_WIDTH // 2}" y="{height - 13}" text-anchor="middle">{escape(caption)}</text>')
+@dataclass(frozen=True)
+class Chart:
+    finding: str
+    bars: list[Bar]
+    """The first is the one that the finding is about."""
+    caption: str
+
+
+def save(charts: Mapping[str, Chart]) -> None:
+    text = json.dumps({name: asdict(chart) for name, chart in charts.items()}, indent=1)
+    MEASURED.write_text(text + "\n", "utf-8")
+
+
+def load() -> dict[str, Chart]:
+    return {
+        name: Chart(chart["finding"], [Bar(**bar) for bar in chart["bars"]], chart["caption"])
+        for name, chart in json.loads(MEASURED.read_text("utf-8")).items()
+    }
+
+
+def _blocks(rate: float) -> str:
+    whole, eighths = divmod(round(rate * _BLOCKS * 8), 8)
+    return "█" * whole + " ▏▎▍▌▋▊▉"[eighths].strip()
+
+
+def _row(bar: Bar, colour: str) -> str:
+    """Every bar's track runs from 0 to 100%, so that a small gain looks small."""
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {height}" width="{_WIDTH}" '
-        f'font-family="system-ui,sans-serif" font-size="13" fill="#1d2320">{"".join(parts)}</svg>\n'
+        f'<tr><td style="{_CELL};width:32%;text-align:right">{escape(bar.label)}</td>\n'
+        f'<td style="{_CELL};width:34%"><div style="background:#fff;height:20px">'
+        f'<div style="background:{colour};height:9px;width:{bar.rate:.1%}">'
+        f'<span style="display:none">{_blocks(bar.rate)}</span></div>'
+        f'<div style="background:{colour};height:2px;width:{bar.low:.1%};float:left"></div>'
+        f'<div style="background:#1d2320;height:2px;width:{bar.high - bar.low:.1%};float:left"></div>'
+        f'<div style="background:{colour};height:9px;width:{bar.rate:.1%};clear:left"></div></div></td>\n'
+        f'<td style="{_CELL};text-align:left"><strong>{bar.rate:.1%}</strong> '
+        f"({bar.low * 100:.1f} to {bar.high * 100:.1f})</td></tr>"
     )
+
+
+def markdown(chart: Chart) -> str:
+    """It has its own background, so it reads in any theme."""
+    rows = [_row(bar, "#b9bdb5" if index else "#3aa76d") for index, bar in enumerate(chart.bars)]
+    return "\n".join(
+        [
+            f"<div><strong>{escape(chart.finding)}</strong></div>",
+            f'<div style="{_CELL};margin:8px 0;max-width:620px;border-radius:10px;text-align:center">',
+            '<table style="width:100%;margin:4px 0">',
+            *rows,
+            "</table>",
+            f"{escape(chart.caption)}</div>",
+        ]
+    )
+
+
+def publish(charts: Mapping[str, Chart], folder: Path = NOTEBOOKS) -> None:
+    """Write each chart into the cell whose id is `chart-` and its name."""
+    notebooks = {path: nbformat.read(path, 4) for path in folder.glob("*.ipynb")}  # type: ignore[no-untyped-call]
+    cells = {cell.id: cell for notebook in notebooks.values() for cell in notebook.cells}
+    for name, chart in charts.items():
+        if f"chart-{name}" not in cells:
+            raise ValueError(f"No notebook in {folder} has a cell with the id chart-{name}. Add one.")
+        cells[f"chart-{name}"].source = markdown(chart)
+    for path, notebook in notebooks.items():
+        nbformat.write(notebook, path)  # type: ignore[no-untyped-call]
+
+
+if __name__ == "__main__":
+    publish(load())

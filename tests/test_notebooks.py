@@ -1,14 +1,22 @@
+import json
+import random
 import re
+import shutil
+import sys
+from pathlib import Path
 
 import nbformat
 import pytest
 from nbclient import NotebookClient
 
 import solitaire_widget as sw
+from scripts import charts
+from solitaire_widget.games.links.strategy import tally
 from tests.support import ROOT
 
 FOLDER = ROOT / "notebooks"
 PATHS = sorted(FOLDER.glob("*.ipynb"))
+CELLS = [cell for path in PATHS for cell in nbformat.read(path, 4).cells]
 WIDGET = "application/vnd.jupyter.widget-view+json"
 
 
@@ -43,6 +51,83 @@ def test_the_course_has_every_lesson_example_and_tip():
     course = "\n".join(map(text_of, PATHS))
     assert sorted(re.findall(r'sw\.lesson\("(.+)"\)', course)) == sorted(sw.lessons())
     assert re.findall(r'^sw\.replay\("(.+)"\)', course, re.M) == sw.examples()
-    for tip in [*sw.bots.coach.tips("klondike"), *sw.bots.coach.tips("links")]:
-        stated = re.search(rf"95% interval.*\n\n!\[With the tip: ([\d.]+%).*\]\(charts/{tip}\.svg\)", course)
-        assert stated[1] in (FOLDER / "charts" / f"{tip}.svg").read_text("utf-8")
+    tips = [*sw.bots.coach.tips("klondike"), *sw.bots.coach.tips("links")]
+    assert sorted(charts.load()) == sorted([*tips, "lost-deal"])
+
+
+def test_cell_ids_are_unique_across_the_course():
+    # Read as plain JSON, since nbformat makes up an id for a cell that lacks one.
+    ids = [cell["id"] for path in PATHS for cell in json.loads(path.read_text("utf-8"))["cells"]]
+    assert len(ids) == len(set(ids))
+
+
+def test_the_cells_that_hold_saved_games_keep_their_ids():
+    assert {cell.id: cell.source for cell in CELLS if "sw.play(" in cell.source} == {
+        "start-klondike": 'sw.play("klondike")',
+        "free-play-klondike": 'sw.play("klondike")',
+        "free-play-links": 'sw.play("links")',
+        "free-play-seed": 'sw.play("klondike", draw=3, seed=664)',
+        "variations-draw-three": 'sw.play("klondike", draw=3)',
+        "harder-draw-three": 'sw.play("klondike", draw=3)',
+        "links-strategy-links": 'sw.play("links")',
+    }
+
+
+def test_the_course_needs_no_package_but_its_own():
+    course = "\n".join(cell.source for cell in CELLS)
+    imported = set(re.findall(r"^(?:import|from) (\w+)", course, re.M))
+    named = set(re.findall(r"`(\w+)\.\w+", course))
+    assigned = set(re.findall(r"^(\w+) = ", course, re.M))
+    assert (imported | named) - assigned - sys.stdlib_module_names == {"solitaire_widget", "sw"}
+
+
+def test_the_charts_show_the_last_measurement():
+    drawn = {cell.id: cell.source for cell in CELLS if cell.id.startswith("chart-")}
+    assert drawn == {f"chart-{name}": charts.markdown(chart) for name, chart in charts.load().items()}
+
+
+def test_a_chart_can_be_redrawn_and_a_missing_cell_is_named(tmp_path):
+    path = Path(shutil.copy(FOLDER / "06-harder-klondike.ipynb", tmp_path))
+    chart = charts.Chart("Worth <a lot>.", [charts.Bar("With the tip", 0.5, 0.4, 0.6)], "Ten deals")
+    charts.publish({"take-back": chart}, tmp_path)
+    assert "Worth &lt;a lot&gt;." in text_of(path) and "50.0%</strong> (40.0 to 60.0)" in text_of(path)
+    with pytest.raises(ValueError, match="chart-new-tip"):
+        charts.publish({"new-tip": chart}, tmp_path)
+
+
+def test_the_charts_survive_a_sanitised_export():
+    nbconvert = pytest.importorskip("nbconvert")
+    for chart in charts.load().values():
+        page = nbconvert.filters.clean_html(nbconvert.filters.markdown2html(charts.markdown(chart)))
+        assert "&lt;" not in page and chart.finding in page
+        for bar, blocks in zip(chart.bars, re.findall("<span>(.*?)</span>", page), strict=True):
+            assert f"{bar.rate:.1%}" in page and blocks and abs(len(blocks) - bar.rate * 25) < 1
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_each_way_of_counting_that_links_strategy_teaches_gives_the_boards_count(seed):
+    def family(cards, low):
+        return sum(card.rank in (low, 13 - low) for card in cards)
+
+    game, chance = sw.Game(sw.Links(), seed=seed), random.Random(seed)
+    kept = {low: family(sum(game.seen.columns, ()), low) - 4 for low in range(1, 7)}
+    while moves := game.legal_moves():
+        seen = game.seen
+        for low, (_, need_partners, table_pairs) in enumerate(tally(seen).rows, 1):
+            on_table = family(sum(seen.columns, ()), low)
+            needy = 8 - on_table - family(seen.discard, low)
+            assert kept[low] == (on_table - needy) / 2
+            assert (need_partners, table_pairs) == (str(needy), str(kept[low]) if kept[low] >= 0 else "short")
+        move = chance.choice(moves)
+        if move.other and not {move.card, move.other} & set(seen.waste):
+            kept[min(move.card.rank, move.other.rank)] -= 1
+        game.play(move)
+
+
+def test_the_count_is_explained_with_the_boards_own_headings():
+    headings = tally(sw.Game(sw.Links(), seed=1).seen).head[1:]
+    for text in (
+        text_of(FOLDER / "07-links-strategy.ipynb"),
+        (ROOT / "docs" / "rules.md").read_text("utf-8"),
+    ):
+        assert all(f"*{heading}*" in text for heading in headings)
