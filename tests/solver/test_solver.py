@@ -11,9 +11,11 @@ from solitaire_widget.games import depth_first
 from tests.solver.positions import brute_force, late_klondike, late_links, wins
 from tests.support import ALL_RULES, MAIN_RULES, ROOT, wander
 
+TWO_PASSES = [sw.Klondike(draw, passes=2, take_back=False) for draw in (1, 3)]
+
 
 @pytest.mark.parametrize("auto", [True, False])
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+@pytest.mark.parametrize("rules", [*ALL_RULES, *TWO_PASSES], ids=str)
 def test_it_agrees_with_brute_force(rules, auto):
     chance, checked = random.Random(f"{rules} {auto}"), Counter()
     for _ in range(70):
@@ -56,6 +58,30 @@ def test_lines_from_real_games_play_and_a_lost_game_stays_lost(rules, auto):
                 if solution.outcome == "win":
                     assert not lost and wins(game, solution.line)
                 lost = lost or solution.outcome == "loss"
+
+
+def test_a_line_takes_nothing_back_when_the_rules_forbid_it():
+    game = sw.Game(sw.Klondike(passes=2, take_back=False), seed=7)
+    assert wins(game, sw.solve(game, nodes=5000).line)
+
+
+@pytest.mark.parametrize("auto", [True, False])
+@pytest.mark.parametrize("take_back", [True, False])
+@pytest.mark.parametrize("passes", [None, 1, 2, 3])
+@pytest.mark.parametrize("draw", [1, 3])
+def test_lines_play_under_every_option(draw, passes, take_back, auto):
+    rules = sw.Klondike(draw, passes, take_back)
+    chance, replayed = random.Random(f"{rules} {auto}"), 0
+    for number in range(300):
+        fresh = {"seed": chance.randrange(10**6)}
+        start = {"deal": late_klondike(chance, rules, chance.randint(15, 40))} if number % 4 else fresh
+        game = sw.Game(rules, auto=auto, **start)
+        solution = sw.solve(game, nodes=150)
+        if solution.outcome == "win":
+            assert wins(game, solution.line), sw.dumps(game)
+            if (replayed := replayed + 1) == 12:
+                break
+    assert replayed == 12
 
 
 def test_a_budget_in_nodes_is_repeatable_and_running_out_is_unknown():

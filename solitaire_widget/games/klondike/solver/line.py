@@ -26,9 +26,11 @@ def _rehearse(model: Model, state: State, plan: Sequence[int]) -> list[int] | No
         if rising := wanted & low & slots & (anchors | built):
             state = model.play(state, (-(rising & -rising),))
             continue
+        # A reordered plan can put a card up before its step to a column, which would then be a take-back.
+        staying = up & low if model.rules.take_back else up
         for step in steps:
             card = abs(step)
-            if not card & (up if step < 0 else built | up & low):
+            if not card & (up if step < 0 else built | staying):
                 break
         else:
             return done if up == ALL else None
