@@ -74,7 +74,16 @@ class Results:
             raise ValueError(f"These are different games: {self._rules.name} and {other._rules.name}.")
         gaps = [mine["won"] - theirs["won"] for mine, theirs in zip(self.rows, other.rows, strict=True)]
         interval = difference_interval(gaps.count(1), gaps.count(-1), len(gaps))
-        return Comparison(sum(gaps) / len(gaps), interval, (name_of(self._bot), name_of(other._bot)))
+        return Comparison(sum(gaps) / len(gaps), interval, self._names_beside(other))
+
+    def _names_beside(self, other: Results) -> tuple[str, str]:
+        """Two names that differ, even for two versions of one function."""
+        mine, theirs = name_of(self._bot), name_of(other._bot)
+        if mine != theirs:
+            return mine, theirs
+        if self._rules != other._rules:
+            return f"{mine} ({engine_of(self._rules).title})", f"{mine} ({engine_of(other._rules).title})"
+        return f"the first {mine}", f"the second {mine}"
 
     def __repr__(self) -> str:
         low, high = self.interval

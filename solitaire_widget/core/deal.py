@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from numbers import Integral
 
 from .cards import DECK, Card, parse_cards
 from .words import counted, listed
@@ -16,10 +17,10 @@ Cards = str | Iterable[str | Card]
 class Deal:
     """A fresh deal, or a position in the middle of a game.
 
-    Columns and the waste run bottom to top; the stock is in drawing order. Cards are given as a list or
+    Columns and the waste run deepest card first; the stock is in drawing order. Cards are given as a list or
     as text such as `"9H 10C"`. The keyword arguments make it a mid-game position: `cleared` holds the
     cards already on the foundations or the discard, `hidden` the number of face-down cards in each column
-    (by default all but the top one in Klondike, none in Links), and `redeals` the redeals already made.
+    (by default all but the last in Klondike, none in Links), and `redeals` the redeals already made.
     """
 
     tableau: tuple[tuple[Card, ...], ...]
@@ -40,7 +41,7 @@ class Deal:
         redeals: int = 0,
     ) -> None:
         if isinstance(tableau, str) or not isinstance(tableau, Iterable):
-            raise TypeError("tableau must be a list of columns, each a list of cards from bottom to top.")
+            raise TypeError("tableau must be a list of columns, each a list of cards, deepest first.")
         columns = tuple(parse_cards(column) for column in tableau)
         counts = tuple(hidden) if isinstance(hidden, Iterable) else hidden
         if counts is not None and (
@@ -56,13 +57,20 @@ class Deal:
             stock=parse_cards(stock),
             waste=parse_cards(waste),
             cleared=parse_cards(cleared),
-            hidden=counts,
-            redeals=redeals,
+            hidden=None if counts is None else tuple(map(int, counts)),
+            redeals=int(redeals),
         )
 
 
 def is_count(value: object) -> bool:
-    return isinstance(value, int) and not isinstance(value, bool) and value >= 0
+    """Whether this is a whole number, 0 or more. It may be numpy's, so store `int(value)`."""
+    return isinstance(value, Integral) and not isinstance(value, bool) and int(value) >= 0
+
+
+def is_flag(value: object) -> bool:
+    """Whether this is True or False. It may be numpy's, so store `bool(value)`."""
+    kind = getattr(getattr(value, "dtype", None), "kind", None)
+    return isinstance(value, bool) or (kind == "b" and getattr(value, "shape", None) == ())
 
 
 def is_fresh(deal: Deal) -> bool:

@@ -29,6 +29,24 @@ def test_the_games_do_not_depend_on_the_workers():
     }
 
 
+def test_it_runs_on_the_multiprocessing_backend():
+    rows = sw.simulate("links", notebook_bot(), 170).rows
+    with joblib.parallel_config("multiprocessing", n_jobs=2):
+        assert sw.simulate("links", notebook_bot(), 170).rows == rows
+        with pytest.raises(sw.BotError, match="seed=0, mine raised ZeroDivisionError"):
+            sw.simulate("links", notebook_bot("1 / 0"), 50)
+
+
+def test_bots_of_one_name_are_told_apart():
+    old, new = (notebook_bot(choice) for choice in ("None", "sw.bots.coach(seen, moves)"))
+    worse, better = (sw.simulate("links", bot, 60) for bot in (old, new))
+    assert str(worse.compare(better)).startswith("the first mine against the second mine: -")
+    assert str(worse.compare(better)).endswith("the second mine is better")
+    assert str(better.compare(worse)).endswith("the first mine is better")
+    easy, hard = (sw.simulate(rules, new, 15) for rules in (sw.Klondike(), sw.Klondike(draw=3, passes=1)))
+    assert str(hard.compare(easy)).endswith("mine (Klondike, draw one) is better")
+
+
 def test_it_runs_on_a_dask_cluster():
     from dask.distributed import Client, LocalCluster
 

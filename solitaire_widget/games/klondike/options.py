@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from ...core.deal import is_count
+from ...core.deal import is_count, is_flag
 from ...core.rules import Engine, Rules
 
 
 @dataclass(frozen=True)
 class Klondike(Rules):
-    """Build the four suits up from ace to king.
+    """Move every card to its suit's foundation, from ace to king.
 
     `draw` is 1 or 3 cards at a time, `passes` the number of trips through the stock (None for no limit),
     and `take_back` whether a foundation's top card may return to a column.
@@ -28,8 +28,11 @@ class Klondike(Rules):
             raise ValueError(f"draw must be 1 or 3, not {self.draw!r}.")
         if self.passes is not None and (not is_count(self.passes) or self.passes < 1):
             raise ValueError(f"passes must be 1 or more, or None for no limit, not {self.passes!r}.")
-        if not isinstance(self.take_back, bool):
+        if not is_flag(self.take_back):
             raise ValueError(f"take_back must be True or False, not {self.take_back!r}.")
+        # Plain values, since records and storage keys are written from them.
+        passes = None if self.passes is None else int(self.passes)
+        self.__dict__.update(draw=int(self.draw), passes=passes, take_back=bool(self.take_back))
 
     def _make_engine(self) -> Engine[Any]:
         from .engine import KlondikeEngine
