@@ -27,6 +27,11 @@ class Trial(NamedTuple):
         never_works = self.tries >= _TRIES // 2 and not self.played_wins
         return never_works or self.better_wins - self.played_wins >= max(4, self.better_wins / 5)
 
+    @property
+    def too_few(self) -> bool:
+        """Whether so few layouts were settled that they show neither a mistake nor bad luck."""
+        return self.tries < _TRIES // 3 and not self.foreseeable
+
 
 def reshuffled(engine: Engine[Any], position: Any, chance: random.Random) -> Any:
     """A position that a player could not tell from this one."""

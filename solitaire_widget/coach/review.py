@@ -21,7 +21,7 @@ _NODES_FOR_THE_LINE, _NODES_FOR_AN_ANSWER = 80_000, 4000
 def review(game: Game) -> Game:
     """A copy of the moves played so far, with notes that show where a win was lost. Give it to `replay`.
 
-    The losing move is marked `??` if its risk could be seen at the time, and `?` if it was bad luck.
+    The losing move is marked `??` if its risk could be seen at the time. Bad luck gets no mark.
     """
     check_game(game, "review")
     work = reviewing(game)
@@ -112,7 +112,7 @@ def _turning_point(game: Game, before: Node, after: Node) -> Generator[float, No
 
     tried = yield from reporting(trial(engine, position, game.auto, played, better), 0.55, 1)
     foreseeable = tried is None or tried.foreseeable
-    after.notes = replace(after.notes, mark="??" if foreseeable else "?")
+    after.notes = replace(after.notes, mark="??" if foreseeable else "")
     verdict = _verdict(tried)
     _comment(after, f"This move loses the game. {verdict} {_evidence(tried, played, better)}")
     return f"The game could be won until move {after.depth}, {move_label(played)}. {verdict}"
@@ -121,7 +121,7 @@ def _turning_point(game: Game, before: Node, after: Node) -> Generator[float, No
 def _verdict(tried: Trial | None) -> str:
     if tried is None or tried.foreseeable:
         return "That was a **mistake** that could be seen at the time."
-    if tried.tries < 10:
+    if tried.too_few:
         return "The solver could not tell whether that was a mistake or bad luck."
     return "That was mostly **bad luck** in the hidden cards."
 
@@ -129,6 +129,8 @@ def _verdict(tried: Trial | None) -> str:
 def _evidence(tried: Trial | None, played: Move, better: Move) -> str:
     if tried is None:
         return "The place of every card was known by then."
+    if tried.too_few:
+        return ""
     return (
         f"With the unseen cards dealt in {tried.tries} other ways, the game could be won in "
         f"{tried.played_wins} after {move_label(played)}, "

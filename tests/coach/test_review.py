@@ -19,7 +19,7 @@ def outcome(game, node):
 
 
 @pytest.mark.parametrize("rules", MAIN_RULES, ids=str)
-def test_the_marked_move_is_the_one_that_lost(rules):
+def test_the_blamed_move_is_the_one_that_lost(rules):
     blamed = 0
     for seed in range(8):
         game = greedy_game(rules, seed)
@@ -29,9 +29,13 @@ def test_the_marked_move_is_the_one_that_lost(rules):
         line = reviewed._root.line()
         verdicts = [node.notes.outlook for node in line]
         assert verdicts == sorted(verdicts, key=["win", "unknown", "loss"].index)
-        for node in [node for node in line if node.notes.mark]:
+        turning = [node for node in line[1:] if node.parent.notes.question]
+        assert all(node in turning for node in line if node.notes.mark)
+        for node in turning:
             blamed += 1
             parent = node.parent
+            assert node.notes.mark == ("??" if "**mistake**" in node.notes.comment else "")
+            assert node.move in dict(parent.notes.question.replies)
             assert (parent.notes.outlook, node.notes.outlook) == ("win", "loss")
             assert outcome(reviewed, node) == "loss"
             assert "Find a better move" in parent.notes.question.prompt
@@ -50,8 +54,16 @@ def test_breaking_the_count_is_a_mistake():
 def test_a_blind_choice_between_twins_is_bad_luck():
     game = played(sw.Game(sw.Klondike(), seed=737), "5D>6S")
     reviewed = sw.review(game)
-    assert reviewed._node.notes.mark == "?"
+    assert reviewed._node.notes.mark == ""
+    assert "5D>6S" in dict(reviewed._root.notes.question.replies)
     assert "bad luck" in reviewed._root.notes.comment
+
+
+def test_a_move_that_cannot_be_judged_gets_no_mark(monkeypatch):
+    monkeypatch.setattr("solitaire_widget.coach.luck._NODES", 0)
+    reviewed = sw.review(played(sw.Game(sw.Klondike(), seed=737), "5D>6S"))
+    assert reviewed._node.notes.mark == ""
+    assert reviewed._node.notes.comment.endswith("could not tell whether that was a mistake or bad luck.")
 
 
 def test_a_won_a_winnable_and_a_hopeless_game():

@@ -42,7 +42,7 @@ def test_a_run_splits_anywhere_and_a_hidden_card_turns_over():
         ("KC>9H", "king-on-card", "It needs an empty column."),
         ("9H>F", "foundation-order", "next it needs 3♥"),
         ("5S>F", "foundation-order", "starts with A♠"),
-        ("6D>F", "covered", "while 5♠ is on it"),
+        ("6D>F", "covered", "while 5♠ covers it"),
         ("9H>6D", "target-covered", "5♠ is in the way"),
         ("5S>6D", "same-column", "same column"),
         ("8C>9H", "buried-in-waste", "8♣ is under K♣"),

@@ -24,7 +24,7 @@ def test_every_spelling_of_a_pair(text):
     [
         ("6H+8S", "6 + 8 is 14. A 6 pairs with a 7."),
         ("6H+JD", "6 + 11 is 17 (a jack is 11). A 6 pairs with a 7."),
-        ("KC", "K♣ is covered by 6♥. Only the top card of a pile is available."),
+        ("KC", "K♣ is covered by 6♥. Only the uncovered card of a pile is available."),
         ("KD+JD", "K♦ is worth 13 by itself, so it never pairs. A king goes alone."),
         ("2S+JD", "2♠ is covered by J♦. Only the top card of the waste is available."),
         ("2C+JD", "2♣ is still in the stock. A card must be drawn before it plays."),

@@ -15,7 +15,7 @@ MOST_HIDDEN = 6
 
 class Position(NamedTuple):
     columns: tuple[tuple[Card, ...], ...]
-    """Bottom to top, face-down cards included."""
+    """Deepest card first, face-down cards included."""
     hidden: tuple[int, ...]
     """How many cards of each column are face down."""
     foundations: tuple[int, ...]
@@ -61,7 +61,7 @@ def start(rules: Klondike, deal: Deal) -> Position:
         if down > MOST_HIDDEN:
             raise ValueError(f"Column {number} has {down} face-down cards; the most is {MOST_HIDDEN}.")
         if down and down >= len(column):
-            raise ValueError(f"Column {number} has no face-up card on top of its face-down ones.")
+            raise ValueError(f"Column {number} has no face-up card covering its face-down ones.")
         for under, card in pairwise(column[down:]):
             if not fits(card, under):
                 raise ValueError(

@@ -105,7 +105,8 @@ def _up(position: Position, card: Card) -> Refusal | None:
     if column is not None and (top := position.columns[column][-1]) is not card:
         return Refusal(
             "covered",
-            f"{card.label} can't go up while {top.label} is on it. Cards go to a foundation one at a time.",
+            f"{card.label} can't go to its foundation while {top.label} covers it. "
+            "Cards go there one at a time.",
             (card, top),
         )
     needed = card_of(position.foundations[card & 3] + 1, card & 3)
@@ -114,7 +115,8 @@ def _up(position: Position, card: Card) -> Refusal | None:
     rule = "starts with" if needed.rank == ACE else "is built in order, and next it needs"
     return Refusal(
         "foundation-order",
-        f"{card.label} can't go up yet: the {SUIT_NAMES[card & 3]} foundation {rule} {needed.label}.",
+        f"{card.label} can't go to its foundation yet: the {SUIT_NAMES[card & 3]} foundation {rule} "
+        f"{needed.label}.",
         (card,),
     )
 
@@ -132,7 +134,7 @@ def _build(position: Position, card: Card, under: Card) -> Refusal | None:
             return Refusal("onto-waste", f"{opening}: the waste only takes cards from the stock.", both)
         return Refusal(
             "onto-foundation",
-            f"{under.label} is on a foundation. To send {card.label} to its foundation, write {card}>F.",
+            f"{under.label} is on a foundation. To move {card.label} to its foundation, write {card}>F.",
             both,
         )
     if card in position.columns[column]:
@@ -140,7 +142,7 @@ def _build(position: Position, card: Card, under: Card) -> Refusal | None:
     if (top := position.columns[column][-1]) is not under:
         return Refusal(
             "target-covered",
-            f"{opening}: {top.label} is in the way. Build on the last card of a column.",
+            f"{opening}: {top.label} is in the way. Build on a column's uncovered card.",
             (*both, top),
         )
     if card.rank == KING:

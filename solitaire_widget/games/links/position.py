@@ -13,7 +13,7 @@ SIZES = (4, 5, 5, 5, 5, 5, 4)
 
 class Position(NamedTuple):
     columns: tuple[tuple[Card, ...], ...]
-    """The seven piles, bottom to top."""
+    """The seven piles, deepest card first."""
     stock: tuple[Card, ...]
     """In drawing order."""
     waste: tuple[Card, ...]
@@ -51,5 +51,5 @@ def deal_of(position: Position) -> Deal:
 
 
 def available(position: Position | Seen) -> list[Card]:
-    """The top card of each pile, then of the waste."""
+    """The uncovered card of each pile, then the waste's top card."""
     return [pile[-1] for pile in (*position.columns, position.waste) if pile]

@@ -43,10 +43,10 @@ def why_not_available(position: Position, card: Card) -> Refusal | None:
         )
     for pile in (*position.columns, position.waste):
         if card in pile[:-1]:
-            place = "the waste" if pile is position.waste else "a pile"
+            free = "top card of the waste" if pile is position.waste else "uncovered card of a pile"
             return Refusal(
                 "buried-in-waste" if pile is position.waste else "covered",
-                f"{card.label} is covered by {pile[-1].label}. Only the top card of {place} is available.",
+                f"{card.label} is covered by {pile[-1].label}. Only the {free} is available.",
                 (card, pile[-1]),
             )
     return None

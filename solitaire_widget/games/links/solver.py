@@ -20,17 +20,17 @@ from .position import Position
 State = tuple[int, int, int]
 """The cards left, how many of the waste and stock have been drawn, and the pairs not yet struck off.
 
-A kind (say the 6s and 7s) has 16 bits of pairs: a row for each low card and a column for each high one.
+A family (say the 6s and 7s) has 16 bits of pairs: a row for each low card and a column for each high one.
 """
 
 _NOISE = 6
-_KIND = (1 << 16) - 1
+_FAMILY = (1 << 16) - 1
 _MATCHINGS = [sum(1 << row * 4 + column for row, column in enumerate(way)) for way in permutations(range(4))]
 
 
 @cache
 def _usable(pairs: int) -> int:
-    """The pairs of one kind that are part of some way to give every card a partner."""
+    """The pairs of one family that are part of some way to give every card a partner."""
     usable = 0
     for matching in _MATCHINGS:
         if matching & pairs == matching:
@@ -39,9 +39,9 @@ def _usable(pairs: int) -> int:
 
 
 def _without(pairs: int, struck: int, shift: int) -> int:
-    """`pairs` less some of the kind at `shift`, and those that then cannot be; 0 if a card is left alone."""
-    kind = _usable((pairs & ~struck) >> shift & _KIND)
-    return kind and pairs & ~(_KIND << shift) | kind << shift
+    """`pairs` less some of the family at `shift`, and those that then cannot be; 0 if a card is stranded."""
+    family = _usable((pairs & ~struck) >> shift & _FAMILY)
+    return family and pairs & ~(_FAMILY << shift) | family << shift
 
 
 class _Graph:
@@ -61,7 +61,7 @@ class _Graph:
         self.pile_tops = sum(bit[pile[-1]] for pile in piles if pile)
         self.pairs_of = dict.fromkeys(bit.values(), 0)
         self.facts: dict[int, tuple[Move, int, int, int]] = {}
-        """For each pair: its move, its two cards, its kind's shift, and the pairs that share a card."""
+        """For each pair: its move, its two cards, its family's shift, and the pairs that share a card."""
         self.cost: dict[int, int] = {}
         """Lower is tried sooner: cards with many under them, and the waste's, come first."""
         self.possible = True
@@ -70,19 +70,19 @@ class _Graph:
             lows, highs = ([card for card in cards if card.rank == r] for r in (rank, 13 - rank))
             shift = (rank - 1) * 16
             # Cards that have gone stand in as pairs with no rivals.
-            kind = sum(1 << row * 5 for row in range(len(lows), 4))
+            family = sum(1 << row * 5 for row in range(len(lows), 4))
             for (row, low), (column, high) in product(enumerate(lows), enumerate(highs)):
                 # Two cards of one pile, or two of the waste and stock, are never available together.
                 if home[low] != home[high]:
-                    kind |= 1 << row * 4 + column
+                    family |= 1 << row * 4 + column
                     this = 1 << shift + row * 4 + column
                     rivals = (15 << row * 4 | 0x1111 << column) << shift ^ this
                     self.facts[this] = pair(low, high), bit[low] | bit[high], shift, rivals
                     self.cost[this] = -depth.get(low, 4) - depth.get(high, 4)
                     self.pairs_of[bit[low]] |= this
                     self.pairs_of[bit[high]] |= this
-            self.possible &= len(lows) == len(highs) and bool(_usable(kind))
-            pairs |= _usable(kind) << shift
+            self.possible &= len(lows) == len(highs) and bool(_usable(family))
+            pairs |= _usable(family) << shift
         self.root = (1 << len(cards)) - 1, sum(card.rank != KING for card in position.waste), pairs
 
     def won(self, state: State) -> bool:

@@ -16,7 +16,7 @@ from ..play import apply, column_of, is_up, may_redeal
 from ..position import PARENTS, Position, fits
 from ..refusals import why_not
 
-_CHILDREN = {under: tuple(card for card in DECK if fits(card, under)) for under in DECK}
+CHILDREN = {under: tuple(card for card in DECK if fits(card, under)) for under in DECK}
 KINGS = DECK[-4:]
 
 
@@ -38,7 +38,7 @@ def welcome(position: Position) -> set[Card]:
     """The cards that have a place to go: on a column or a foundation."""
     cards = {card_of(rank + 1, suit) for suit, rank in enumerate(position.foundations) if rank < KING}
     for column in position.columns:
-        cards.update(_CHILDREN[column[-1]] if column else KINGS)
+        cards.update(CHILDREN[column[-1]] if column else KINGS)
     return cards
 
 

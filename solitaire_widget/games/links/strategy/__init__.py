@@ -14,8 +14,8 @@ from .reasons import for_draw, for_removal
 __all__ = ["TIPS", "advise", "tally"]
 
 TIPS = {
-    "count": "Count the pairs: make no more table-to-table pairs of a kind than the stock can spare.",
-    "save-partners": "Keep partners on top for the cards that are still in the stock.",
+    "count": "Count the pairs: make no more table-to-table pairs of a family than the stock can spare.",
+    "save-partners": "Keep partners uncovered for the cards that are still in the stock.",
     "choose-equal": "Of two equal cards, take the one that frees more.",
     "look-ahead": "Before burying the waste card, look several removals ahead.",
 }
@@ -29,7 +29,9 @@ def advise(seen: Seen, moves: Sequence[Move], without: Collection[str] = ()) -> 
         return Hint(None, proof)
     line, lost = best_line(seen, counts, without)
     if lost or not (line or seen.stock):
-        return Hint(None, "This game can't be won: the stock is empty, and no order of removals clears it.")
+        return Hint(
+            None, "This game can't be won: the stock is empty, and no order of removals clears every card."
+        )
     if line:
         return Hint(line[0], for_removal(seen, counts, line))
     return Hint(DRAW, for_draw(seen, counts, moves))

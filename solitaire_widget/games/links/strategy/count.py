@@ -10,8 +10,8 @@ from ....core.cards import KING, Card, card_of
 from ....core.words import a_rank, counted, rank_word
 from ..position import Seen
 
-KINDS = range(1, 7)
-"""A kind is two ranks that pair, known by the lower."""
+FAMILIES = range(1, 7)
+"""A family is two ranks that pair, known by the lower."""
 
 
 class Count(NamedTuple):
@@ -72,12 +72,12 @@ def tally(seen: Seen) -> Tally:
             str(counts.needy(low) + counts.needy(KING - low)),
             str(spare) if (spare := counts.spare(low)) >= 0 else "short",
         )
-        for low in KINDS
+        for low in FAMILIES
     )
     needy = sum(map(counts.needy, range(1, KING)))
-    pairs = sum(map(counts.spare, KINDS))
+    pairs = sum(map(counts.spare, FAMILIES))
     summary = why_lost(counts) or (
         f"{counted(needy, 'card')} in the stock and waste {'needs' if needy == 1 else 'need'} a partner "
         f"from the table. That leaves {counted(pairs, 'pair')} to make table to table."
     )
-    return Tally("The count", ("Kind", "Need partners", "Table pairs"), rows, summary)
+    return Tally("The count", ("Family", "Need partners", "Table pairs"), rows, summary)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import permutations
 
 from ....core.cards import KING, Card
 from ....core.moves import Move
@@ -19,9 +20,25 @@ def _names(move: Move) -> str:
     return listed(card.label for card in _cards(move))
 
 
-def _kind(card: Card) -> str:
+def _family(card: Card) -> str:
     low = min(card.rank, KING - card.rank)
     return f"{rank_word(low)}s and {rank_word(KING - low)}s"
+
+
+def _freed(seen: Seen, cards: Sequence[Card]) -> str:
+    piles = (*seen.columns, seen.waste)
+    return listed(pile[-2].label for pile in piles if len(pile) > 1 and pile[-1] in cards)
+
+
+def _alternative(seen: Seen, cards: Sequence[Card]) -> str:
+    """What the pair would free with an equal card from another pile."""
+    table = [pile[-1] for pile in seen.columns if pile]
+    for card, partner in permutations(cards, 2):
+        for equal in table if card in table else ():
+            if equal.rank == card.rank and equal is not card:
+                freed = _freed(seen, (equal, partner)) or "nothing"
+                return f"; taking {equal.label} instead of {card.label} would free {freed}"
+    return ""
 
 
 def for_removal(seen: Seen, counts: Count, line: Sequence[Move]) -> str:
@@ -34,20 +51,11 @@ def for_removal(seen: Seen, counts: Count, line: Sequence[Move]) -> str:
         words = f"{partner.label} clears {top.label} from the waste."
     elif (spare := counts.spare(cards[0].rank)) > 0:
         pairs = counted(spare, "more table pair")
-        words = f"{_names(line[0])} can be spared: the count allows {pairs} of {_kind(cards[0])}."
+        words = f"{_names(line[0])} can be spared: the count allows {pairs} of {_family(cards[0])}."
     else:
         words = f"{_names(line[0])} add up to 13."
-    freed = [pile[-2] for pile in (*seen.columns, seen.waste) if len(pile) > 1 and pile[-1] in cards]
-    if freed:
-        words += f" That frees {listed(card.label for card in freed)}"
-        table = [pile[-1] for pile in seen.columns if pile]
-        for card in cards:
-            equals = [other for other in table if other.rank == card.rank and other is not card]
-            if equals and card in table and len(cards) == 2:
-                under = next(pile[-2:-1] for pile in seen.columns if equals[0] in pile)
-                words += f"; taking {equals[0].label} would free {under[0].label if under else 'nothing'}"
-                break
-        words += "."
+    if freed := _freed(seen, cards):
+        words += f" That frees {freed}{_alternative(seen, cards)}."
     for number, move in enumerate(line[1:], 1):
         if top in _cards(move):
             assert top
@@ -64,7 +72,7 @@ def for_draw(seen: Seen, counts: Count, moves: Sequence[Move]) -> str:
     low, high = _cards(move)
     if counts.spare(low.rank) <= 0:
         return (
-            f"Draw, and leave {_names(move)}: the stock and waste need all the {_kind(low)} "
+            f"Draw, and leave {_names(move)}: the stock and waste need all the {_family(low)} "
             "on the table as partners."
         )
     coming = listed(ranks(n, card.rank) for card in (low, high) if (n := counts.stock[card.rank]))
