@@ -9,14 +9,14 @@ from importlib import import_module
 from ..core.words import listed
 from .lesson import Lesson
 
-# The modules of course/, in the order of the notebooks. Each has a dictionary called LESSONS.
+# The modules of course/, in the order of the notebooks. Each has LESSONS, whose ids are their names.
 _COURSE = ("klondike_rules", "klondike_variations", "links_rules", "klondike_strategy", "links_strategy")
 
 
 @cache
 def _catalogue() -> dict[str, Lesson]:
     modules = [import_module(f".course.{name}", __package__) for name in _COURSE]
-    return {name: lesson for module in modules for name, lesson in module.LESSONS.items()}
+    return {lesson.id: lesson for module in modules for lesson in module.LESSONS}
 
 
 def lessons() -> list[str]:

@@ -7,24 +7,33 @@ from collections.abc import Iterable
 from ..core.game import _text
 from ..core.words import counted
 from .check import Report, check
-from .step import Step
+from .step import Step, checked_id
 
 __all__ = ["Lesson", "Step"]
 
 
 class Lesson:
-    """Steps to be taken in order on a live board. Show it with `lesson`."""
+    """Steps to be taken in order on a live board. Show it with `lesson`.
 
-    def __init__(self, title: str, steps: Iterable[Step]) -> None:
+    `id` is the name under which progress is kept, whatever else about the lesson changes.
+    """
+
+    def __init__(self, title: str, steps: Iterable[Step], *, id: str | None = None) -> None:
         self.title = _text(title, "A lesson's title")
+        self.id = checked_id(id, "A lesson's id")
         if not isinstance(steps, Iterable):
             raise TypeError(f"steps must be a list of Steps, such as [Step(...)], not {steps!r}.")
         self.steps = tuple(steps)
         if not self.steps:
             raise ValueError("A lesson needs at least one step.")
+        numbers: dict[str, int] = {}
         for number, step in enumerate(self.steps, 1):
             if not isinstance(step, Step):
                 raise TypeError(f"Step {number} must be a Step, not {step!r}.")
+            if step.id and (first := numbers.setdefault(step.id, number)) != number:
+                raise ValueError(
+                    f"Steps {first} and {number} both have the id {step.id!r}. Give each its own."
+                )
 
     def check(self) -> Report:
         """Find a way through each step, and report any that cannot be completed or is complete already."""

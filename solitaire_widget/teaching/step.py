@@ -29,6 +29,7 @@ class Step:
     moves (`"draw, 9H>10C"` is the second after the first) or taps, and `otherwise` answers the rest.
     `within` limits the number of moves. With `explore`, only a move proved to lose the game is a miss.
     `solution` is a way to the goal, for a step too long for Help to work out.
+    `id` is the name under which progress is kept, whatever else about the step changes.
     """
 
     def __init__(
@@ -36,6 +37,7 @@ class Step:
         text: str,
         goal: Goal | Callable[[Game], object],
         *,
+        id: str | None = None,
         columns: Iterable[Cards] = (),
         stock: Cards = "",
         waste: Cards = "",
@@ -56,6 +58,7 @@ class Step:
         self.text = _text(text, "A step's instruction")
         if not self.text:
             raise ValueError("A step needs an instruction.")
+        self.id = checked_id(id, "A step's id")
         if within is not None and not (is_count(within) and within):
             raise ValueError(f"within must be a number of moves, 1 or more, not {within!r}.")
         if not isinstance(replies, Mapping | None):
@@ -96,6 +99,11 @@ class Step:
     def __repr__(self) -> str:
         return f"<Step {self.text!r}>"
 
+    @property
+    def game(self) -> Game:
+        """A fresh game at the step's position."""
+        return self._game()
+
     def _game(self, position: Any = None) -> Game:
         """A fresh game at the step's position, or at another under the same rules."""
         position = self._position if position is None else position
@@ -132,6 +140,21 @@ class Step:
             for move in line:
                 game.play(move)
         return game
+
+
+def checked_id(id: object, name: str) -> str | None:
+    if id is None:
+        return None
+    if not (text := _text(id, name)):
+        raise ValueError(f"{name} cannot be empty. Give a short name, such as 'red-8s', or leave it out.")
+    return text
+
+
+def task_of(step: Step) -> str:
+    """The step's cards and goal, without its words. Stored progress relies on this text never changing."""
+    deal = step.game.deal
+    piles = (*deal.tableau, deal.stock, deal.waste, deal.hidden or ())
+    return "/".join([*(" ".join(map(str, pile)) for pile in piles), repr(step._goal)])
 
 
 def _goal(goal: object) -> Goal:

@@ -10,14 +10,14 @@ from ..core.cards import Card
 from ..core.moves import Move, Refusal
 from ..teaching.attempt import Attempt
 from ..teaching.lesson import Lesson
-from . import keys
 from .controller import Controller
 from .panel import Button, Choice, Note, Panel
+from .progress import Progress
 
 
 class Teach(Controller):
     def __init__(self, lesson: Lesson) -> None:
-        self._lesson, self._keys = lesson, keys.step_keys(lesson)
+        self._lesson, self._progress = lesson, Progress(lesson)
         self._index = 0
         self._attempt_now = Attempt(lesson, 0)
         self._done: set[int] = set()
@@ -28,11 +28,12 @@ class Teach(Controller):
         return ""
 
     def wanted(self) -> list[str]:
-        return [keys.lesson_key(self._lesson)]
+        return self._progress.wanted
 
     def greet(self, stored: Mapping[str, str]) -> None:
         steps = range(len(self._lesson.steps))
-        self._done |= {index for index in steps if self._keys[index] in stored}
+        self._done |= self._progress.done(stored)
+        self.marks += [key for index in self._done for key in self._progress.keys(index) if key not in stored]
         left = [index for index in steps if index not in self._done]
         if self._fresh and left and left[0]:
             self._turn_to(left[0])
@@ -134,7 +135,7 @@ class Teach(Controller):
         self.note = Note(self._attempt_now.message, self._attempt_now.tone)
         if self._attempt_now.state == "done" and self._index not in self._done:
             self._done.add(self._index)
-            self.outbox.put(self._keys[self._index])
+            self.marks += self._progress.keys(self._index)
 
     def _moved(self) -> None:
         if not self._acting:  # Python has moved in `board.game`.

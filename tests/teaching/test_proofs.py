@@ -14,7 +14,7 @@ from solitaire_widget.ui.replay import _right
 from tests.solver.positions import wins
 from tests.ui.view import View
 
-STRATEGY = {**klondike_strategy.LESSONS, **links_strategy.LESSONS}
+STRATEGY = {lesson.id: lesson for lesson in (*klondike_strategy.LESSONS, *links_strategy.LESSONS)}
 STEPS = {f"{name} {n}": step for name, lesson in STRATEGY.items() for n, step in enumerate(lesson.steps, 1)}
 LOSES = re.compile(r"\b(loses|(is|was)( now)? lost|cannot be won)\b")
 WINS = re.compile(r"\b(wins|can be won|Won)\b")

@@ -18,6 +18,7 @@ PROOF = "The solver, which sees every card, proves that this loses."
 def choice(position: str, text: str, good: str | Goal, losers: Mapping[str, str], **options: Any) -> Step:
     """A step where `good` wins and each of the `losers`, given with its reason, loses."""
     usual: dict[str, Any] = {
+        "id": position,
         "within": 1,
         "otherwise": "That move is allowed, but this step is about another choice.",
     }

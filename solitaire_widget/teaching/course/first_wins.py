@@ -34,6 +34,7 @@ def _klondike() -> list[Step]:
         "A whole game, and one that can be won. The first card has been drawn for you. "
         "Start by turning over a hidden card: move 9♥ onto 10♠.",
         goals.move("9H>TS"),
+        id="first-move",
         arrows="9H>TS",
         within=1,
         otherwise=not_yet,
@@ -42,6 +43,7 @@ def _klondike() -> list[Step]:
     guide.step(
         "10♠ and 9♥ are now a run, with hidden cards under it. Move the run.",
         goals.move("TS>JH"),
+        id="move-the-run",
         within=1,
         nudge="A black 10 needs a red jack.",
         otherwise=not_yet,
@@ -50,6 +52,7 @@ def _klondike() -> list[Step]:
     guide.step(
         "Now find a home for 8♠, and watch closely.",
         goals.move("8S>9H"),
+        id="automatic-ace",
         within=1,
         nudge="A black 8 needs a red 9.",
         otherwise=not_yet,
@@ -58,6 +61,7 @@ def _klondike() -> list[Step]:
     guide.step(
         "Don't forget the waste. Move its top card, Q♠, into a column.",
         goals.move("QS"),
+        id="play-the-waste",
         within=1,
         nudge="A black queen needs a red king.",
         otherwise=not_yet,
@@ -68,6 +72,7 @@ def _klondike() -> list[Step]:
         "From here, play as you like. Turn over **three** more hidden cards. "
         "If you cannot see a move, press **Help**.",
         goals.turn_over(3),
+        id="three-more",
         explore=True,
         nudge="Look at each card that lies on a hidden one. Does it fit anywhere?",
         solution="QC>KH, QH>KS, 4S>5D, 6C>7D, 5D>6C",
@@ -77,6 +82,7 @@ def _klondike() -> list[Step]:
         "A king on hidden cards needs an empty column. Make one if you have none, "
         "and **move a king** into it.",
         goals.move("KC", "KD", "KH", "KS"),
+        id="king-to-gap",
         explore=True,
         nudge="A column with no hidden cards empties when its whole run moves.",
         solution="JH>QS, KS>1",
@@ -86,6 +92,7 @@ def _klondike() -> list[Step]:
         "Turn over **four** more hidden cards. Look at the columns first, then the waste. "
         "Draw when neither has a useful move.",
         goals.turn_over(4),
+        id="four-more",
         explore=True,
         solution="7D>8S, KD>3, JC>QH, TD>JC, 8D>9C, 7C>8D",
         success="More than half of the hidden cards have turned over.",
@@ -94,6 +101,7 @@ def _klondike() -> list[Step]:
         "Get all four **2s** onto the foundations. Draw to find the missing ones, "
         "and play what you can on the way.",
         goals.clear("2C 2D 2H 2S"),
+        id="all-the-2s",
         explore=True,
         solution="3H>4S, 9C>TD, KH>4, draw, draw, draw, draw, draw, draw, draw, 6D>7C, 5S>6D, TC>JD, "
         "JD>QC, draw",
@@ -103,6 +111,7 @@ def _klondike() -> list[Step]:
         "Now **win**. Turn over the last hidden cards, and send up any card that is in the way. "
         "When the stock runs out, tap its place to redeal.",
         goals.win(),
+        id="win",
         explore=True,
         solution="4C>5D, 5S>F, 6S>F, 7S>F, 8H>9S, JS>QD, 5H>F, draw, draw, KC>5, QD>KC, 6H>F, 7H>F, 8H>F, "
         "draw, 9D>TC, draw, 8C>9D, 5C>6D",
@@ -121,6 +130,7 @@ def _links() -> list[Step]:
     guide.step(
         "A whole game, and one that can be won. Start with the piles: pair 3♦ with 10♠.",
         goals.clear("3D TS"),
+        id="first-pair",
         arrows="3D+TS",
         within=1,
         replies={"4D+9S": "That is a pair too, and it comes next. For now, follow the arrow.", **too_soon},
@@ -129,6 +139,7 @@ def _links() -> list[Step]:
     guide.step(
         "There is one more pair among the top cards. Find it.",
         goals.clear("4D 9S"),
+        id="second-pair",
         within=1,
         nudge="Which card does 4♦ need?",
         replies=too_soon,
@@ -137,6 +148,7 @@ def _links() -> list[Step]:
     guide.step(
         "K♠ is nearly free. Remove it, in two moves.",
         goals.clear("KS"),
+        id="free-the-king",
         within=2,
         nudge="An ace is 1, so it needs a card worth 12.",
         replies=too_soon,
@@ -145,6 +157,7 @@ def _links() -> list[Step]:
     guide.step(
         "From here, play as you like. Keep going until the discard says that **13** or more have gone.",
         _gone(13),
+        id="reach-13",
         explore=True,
         solution="2C+JH, 3H+TD, 6D+7H",
         success="A quarter of the deck. You will need the stock from now on.",
@@ -152,6 +165,7 @@ def _links() -> list[Step]:
     guide.step(
         "Draw when you see no pair, and after each draw look for the new card's partner. Reach **22**.",
         _gone(22),
+        id="reach-22",
         explore=True,
         solution="draw, draw, KD, draw, 6H+7D, draw, draw, draw, 5H+8C, draw, 6S+7S, 5S+8H",
         success="Remember the cards left in the waste: each still needs a partner from the piles.",
@@ -159,6 +173,7 @@ def _links() -> list[Step]:
     guide.step(
         "When a card has more than one partner, look at what each partner covers. Reach **36**.",
         _gone(36),
+        id="reach-36",
         explore=True,
         solution="draw, KH, draw, 4S+9C, AS+QC, 4H+9H, draw, KC, draw, 3C+TH, draw, draw, 2H+JC, draw, AD+QD",
         success="The end is in sight.",
@@ -166,6 +181,7 @@ def _links() -> list[Step]:
     guide.step(
         "Now **win**: clear the piles, the stock and the waste.",
         goals.win(),
+        id="win",
         explore=True,
         solution="5C+8S, draw, draw, 3S+TC, draw, AC+QS, 2S+JD, 2D+JS, 5D+8D, draw, 4C+9D, draw, 6C+7C",
         success="All 52 cards are gone. You have won a game of Links!",
@@ -173,5 +189,5 @@ def _links() -> list[Step]:
     return guide.steps
 
 
-KLONDIKE = Lesson("Your first win", _klondike())
-LINKS = Lesson("Your first win at Links", _links())
+KLONDIKE = Lesson("Your first win", _klondike(), id="klondike/first-win")
+LINKS = Lesson("Your first win at Links", _links(), id="links/first-win")

@@ -18,6 +18,7 @@ TABLE = [
         "Welcome to Klondike. The seven piles across the table are the **columns**. "
         "At the start, only the last card of each lies face up. Tap any column.",
         goals.point("columns"),
+        id="columns",
         position=_JUST_DREW,
         highlights="columns",
         success="That is a column. Most of the game happens here. Press **Next** when you are ready.",
@@ -25,6 +26,7 @@ TABLE = [
     Step(
         "The cards that were not dealt wait face down in the **stock**, at the top left. Tap the stock.",
         goals.point("stock"),
+        id="stock",
         position=_JUST_DREW,
         highlights="stock",
         success="Yes. You will take new cards from here.",
@@ -32,6 +34,7 @@ TABLE = [
     Step(
         "A card taken from the stock lands face up beside it, on the **waste**. Tap the waste.",
         goals.point("waste"),
+        id="waste",
         position=_JUST_DREW,
         highlights="waste",
         replies={"stock": "That is the stock. The waste is just to its right."},
@@ -41,6 +44,7 @@ TABLE = [
         "The four places at the top right are the **foundations**, one for each suit. "
         "You win by getting all 52 cards onto them. Tap any foundation.",
         goals.point("foundations"),
+        id="foundations",
         position=_JUST_DREW,
         highlights="foundations",
         success="Those are all four areas: columns, stock, waste and foundations.",
@@ -48,6 +52,7 @@ TABLE = [
     Step(
         "Nothing is lit up this time. Tap the place where all the hearts (♥) lie when the game is won.",
         goals.point("FH"),
+        id="find-hearts",
         position=_JUST_DREW,
         nudge="Each foundation is marked with its suit.",
         replies={
@@ -63,6 +68,7 @@ FOUNDATIONS = [
         "A foundation starts with its **ace**. Drag A♠ to the spades foundation, "
         "or tap the card and then tap the place.",
         goals.clear("AS"),
+        id="ace",
         columns=["9D", "? 4C", "? ? JH", "AS"],
         arrows="AS>F",
         replies=_STOCK_CAN_WAIT,
@@ -72,6 +78,7 @@ FOUNDATIONS = [
         "The rest of the suit follows in order: 2, 3, 4 and so on to the king. "
         "Send up 2♠, then 3♠. A **double-click** on a card is the quick way.",
         goals.clear("3S"),
+        id="in-order",
         columns=["9D", "? 3S", "? ? JH", "? ? ? 2S"],
         cleared="AS",
         arrows="2S>F, 3S>F",
@@ -81,6 +88,7 @@ FOUNDATIONS = [
     Step(
         "What if you skip a card? Try to send up 5♠, and see what the board says.",
         goals.refused("5S>F"),
+        id="no-skipping",
         columns=["9D", "? 5S", "? ? JH"],
         cleared="AS-3S",
         arrows="5S>F",
@@ -89,6 +97,7 @@ FOUNDATIONS = [
     Step(
         "Your turn, with no arrows. Get 3♥ onto its foundation.",
         goals.clear("3H"),
+        id="three-of-hearts",
         columns=["3H", "? 2D", "? ? AH", "? ? ? 9C", "? ? ? ? AC", "? ? ? ? ? 2H"],
         nudge="The hearts foundation is empty. Which card starts it?",
         replies={"AC>F": "A fine move in a real game, but A♣ starts the clubs, and you need the hearts."},
@@ -101,6 +110,7 @@ BUILD_DOWN = [
         "In the columns you **build down**: a card goes on one that is **one rank higher** "
         "and the **other colour**. Move the red 9♥ onto the black 10♣.",
         goals.on("9H", "TC"),
+        id="red-on-black",
         columns=["9H", "? 4S", "? ? TC"],
         arrows="9H>TC",
         replies=_STOCK_CAN_WAIT,
@@ -109,6 +119,7 @@ BUILD_DOWN = [
     Step(
         "Here the rank is right, but the colour is not. Try to move 9♥ onto 10♦.",
         goals.refused("9H>TD"),
+        id="wrong-colour",
         columns=["9H", "? 4S", "? ? TD"],
         arrows="9H>TD",
         success="Red and black must take turns.",
@@ -116,6 +127,7 @@ BUILD_DOWN = [
     Step(
         "Your turn. Move J♠ onto a card where it fits. Remember the top ranks: 10, jack, queen, king.",
         goals.on("JS", "QH", "QD"),
+        id="place-the-jack",
         columns=["JS", "? QC", "? ? TD", "? ? ? QH", "? ? ? ? 5C", "? ? ? ? ? QD"],
         nudge="J♠ is a black jack. Which rank is one higher, and which colour must it be?",
         replies={"TD>JS": "10♦ does fit on J♠, but it is the jack that needs a home."},
@@ -126,6 +138,7 @@ BUILD_DOWN = [
         "Cards built on each other make a **run**, and a run moves as one. "
         "Pick up 8♠ and put it on 9♦. The cards on it come too.",
         goals.on("8S", "9D"),
+        id="move-a-run",
         columns=["QC", "8S 7H 6C", "? ? 3D", "? ? ? 9D"],
         arrows="8S>9D",
         replies=_STOCK_CAN_WAIT,
@@ -134,6 +147,7 @@ BUILD_DOWN = [
     Step(
         "You can also **split** a run: pick it up at any card. Move 8♠, with 7♦ on it, from 9♥ to 9♦.",
         goals.on("8S", "9D"),
+        id="split-a-run",
         columns=["QC", "TC 9H 8S 7D", "? ? 3D", "? ? ? 9D"],
         arrows="8S>9D",
         replies=_STOCK_CAN_WAIT,
@@ -143,6 +157,7 @@ BUILD_DOWN = [
         "Your turn. The hearts foundation needs 5♥, but a card with others on it cannot go up. "
         "Uncover 5♥, then send it up.",
         goals.clear("5H"),
+        id="split-to-uncover",
         columns=["QC", "6S 5H 4C 3D", "? ? 7D", "? ? ? JS", "? ? ? ? 5D"],
         cleared="AH-4H",
         nudge="4♣ lies on 5♥. Is there another red 5 for it?",
@@ -156,6 +171,7 @@ HIDDEN_CARDS = [
         "The face-down cards in the columns are **hidden cards**. "
         "Uncover one and it turns over by itself. Move 5♦ onto 6♣, and watch.",
         goals.turn_over(),
+        id="turn-over",
         columns=["6C", "? QS", "? (9S) 5D"],
         arrows="5D>6C",
         replies=_STOCK_CAN_WAIT,
@@ -164,6 +180,7 @@ HIDDEN_CARDS = [
     Step(
         "Your turn. Two cards fit on 9♠. Choose the one that turns over a hidden card.",
         goals.turn_over(),
+        id="choose-to-turn-over",
         columns=["8H", "? 3C", "? ? 9S", "? ? ? QD", "? ? ? ? 8D"],
         nudge="Look at what lies under each red 8.",
         replies={"8H>9S": "8♥ fits, but nothing was hidden under it, and now 8♦ has nowhere to go."},
@@ -172,6 +189,7 @@ HIDDEN_CARDS = [
     Step(
         "Column 1 is empty, but not every card may go there. Try to move Q♥ into it.",
         goals.refused("QH>1"),
+        id="only-a-king",
         columns=["", "? 4C", "? ? QH"],
         arrows="QH>1",
         success="So an empty column is worth having when a king is waiting.",
@@ -180,6 +198,7 @@ HIDDEN_CARDS = [
         "Nothing is higher than a **king**, so it fits on no card in a column. "
         "It needs an empty column. Move K♣ there.",
         goals.move("KC>1"),
+        id="king-to-gap",
         columns=["", "? 4C", "? ? KC"],
         arrows="KC>1",
         replies=_STOCK_CAN_WAIT,
@@ -188,6 +207,7 @@ HIDDEN_CARDS = [
     Step(
         "Your turn. K♠ is lying on hidden cards, and no column is empty. Make room for it, then move it.",
         goals.move("KS"),
+        id="make-room",
         columns=["4C", "? 9D", "? ? 5H", "? ? ? KS QH", "? ? ? ? TS"],
         nudge="Which column has only one card?",
         replies={
@@ -201,6 +221,7 @@ STOCK = [
     Step(
         "Nothing in the columns can move. Tap the stock to **draw**: its top card turns over onto the waste.",
         goals.move("draw"),
+        id="draw",
         columns=["QS", "? 7C"],
         stock="3S",
         arrows="draw",
@@ -210,6 +231,7 @@ STOCK = [
         "The **top card** of the waste can go to a column or a foundation. You have drawn J♦. "
         "Move it onto Q♠.",
         goals.on("JD", "QS"),
+        id="play-the-waste",
         columns=["QS", "? 7C"],
         waste="3S JD",
         arrows="JD>QS",
@@ -220,6 +242,7 @@ STOCK = [
         "The stock has run out. Tap its empty place to **redeal**: "
         "the waste turns over and becomes the stock again.",
         goals.move("redeal"),
+        id="redeal",
         columns=["QS", "? 7C"],
         waste="... ?",
         highlights="stock",
@@ -228,6 +251,7 @@ STOCK = [
     Step(
         "Your turn. A♦ is buried in the waste: it was the second card you drew. Get it onto its foundation.",
         goals.clear("AD"),
+        id="buried-ace",
         columns=["QS", "? 7C", "? ? 9H"],
         stock="8S",
         waste="4C AD ... ?",
@@ -238,11 +262,11 @@ STOCK = [
     ),
 ]
 
-LESSONS = {
-    "klondike/table": Lesson("The table", TABLE),
-    "klondike/foundations": Lesson("The foundations", FOUNDATIONS),
-    "klondike/build-down": Lesson("Building down", BUILD_DOWN),
-    "klondike/hidden-cards": Lesson("Hidden cards and kings", HIDDEN_CARDS),
-    "klondike/stock": Lesson("The stock and the waste", STOCK),
-    "klondike/first-win": first_wins.KLONDIKE,
-}
+LESSONS = [
+    Lesson("The table", TABLE, id="klondike/table"),
+    Lesson("The foundations", FOUNDATIONS, id="klondike/foundations"),
+    Lesson("Building down", BUILD_DOWN, id="klondike/build-down"),
+    Lesson("Hidden cards and kings", HIDDEN_CARDS, id="klondike/hidden-cards"),
+    Lesson("The stock and the waste", STOCK, id="klondike/stock"),
+    first_wins.KLONDIKE,
+]

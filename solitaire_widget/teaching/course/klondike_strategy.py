@@ -168,13 +168,13 @@ THREES = [
     ),
 ]
 
-LESSONS = {
-    "klondike/reveal": Lesson("Reveal a card", REVEAL),
-    "klondike/dig-deep": Lesson("Dig deep", DIG_DEEP),
-    "klondike/king-ready": Lesson("A gap needs a king", KING_READY),
-    "klondike/choose-king": Lesson("Choose your king", CHOOSE_KING),
-    "klondike/hold-back": Lesson("Don't rush a card up", HOLD_BACK),
-    "klondike/stock-can-wait": Lesson("The stock can wait", STOCK_CAN_WAIT),
-    "klondike/rescue": Lesson("A rescue by taking back", RESCUE),
-    "klondike/plan-stock": Lesson("Thinking in threes", THREES),
-}
+LESSONS = [
+    Lesson("Reveal a card", REVEAL, id="klondike/reveal"),
+    Lesson("Dig deep", DIG_DEEP, id="klondike/dig-deep"),
+    Lesson("A gap needs a king", KING_READY, id="klondike/king-ready"),
+    Lesson("Choose your king", CHOOSE_KING, id="klondike/choose-king"),
+    Lesson("Don't rush a card up", HOLD_BACK, id="klondike/hold-back"),
+    Lesson("The stock can wait", STOCK_CAN_WAIT, id="klondike/stock-can-wait"),
+    Lesson("A rescue by taking back", RESCUE, id="klondike/rescue"),
+    Lesson("Thinking in threes", THREES, id="klondike/plan-stock"),
+]

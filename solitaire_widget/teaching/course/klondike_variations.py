@@ -13,6 +13,7 @@ _BRING_DOWN = Step(
     "4♣ needs a red 5, and the only one in sight has gone up. "
     "You may **take back** the top card of a foundation. Move 5♥ down onto 6♠.",
     goals.on("5H", "6S"),
+    id="take-back",
     columns=["6S", "? JD", "? ? 4C"],
     cleared="AH-5H",
     arrows="5H>6S",
@@ -25,6 +26,7 @@ TAKE_BACK = [
     Step(
         "Now use it. Move 4♣ onto 5♥.",
         goals.on("4C", "5H"),
+        id="use-it",
         position=_BRING_DOWN,
         arrows="4C>5H",
         replies={"5H>F": "5♥ is back where it began, and 4♣ still has nowhere to go."},
@@ -33,6 +35,7 @@ TAKE_BACK = [
     Step(
         "Your turn. Turn over a hidden card without drawing from the stock.",
         goals.turn_over(),
+        id="find-a-take-back",
         columns=["8H", "? QC", "? ? JS", "? ? ? 6D"],
         cleared="AS-7S AD-3D",
         within=2,
@@ -44,6 +47,7 @@ TAKE_BACK = [
         "Some people play with **no taking back**, and this board is set that way. "
         "Tap 5♥ to try to pick it up.",
         goals.refused("5H"),
+        id="no-taking-back",
         rules=rules_named("klondike", take_back=False),
         columns=["6S", "? JD", "? ? 4C"],
         cleared="AH-5H",
@@ -56,6 +60,7 @@ _FLY_UP = Step(
     "In a real game, low cards go up by themselves. These are **automatic moves**. Move 9♥ onto 10♣, "
     "and watch.",
     goals.on("9H", "TC"),
+    id="low-cards",
     columns=["TC", "? (AS) 9H", "? ? 2S", "? ? ? 3S"],
     stock="KD",
     waste="QD",
@@ -71,6 +76,7 @@ AUTOMATIC = [
         "A card goes up by itself only if it is at most **two above the lowest foundation**. "
         "An empty one counts as 0, so 3♠ is left for you to decide. Send it up.",
         goals.clear("3S"),
+        id="two-above",
         position=_FLY_UP,
         arrows="3S>F",
         success="The game waits because a higher card may still be useful in a column.",
@@ -79,6 +85,7 @@ AUTOMATIC = [
         "Your turn. 4♥ fits its foundation, yet it has not gone up by itself. "
         "Tap the foundation that is holding it back.",
         goals.point("FC"),
+        id="lowest-foundation",
         columns=["TC", "? 4H"],
         waste="QD",
         cleared="AC AD-2D AH-3H AS-2S",
@@ -95,6 +102,7 @@ AUTOMATIC = [
         "There is one more automatic move: when the waste is empty, the game draws for you. "
         "Make that happen.",
         goals.move("6D"),
+        id="automatic-draw",
         columns=["JH", "? 7S", "? ? TC"],
         stock="4S",
         waste="6D",
@@ -113,6 +121,7 @@ UNDO = [
         "**Undo** reverses your last move, and the automatic moves that it set off. "
         "Move 9♥ onto 10♣, watch what follows, then press **Undo**.",
         goals.undo(),
+        id="undo",
         columns=["TC", "? (AS) 9H", "? ? 2S"],
         waste="QD",
         auto=True,
@@ -123,6 +132,7 @@ UNDO = [
         "A♦ is hidden right under one of the black 7s. Uncover it. If you pick the wrong 7, "
         "undo and try the other.",
         goals.clear("AD"),
+        id="try-the-other",
         columns=["8H", "? (QS) 7C", "? ? JC", "? ? ? 4S", "? ? ? (AD) 7S"],
         waste="JS",
         auto=True,
@@ -136,6 +146,7 @@ UNDO = [
 _DRAW_THREE = Step(
     "In **draw three**, each draw turns three cards onto the waste. Tap the stock.",
     goals.move("draw"),
+    id="draw-three",
     rules=_THREE,
     columns=["TS", "? 6H", "? ? QC"],
     stock="3C 9D 5S",
@@ -145,6 +156,7 @@ _DRAW_THREE = Step(
 _UNDER_THE_TOP = Step(
     "9♦ would fit on 10♠, but it is not on top. Tap 9♦ to try to pick it up.",
     goals.refused("9D"),
+    id="top-card-only",
     position=_DRAW_THREE,
     highlights="9D",
     success="Seeing a card is not the same as reaching it.",
@@ -156,6 +168,7 @@ DRAW_THREE = [
     Step(
         "Your turn. Find a way to get 9♦ onto 10♠.",
         goals.on("9D", "TS"),
+        id="free-the-next",
         position=_UNDER_THE_TOP,
         nudge="First find a home for the card on top of it.",
         replies={"draw": "Three more cards now cover 9♦."},
@@ -165,6 +178,7 @@ DRAW_THREE = [
         "5♠ is the next card in the stock, so a draw buries it under two others. "
         "But take a card out of the waste, and after a redeal the threes fall differently. Get 5♠ up.",
         goals.clear("5S"),
+        id="shift-the-threes",
         rules=_THREE,
         columns=["9H", "? 7H", "? ? JS", "? ? ? KH", "? ? ? ? 7D", "? ? ? ? ? JC", "? ? ? ? ? ? 9C"],
         stock="5S KD KS",
@@ -182,6 +196,7 @@ PASSES = [
         "One trip through the stock is a **pass**. This game allows two passes, so just one redeal. "
         "The first pass is over. Redeal.",
         goals.move("redeal"),
+        id="two-passes",
         rules=rules_named("klondike", passes=2),
         waste="... ?",
         highlights="stock",
@@ -190,6 +205,7 @@ PASSES = [
     Step(
         "This game allows only **one pass**, and it is over. Tap the empty stock to try a redeal.",
         goals.refused("stock"),
+        id="one-pass",
         rules=_ONE_PASS,
         waste="... ?",
         highlights="stock",
@@ -199,6 +215,7 @@ PASSES = [
         "One pass only, so take each chance as it comes. 6♣ is near the top of the stock. "
         "Get it into a column.",
         goals.on("6C", "columns"),
+        id="take-the-chance",
         rules=_ONE_PASS,
         columns=["QC", "? 8S", "? ? 4C"],
         stock="KD 6C",
@@ -211,10 +228,10 @@ PASSES = [
     ),
 ]
 
-LESSONS = {
-    "klondike/take-back": Lesson("Taking a card back", TAKE_BACK),
-    "klondike/automatic": Lesson("Automatic moves", AUTOMATIC),
-    "klondike/undo": Lesson("Undo", UNDO),
-    "klondike/draw-three": Lesson("Draw three", DRAW_THREE),
-    "klondike/passes": Lesson("Limited passes", PASSES),
-}
+LESSONS = [
+    Lesson("Taking a card back", TAKE_BACK, id="klondike/take-back"),
+    Lesson("Automatic moves", AUTOMATIC, id="klondike/automatic"),
+    Lesson("Undo", UNDO, id="klondike/undo"),
+    Lesson("Draw three", DRAW_THREE, id="klondike/draw-three"),
+    Lesson("Limited passes", PASSES, id="klondike/passes"),
+]

@@ -24,6 +24,7 @@ TABLE = [
         "Welcome to Links. The seven **piles** lie face up. The **top card** of a pile is the one "
         "with nothing on it, nearest to you. Tap any pile.",
         goals.point("piles"),
+        id="piles",
         position=_JUST_DREW,
         highlights="piles",
         success="You can see all 33 cards in the piles, so you can plan ahead.",
@@ -32,6 +33,7 @@ TABLE = [
         "The other cards wait face down in the **stock**. They are turned one at a time onto the **waste**, "
         "just beside it. Tap the waste.",
         goals.point("waste"),
+        id="waste",
         position=_JUST_DREW,
         highlights="waste",
         replies={"stock": "That is the stock. The waste is the face-up card to its right."},
@@ -41,6 +43,7 @@ TABLE = [
         "Cards that you remove go to the **discard**, and stay there. "
         "You win by removing all 52. Tap the discard.",
         goals.point("discard"),
+        id="discard",
         position=_JUST_DREW,
         highlights="discard",
         replies={"waste": "That is the waste. The discard is at the top right, and is still empty."},
@@ -50,6 +53,7 @@ TABLE = [
         "Every card has a **value**. An ace is 1, and 2 to 10 are what they say. "
         "A jack is 11, a queen 12 and a king 13. Tap the top card that is worth 12.",
         goals.point("QD"),
+        id="values",
         columns=_FACES,
         nudge="Count on from 10: jack, queen, king.",
         replies={"JC": "A jack is 11. You need one more.", "KH": "A king is 13. You need one less."},
@@ -58,6 +62,7 @@ TABLE = [
     _step(
         "Now tap the top card with the **lowest** value.",
         goals.point("AS"),
+        id="lowest-value",
         columns=_FACES,
         nudge="It does not have a number on it.",
         replies={
@@ -72,6 +77,7 @@ PAIRS = [
         "Two top cards that **add up to 13** are a **pair**, and leave together. "
         "Drag 6♥ onto 7♠, or tap one and then the other.",
         goals.clear("6H 7S"),
+        id="thirteen",
         columns=["? ? ? 4D", "? ? ? ? 6H", "? ? ? ? JC", "? ? ? ? 7S"],
         arrows="6H+7S",
         replies=_STOCK_CAN_WAIT,
@@ -80,6 +86,7 @@ PAIRS = [
     _step(
         "What if the sum is wrong? Try to pair 6♥ with 8♠.",
         goals.refused("6H+8S"),
+        id="wrong-sum",
         columns=["? ? ? 4D", "? ? ? ? 6H", "? ? ? ? JC", "? ? ? ? 8S"],
         arrows="6H+8S",
         success="Only exactly 13 will do.",
@@ -87,6 +94,7 @@ PAIRS = [
     _step(
         "Your turn, with no arrow. Find the partner of J♦, and remove them both.",
         goals.clear("JD"),
+        id="find-the-partner",
         columns=["? ? ? 3C", "? ? ? ? JD", "? ? ? ? AS", "? ? ? ? 9H", "? ? ? ? 2D", "? ? ? ? 4S"],
         nudge="A jack is 11. How many more make 13?",
         replies={"4S+9H": "4 + 9 is a pair, but J♦ is still waiting for its partner."},
@@ -95,6 +103,7 @@ PAIRS = [
     _step(
         "There are only six kinds of pair, and here is one of each. Clear the table.",
         goals.win(),
+        id="six-pairs",
         columns=["5C AH", "TD 6S", "JS 4D", "8H QC", "3S 9C", "2H", "7D"],
         cleared="...",
         nudge="Choose a top card, and take its value away from 13.",
@@ -107,6 +116,7 @@ KINGS = [
     _step(
         "A **king** is worth 13 by itself, so it goes alone. Tap K♣ once.",
         goals.clear("KC"),
+        id="king-alone",
         columns=["? ? ? 4D", "? ? ? ? AH", "? ? ? ? KC"],
         highlights="KC",
         replies=_STOCK_CAN_WAIT,
@@ -115,6 +125,7 @@ KINGS = [
     _step(
         "Your turn. Remove 5♥. Its partner is nearly within reach.",
         goals.clear("5H"),
+        id="king-in-the-way",
         columns=["? ? ? 5H", "? ? ? 3S KD", "? ? ? ? JC", "? ? ? ? 7H", "? ? ? 8C KS"],
         nudge="5 pairs with 8. What is lying on 8♣?",
         replies={"KD": "Removing a king never hurts, but that one was covering 3♠, and 5♥ needs an 8."},
@@ -127,6 +138,7 @@ AVAILABLE = [
         "A card is **available** when nothing lies on it. Only available cards can be removed. "
         "9♠ would pair with 4♦, but it is covered. Tap 9♠ to try.",
         goals.refused("9S"),
+        id="covered",
         columns=["? ? ? 4D", "? ? ? ? TH", "? ? ? 9S 3C"],
         highlights="9S",
         success="To reach a card, remove what lies on it.",
@@ -134,6 +146,7 @@ AVAILABLE = [
     _step(
         "Remove 3♣ with 10♥. That makes 9♠ available, so you can pair it with 4♦.",
         goals.clear("9S"),
+        id="uncover",
         columns=["? ? ? 4D", "? ? ? ? TH", "? ? ? 9S 3C"],
         arrows="3C+TH, 9S+4D",
         replies=_STOCK_CAN_WAIT,
@@ -142,6 +155,7 @@ AVAILABLE = [
     _step(
         "Your turn. Remove Q♥ in two moves. There are two 6s, so choose with care.",
         goals.clear("QH"),
+        id="choose-the-partner",
         columns=["? ? ? 7C", "? ? ? 4S 6D", "? ? ? ? AC", "? ? ? ? TD", "? ? ? QH 6S"],
         within=2,
         nudge="Which 6 is lying on the queen?",
@@ -151,6 +165,7 @@ AVAILABLE = [
     _step(
         "Pile 1 is **empty**. Moving 5♦ there would uncover 8♣. Try it.",
         goals.refused("5D>1"),
+        id="empty-stays-empty",
         columns=["", "? ? ? ? JH", "? ? ? 8C 5D"],
         cleared="4C 9D 3S TH",
         arrows="5D>1",
@@ -159,6 +174,7 @@ AVAILABLE = [
     _step(
         "Your turn. A pile empties only when its cards are removed. Empty any pile, in two moves.",
         goals.empty("piles"),
+        id="empty-a-pile",
         columns=["? ? ? 9C", "? ? ? ? 2S", "? ? ? ? 4H", "JH 5D", "? ? ? ? 8S"],
         cleared="KH 3S TH",
         within=2,
@@ -172,6 +188,7 @@ WASTE = [
     _step(
         "No two top cards make 13. Tap the stock to **draw**: its top card turns over onto the waste.",
         goals.move("draw"),
+        id="draw",
         columns=["? ? ? 5C", "? ? ? ? JH", "? ? ? ? 4S"],
         stock="8D",
         arrows="draw",
@@ -180,6 +197,7 @@ WASTE = [
     _step(
         "The **top card of the waste** is available too. Pair 8♦ with 5♣.",
         goals.clear("8D"),
+        id="pair-the-waste",
         columns=["? ? ? 5C", "? ? ? ? JH", "? ? ? ? 4S"],
         stock="QS",
         waste="8D",
@@ -191,6 +209,7 @@ WASTE = [
         "Your turn. 3♦ lies under 10♠ in the waste. Two waste cards **never** pair with each other, "
         "so each needs a partner from the piles. Remove them both.",
         goals.clear("3D TS"),
+        id="two-in-the-waste",
         columns=["? ? ? TH", "? ? ? ? 6C", "? ? ? ? 3C", "? ? ? ? QS"],
         waste="3D TS",
         nudge="Start with the top card of the waste.",
@@ -200,6 +219,7 @@ WASTE = [
     _step(
         "You go through the stock only **once**. It is empty now. Tap it, to try to turn the waste over.",
         goals.refused("stock"),
+        id="one-pass",
         columns=["8S 4H", "", "JD 7C", "", "9S", "2C", ""],
         waste="5H 6D",
         cleared="...",
@@ -209,6 +229,7 @@ WASTE = [
     _step(
         "The game goes on after the last draw, for as long as you can remove something. Finish this one.",
         goals.win(),
+        id="after-the-stock",
         columns=["8S 4H", "", "9D 7C", "", "9S", "4C", ""],
         waste="5H 6D",
         cleared="...",
@@ -217,11 +238,11 @@ WASTE = [
     ),
 ]
 
-LESSONS = {
-    "links/table": Lesson("The table and the values", TABLE),
-    "links/pairs": Lesson("Pairs", PAIRS),
-    "links/kings": Lesson("Kings", KINGS),
-    "links/available": Lesson("Available cards", AVAILABLE),
-    "links/waste": Lesson("The stock and the waste", WASTE),
-    "links/first-win": first_wins.LINKS,
-}
+LESSONS = [
+    Lesson("The table and the values", TABLE, id="links/table"),
+    Lesson("Pairs", PAIRS, id="links/pairs"),
+    Lesson("Kings", KINGS, id="links/kings"),
+    Lesson("Available cards", AVAILABLE, id="links/available"),
+    Lesson("The stock and the waste", WASTE, id="links/waste"),
+    first_wins.LINKS,
+]

@@ -113,6 +113,7 @@ LOST_DEAL = [
         "fewer than four of a kind on the table is lost** before you start. Here there are only two 6s "
         "and 7s. Tap one.",
         goals.point("6H", "7H"),
+        id="lost-deal-1",
         position=POSITIONS / "lost-deal-1.sol",
         highlights="6H 7H",
         success="The other six are in the stock, with two partners between them. This deal cannot be won.",
@@ -120,6 +121,7 @@ LOST_DEAL = [
     Step(
         "Your turn. One kind is short in this deal too. Find it, and tap one of its cards.",
         goals.point("5C", "8S", "8C"),
+        id="lost-deal-2",
         position=POSITIONS / "lost-deal-2.sol",
         nudge="Count each kind in turn: aces and queens, 2s and jacks, and so on. Kings need no partner.",
         otherwise="Look for a kind with fewer than four cards on the table.",
@@ -127,10 +129,10 @@ LOST_DEAL = [
     ),
 ]
 
-LESSONS = {
-    "links/count": Lesson("Count the pairs", COUNT),
-    "links/save-partners": Lesson("Save the partners", PARTNERS),
-    "links/choose-equal": Lesson("Two equal cards", EQUAL),
-    "links/look-ahead": Lesson("Look ahead", LOOK_AHEAD),
-    "links/lost-deal": Lesson("Spot a lost deal", LOST_DEAL),
-}
+LESSONS = [
+    Lesson("Count the pairs", COUNT, id="links/count"),
+    Lesson("Save the partners", PARTNERS, id="links/save-partners"),
+    Lesson("Two equal cards", EQUAL, id="links/choose-equal"),
+    Lesson("Look ahead", LOOK_AHEAD, id="links/look-ahead"),
+    Lesson("Spot a lost deal", LOST_DEAL, id="links/lost-deal"),
+]
