@@ -27,6 +27,10 @@ class _Verdict(NamedTuple):
     tone: Tone = ""
 
 
+# A step's `success` speaks of the cards as they lay at the goal, so it is not said of any others.
+_PLAYED_ON = _Verdict("done", "This step is done.", "good")
+
+
 def _miss(reply: str) -> _Verdict:
     return _Verdict("missed", f"{reply} {_AGAIN}", "bad")
 
@@ -117,9 +121,9 @@ class Attempt:
 
     def undo(self) -> None:
         if self.game.undo():
+            self.follow()
             if isinstance(self._step._goal, Undo):
                 self._finish(self._step._success)
-            self.follow()
 
     def redo(self) -> None:
         if self.game.redo():
@@ -153,8 +157,9 @@ class Attempt:
         self.message, self.tone = message, tone
 
     def _finish(self, message: str) -> None:
-        self._finished = _Verdict("done", message, "good")
-        self.state, self.message, self.tone = self._finished
+        self._finished = _PLAYED_ON
+        self.state = "done"
+        self._say(message, "good")
 
     def follow(self) -> None:
         """Judge the position that the game is now in."""
@@ -162,7 +167,7 @@ class Attempt:
         verdict = _Verdict()
         for node in self.game._node.path():
             if node not in self._verdicts:
-                self._verdicts[node] = verdict if verdict.state == "done" else self._judge(node, verdict)
+                self._verdicts[node] = _PLAYED_ON if verdict.state == "done" else self._judge(node, verdict)
             verdict = self._verdicts[node]
         self.state, self.message, self.tone = self._finished or verdict
         self._clue = Clue("")

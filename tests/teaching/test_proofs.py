@@ -10,6 +10,7 @@ from solitaire_widget.core.tree import Node
 from solitaire_widget.teaching.course import klondike_strategy, links_strategy
 from solitaire_widget.teaching.course.choices import PROOF
 from solitaire_widget.teaching.examples import example_named
+from solitaire_widget.teaching.goal import Point
 from solitaire_widget.ui.replay import _right
 from tests.solver.positions import wins
 from tests.ui.view import View
@@ -40,7 +41,7 @@ def test_the_tips_move_wins_and_the_tempting_one_loses(name):
     if name.startswith("links/lost-deal"):
         assert verdict(game) == "loss" and sw.hint(game).move is None
         return
-    assert verdict(step._end()) == "win" and step._replies
+    assert verdict(step._end()) == "win" and (step._replies or isinstance(step._goal, Point))
     for (_, move), reply in step._replies.items():
         assert PROOF in reply and verdict(game, move=move) == "loss"
     if "Without taking back" in step._success:

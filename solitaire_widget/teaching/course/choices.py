@@ -15,17 +15,20 @@ PROOF = "The solver, which sees every card, proves that this loses."
 """Tests hold every reply with these words to it, and prove that each step's goal keeps the game winnable."""
 
 
-def choice(position: str, text: str, good: str | Goal, losers: Mapping[str, str], **options: Any) -> Step:
-    """A step where `good` wins and each of the `losers`, given with its reason, loses."""
+def choice(id: str, text: str, good: str | Goal, losers: Mapping[str, str], **options: Any) -> Step:
+    """A step where `good` wins and each of the `losers`, given with its reason, loses.
+
+    Unless `columns` are given, the position is the file named after the id.
+    """
     usual: dict[str, Any] = {
-        "id": position,
         "within": 1,
         "otherwise": "That move is allowed, but this step is about another choice.",
     }
     return Step(
         text,
         goals.move(good) if isinstance(good, str) else good,
-        position=POSITIONS / f"{position}.sol",
+        id=id,
+        position=None if "columns" in options else POSITIONS / f"{id}.sol",
         replies={move: f"{reason} {PROOF}" for move, reason in losers.items()},
         **usual | options,
     )

@@ -12,7 +12,7 @@ from typing import Any
 from ...core.game import Game
 from ...games import rules_named
 from .. import goals
-from ..goal import Goal
+from ..goal import Goal, Reach, Test
 from ..lesson import Lesson, Step
 
 
@@ -25,6 +25,16 @@ class _Guide:
 
     def step(self, text: str, goal: Goal | Callable[[Game], bool], **options: Any) -> None:
         self.steps.append(Step(text, goal, position=self.steps[-1] if self.steps else self._game, **options))
+
+
+def _turn_over_or_all(count: int) -> Goal:
+    """A learner who roams may have fewer than `count` hidden cards left."""
+
+    def test_from(start: Game) -> Test:
+        most = max(0, sum(start.position.hidden) - count)
+        return lambda game: sum(game.position.hidden) <= most
+
+    return Reach(f"turn over {count}, or all", test_from)
 
 
 def _klondike() -> list[Step]:
@@ -50,13 +60,13 @@ def _klondike() -> list[Step]:
         success="Another one turned over.",
     )
     guide.step(
-        "Now find a home for 8♠, and watch closely.",
+        "Now find a place for 8♠, and watch closely.",
         goals.move("8S>9H"),
         id="automatic-ace",
         within=1,
         nudge="A black 8 needs a red 9.",
         otherwise=not_yet,
-        success="A♦ turned over and went up by itself. In a real game, low cards do that for you.",
+        success="A♦ turned over and went to its foundation by itself. In a real game, low cards do that.",
     )
     guide.step(
         "Don't forget the waste. Move its top card, Q♠, into a column.",
@@ -65,8 +75,8 @@ def _klondike() -> list[Step]:
         within=1,
         nudge="A black queen needs a red king.",
         otherwise=not_yet,
-        success="The waste was empty, so the game drew for you. That was 2♦, which went up, "
-        "so it drew again.",
+        success="The waste was empty, so the game drew for you. That was 2♦, which went to its "
+        "foundation, so it drew again.",
     )
     guide.step(
         "From here, play as you like. Turn over **three** more hidden cards. "
@@ -76,7 +86,7 @@ def _klondike() -> list[Step]:
         explore=True,
         nudge="Look at each card that lies on a hidden one. Does it fit anywhere?",
         solution="QC>KH, QH>KS, 4S>5D, 6C>7D, 5D>6C",
-        success="Three more cards in play.",
+        success="Each card that you turn over is one more to play with.",
     )
     guide.step(
         "A king on hidden cards needs an empty column. Make one if you have none, "
@@ -89,13 +99,13 @@ def _klondike() -> list[Step]:
         success="A king can carry the longest run of all, right down to the ace.",
     )
     guide.step(
-        "Turn over **four** more hidden cards. Look at the columns first, then the waste. "
-        "Draw when neither has a useful move.",
-        goals.turn_over(4),
+        "Turn over **four** more hidden cards, or all that are left. Look at the columns first, "
+        "then the waste. Draw when neither has a useful move.",
+        _turn_over_or_all(4),
         id="four-more",
         explore=True,
         solution="7D>8S, KD>3, JC>QH, TD>JC, 8D>9C, 7C>8D",
-        success="More than half of the hidden cards have turned over.",
+        success="The fewer cards are hidden, the more you can plan.",
     )
     guide.step(
         "Get all four **2s** onto the foundations. Draw to find the missing ones, "
@@ -108,14 +118,14 @@ def _klondike() -> list[Step]:
         success="Every suit is on its way. One step to go.",
     )
     guide.step(
-        "Now **win**. Turn over the last hidden cards, and send up any card that is in the way. "
-        "When the stock runs out, tap its place to redeal.",
+        "Now **win**. Turn over any cards still hidden, and move a card to its foundation if it is in "
+        "the way. When the stock runs out, tap its place to redeal.",
         goals.win(),
         id="win",
         explore=True,
         solution="4C>5D, 5S>F, 6S>F, 7S>F, 8H>9S, JS>QD, 5H>F, draw, draw, KC>5, QD>KC, 6H>F, 7H>F, 8H>F, "
         "draw, 9D>TC, draw, 8C>9D, 5C>6D",
-        success="All 52 cards are home. You have won a game of Klondike!",
+        success="All 52 cards are on the foundations. You have won a game of Klondike!",
     )
     return guide.steps
 
@@ -134,10 +144,10 @@ def _links() -> list[Step]:
         arrows="3D+TS",
         within=1,
         replies={"4D+9S": "That is a pair too, and it comes next. For now, follow the arrow.", **too_soon},
-        success="Two gone, and two new top cards.",
+        success="Two gone, and two more uncovered.",
     )
     guide.step(
-        "There is one more pair among the top cards. Find it.",
+        "There is one more pair among the uncovered cards. Find it.",
         goals.clear("4D 9S"),
         id="second-pair",
         within=1,
@@ -160,7 +170,7 @@ def _links() -> list[Step]:
         id="reach-13",
         explore=True,
         solution="2C+JH, 3H+TD, 6D+7H",
-        success="A quarter of the deck. You will need the stock from now on.",
+        success="A quarter of the deck is 13 cards, so you are well on your way.",
     )
     guide.step(
         "Draw when you see no pair, and after each draw look for the new card's partner. Reach **22**.",
@@ -168,7 +178,7 @@ def _links() -> list[Step]:
         id="reach-22",
         explore=True,
         solution="draw, draw, KD, draw, 6H+7D, draw, draw, draw, 5H+8C, draw, 6S+7S, 5S+8H",
-        success="Remember the cards left in the waste: each still needs a partner from the piles.",
+        success="Keep an eye on the waste: every card there but a king needs a partner from the piles.",
     )
     guide.step(
         "When a card has more than one partner, look at what each partner covers. Reach **36**.",

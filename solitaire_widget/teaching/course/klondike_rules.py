@@ -16,7 +16,7 @@ _STOCK_CAN_WAIT = {"draw": "That turned over a card from the stock. All you need
 TABLE = [
     Step(
         "Welcome to Klondike. The seven piles across the table are the **columns**. "
-        "At the start, only the last card of each lies face up. Tap any column.",
+        "At the start, only one card in each lies face up. Tap any column.",
         goals.point("columns"),
         id="columns",
         position=_JUST_DREW,
@@ -50,7 +50,7 @@ TABLE = [
         success="Those are all four areas: columns, stock, waste and foundations.",
     ),
     Step(
-        "Nothing is lit up this time. Tap the place where all the hearts (♥) lie when the game is won.",
+        "Nothing is highlighted this time. Tap the place where all the hearts (♥) lie when the game is won.",
         goals.point("FH"),
         id="find-hearts",
         position=_JUST_DREW,
@@ -72,11 +72,11 @@ FOUNDATIONS = [
         columns=["9D", "? 4C", "? ? JH", "AS"],
         arrows="AS>F",
         replies=_STOCK_CAN_WAIT,
-        success="One card home. Moving a card to its foundation is called *sending it up*.",
+        success="The spades foundation is started. One card there, and 51 to go.",
     ),
     Step(
         "The rest of the suit follows in order: 2, 3, 4 and so on to the king. "
-        "Send up 2♠, then 3♠. A **double-click** on a card is the quick way.",
+        "Move 2♠ to its foundation, then 3♠. A **double-click** on a card is the quick way.",
         goals.clear("3S"),
         id="in-order",
         columns=["9D", "? 3S", "? ? JH", "? ? ? 2S"],
@@ -86,7 +86,7 @@ FOUNDATIONS = [
         success="Ace, 2, 3. One suit, in order.",
     ),
     Step(
-        "What if you skip a card? Try to send up 5♠, and see what the board says.",
+        "What if you skip a card? Try to move 5♠ to its foundation, and see what the board says.",
         goals.refused("5S>F"),
         id="no-skipping",
         columns=["9D", "? 5S", "? ? JH"],
@@ -101,7 +101,7 @@ FOUNDATIONS = [
         columns=["3H", "? 2D", "? ? AH", "? ? ? 9C", "? ? ? ? AC", "? ? ? ? ? 2H"],
         nudge="The hearts foundation is empty. Which card starts it?",
         replies={"AC>F": "A fine move in a real game, but A♣ starts the clubs, and you need the hearts."},
-        success="Ace, 2, 3 of hearts. Do that up to the king in all four suits, and you have won.",
+        success="Ace, 2, 3 of hearts. Go on to the king in all four suits, and you have won.",
     ),
 ]
 
@@ -125,12 +125,12 @@ BUILD_DOWN = [
         success="Red and black must take turns.",
     ),
     Step(
-        "Your turn. Move J♠ onto a card where it fits. Remember the top ranks: 10, jack, queen, king.",
+        "Your turn. Move J♠ onto a card where it fits. Remember the highest ranks: 10, jack, queen, king.",
         goals.on("JS", "QH", "QD"),
         id="place-the-jack",
         columns=["JS", "? QC", "? ? TD", "? ? ? QH", "? ? ? ? 5C", "? ? ? ? ? QD"],
         nudge="J♠ is a black jack. Which rank is one higher, and which colour must it be?",
-        replies={"TD>JS": "10♦ does fit on J♠, but it is the jack that needs a home."},
+        replies={"TD>JS": "10♦ does fit on J♠, but it is the jack that needs a card to go on."},
         success="Black jack on red queen. Either red queen would do: here only the colour matters, "
         "not the suit.",
     ),
@@ -154,13 +154,13 @@ BUILD_DOWN = [
         success="The run is split, and 9♥ is uncovered.",
     ),
     Step(
-        "Your turn. The hearts foundation needs 5♥, but a card with others on it cannot go up. "
-        "Uncover 5♥, then send it up.",
+        "Your turn. The hearts foundation needs 5♥, but a covered card cannot go there. "
+        "Uncover 5♥, then move it to its foundation.",
         goals.clear("5H"),
         id="split-to-uncover",
         columns=["QC", "6S 5H 4C 3D", "? ? 7D", "? ? ? JS", "? ? ? ? 5D"],
         cleared="AH-4H",
-        nudge="4♣ lies on 5♥. Is there another red 5 for it?",
+        nudge="4♣ covers 5♥. Is there another red 5 for it?",
         replies={"6S>7D": "The whole run moved, so 5♥ is still covered. Split the run instead."},
         success="That is what splitting is for: it frees the card you need.",
     ),

@@ -10,8 +10,8 @@ _THREE = rules_named("klondike", draw=3)
 _ONE_PASS = rules_named("klondike", passes=1)
 
 _BRING_DOWN = Step(
-    "4♣ needs a red 5, and the only one in sight has gone up. "
-    "You may **take back** the top card of a foundation. Move 5♥ down onto 6♠.",
+    "4♣ needs a red 5, and the only one in sight is on its foundation. "
+    "You may **take back** the top card of a foundation. Move 5♥ back onto 6♠.",
     goals.on("5H", "6S"),
     id="take-back",
     columns=["6S", "? JD", "? ? 4C"],
@@ -41,7 +41,7 @@ TAKE_BACK = [
         within=2,
         nudge="6♦ needs a black 7. Can you see one?",
         replies={"draw": "That is a draw. The card you need is face up already."},
-        success="7♠ came down to hold 6♦. It can go up again once 6♦ has moved on.",
+        success="7♠ came back to hold 6♦. It can return to its foundation once 6♦ has moved on.",
     ),
     Step(
         "Some people play with **no taking back**, and this board is set that way. "
@@ -52,13 +52,13 @@ TAKE_BACK = [
         columns=["6S", "? JD", "? ? 4C"],
         cleared="AH-5H",
         highlights="5H",
-        success="Under that rule, think before you send a card up.",
+        success="Under that rule, think before you move a card to its foundation.",
     ),
 ]
 
-_FLY_UP = Step(
-    "In a real game, low cards go up by themselves. These are **automatic moves**. Move 9♥ onto 10♣, "
-    "and watch.",
+_LOW_CARDS = Step(
+    "In a real game, low cards go to their foundations by themselves. These are **automatic moves**. "
+    "Move 9♥ onto 10♣, and watch.",
     goals.on("9H", "TC"),
     id="low-cards",
     columns=["TC", "? (AS) 9H", "? ? 2S", "? ? ? 3S"],
@@ -67,22 +67,22 @@ _FLY_UP = Step(
     auto=True,
     arrows="9H>TC",
     replies={"draw": "Nothing new was uncovered in the columns. Something is waiting under 9♥."},
-    success="A♠ turned over and went up, and 2♠ followed it. But 3♠ stayed.",
+    success="A♠ turned over and went to its foundation, and 2♠ followed it. But 3♠ stayed.",
 )
 
 AUTOMATIC = [
-    _FLY_UP,
+    _LOW_CARDS,
     Step(
-        "A card goes up by itself only if it is at most **two above the lowest foundation**. "
-        "An empty one counts as 0, so 3♠ is left for you to decide. Send it up.",
+        "A card goes by itself only if it is at most **two ranks higher than the lowest foundation**. "
+        "An empty one counts as 0, so 3♠ is left for you to decide. Move it to its foundation.",
         goals.clear("3S"),
         id="two-above",
-        position=_FLY_UP,
+        position=_LOW_CARDS,
         arrows="3S>F",
         success="The game waits because a higher card may still be useful in a column.",
     ),
     Step(
-        "Your turn. 4♥ fits its foundation, yet it has not gone up by itself. "
+        "Your turn. 4♥ fits its foundation, yet it has not gone there by itself. "
         "Tap the foundation that is holding it back.",
         goals.point("FC"),
         id="lowest-foundation",
@@ -93,10 +93,10 @@ AUTOMATIC = [
         nudge="Which foundation is the lowest?",
         replies={
             "FH": "The hearts are ready for 4♥. Look for the lowest foundation.",
-            "FD": "The diamonds are at 2, and 4 is only two above that.",
-            "FS": "The spades are at 2, and 4 is only two above that.",
+            "FD": "The diamonds are at 2, and 4 is only two higher.",
+            "FS": "The spades are at 2, and 4 is only two higher.",
         },
-        success="The clubs are at the ace, which counts as 1. Once 2♣ is up, 4♥ will follow.",
+        success="The clubs are at the ace, which counts as 1. Once 2♣ joins it, 4♥ will go too.",
     ),
     Step(
         "There is one more automatic move: when the waste is empty, the game draws for you. "
@@ -126,7 +126,7 @@ UNDO = [
         waste="QD",
         auto=True,
         arrows="9H>TC",
-        success="Everything is as it was. You can undo all the way back to the deal.",
+        success="Each press of **Undo** reverses one move. You can undo all the way back to the deal.",
     ),
     Step(
         "A♦ is hidden right under one of the black 7s. Uncover it. If you pick the wrong 7, "
@@ -170,13 +170,14 @@ DRAW_THREE = [
         goals.on("9D", "TS"),
         id="free-the-next",
         position=_UNDER_THE_TOP,
-        nudge="First find a home for the card on top of it.",
+        nudge="First find a place for the card that covers it.",
         replies={"draw": "Three more cards now cover 9♦."},
         success="Playing the top card frees the one under it.",
     ),
     Step(
         "5♠ is the next card in the stock, so a draw buries it under two others. "
-        "But take a card out of the waste, and after a redeal the threes fall differently. Get 5♠ up.",
+        "But take a card out of the waste, and after a redeal the threes fall differently. "
+        "Get 5♠ onto its foundation.",
         goals.clear("5S"),
         id="shift-the-threes",
         rules=_THREE,
@@ -209,7 +210,7 @@ PASSES = [
         rules=_ONE_PASS,
         waste="... ?",
         highlights="stock",
-        success="You can still play the columns and the top card of the waste.",
+        success="From then on, the stock and waste offer only the waste's top card.",
     ),
     Step(
         "One pass only, so take each chance as it comes. 6♣ is near the top of the stock. "

@@ -21,8 +21,8 @@ _FACES = ["? ? ? JC", "? ? ? ? 7D", "? ? ? ? AS", "? ? ? ? KH", "? ? ? ? TS", "?
 
 TABLE = [
     Step(
-        "Welcome to Links. The seven **piles** lie face up. The **top card** of a pile is the one "
-        "with nothing on it, nearest to you. Tap any pile.",
+        "Welcome to Links. The seven **piles** lie face up. The **uncovered** card of a pile is the one "
+        "with nothing on it, which you can see whole. Tap any pile.",
         goals.point("piles"),
         id="piles",
         position=_JUST_DREW,
@@ -51,7 +51,7 @@ TABLE = [
     ),
     _step(
         "Every card has a **value**. An ace is 1, and 2 to 10 are what they say. "
-        "A jack is 11, a queen 12 and a king 13. Tap the top card that is worth 12.",
+        "A jack is 11, a queen 12 and a king 13. Tap the uncovered card that is worth 12.",
         goals.point("QD"),
         id="values",
         columns=_FACES,
@@ -60,21 +60,19 @@ TABLE = [
         success="A queen is 12.",
     ),
     _step(
-        "Now tap the top card with the **lowest** value.",
+        "Now tap the uncovered card with the **lowest** value.",
         goals.point("AS"),
         id="lowest-value",
         columns=_FACES,
         nudge="It does not have a number on it.",
-        replies={
-            "4C": "4 is the lowest number you can see on a top card, but one of the letters is worth less."
-        },
+        replies={"4C": "4 is the lowest number on an uncovered card, but one of the letters is worth less."},
         success="An ace is 1. Suits and colours never matter in Links.",
     ),
 ]
 
 PAIRS = [
     _step(
-        "Two top cards that **add up to 13** are a **pair**, and leave together. "
+        "Two uncovered cards whose values **make 13** are a **pair**, and leave together. "
         "Drag 6♥ onto 7♠, or tap one and then the other.",
         goals.clear("6H 7S"),
         id="thirteen",
@@ -101,12 +99,13 @@ PAIRS = [
         success="11 + 2 = 13. Two cards of one suit pair just as well as any others.",
     ),
     _step(
-        "There are only six kinds of pair, and here is one of each. Clear the table.",
+        "Two ranks that pair, such as the 6s and 7s, are a **family**. There are only six families, "
+        "and here is a pair from each. Clear the table.",
         goals.win(),
         id="six-pairs",
         columns=["5C AH", "TD 6S", "JS 4D", "8H QC", "3S 9C", "2H", "7D"],
         cleared="...",
-        nudge="Choose a top card, and take its value away from 13.",
+        nudge="Choose an uncovered card, and take its value away from 13.",
         solution="AH+QC, 4D+9C, 6S+7D, 2H+JS, 3S+TD, 5C+8H",
         success="Ace and queen, 2 and jack, 3 and 10, 4 and 9, 5 and 8, 6 and 7. That is all of them.",
     ),
@@ -127,7 +126,7 @@ KINGS = [
         goals.clear("5H"),
         id="king-in-the-way",
         columns=["? ? ? 5H", "? ? ? 3S KD", "? ? ? ? JC", "? ? ? ? 7H", "? ? ? 8C KS"],
-        nudge="5 pairs with 8. What is lying on 8♣?",
+        nudge="5 pairs with 8. What covers 8♣?",
         replies={"KD": "Removing a king never hurts, but that one was covering 3♠, and 5♥ needs an 8."},
         success="The king went, which uncovered the 8.",
     ),
@@ -135,13 +134,13 @@ KINGS = [
 
 AVAILABLE = [
     _step(
-        "A card is **available** when nothing lies on it. Only available cards can be removed. "
+        "A card is **available** when nothing covers it. Only available cards can be removed. "
         "9♠ would pair with 4♦, but it is covered. Tap 9♠ to try.",
         goals.refused("9S"),
         id="covered",
         columns=["? ? ? 4D", "? ? ? ? TH", "? ? ? 9S 3C"],
         highlights="9S",
-        success="To reach a card, remove what lies on it.",
+        success="To reach a card, remove what covers it.",
     ),
     _step(
         "Remove 3♣ with 10♥. That makes 9♠ available, so you can pair it with 4♦.",
@@ -158,8 +157,8 @@ AVAILABLE = [
         id="choose-the-partner",
         columns=["? ? ? 7C", "? ? ? 4S 6D", "? ? ? ? AC", "? ? ? ? TD", "? ? ? QH 6S"],
         within=2,
-        nudge="Which 6 is lying on the queen?",
-        replies={"6D+7C": "That used up the only available 7, and 6♠ still covers Q♥."},
+        nudge="Which 6 covers the queen?",
+        replies={"6D+7C": "That spent the only available 7, and 6♠ still covers Q♥."},
         success="When a card has two possible partners, look at what each one covers.",
     ),
     _step(
@@ -180,13 +179,13 @@ AVAILABLE = [
         within=2,
         nudge="Start with the shortest pile.",
         replies={"4H+9C": "That is a pair, but both came from tall piles."},
-        success="That pile stays empty, so from now on you have one top card fewer to choose from.",
+        success="That pile stays empty, so from now on you have one uncovered card fewer to choose from.",
     ),
 ]
 
 WASTE = [
     _step(
-        "No two top cards make 13. Tap the stock to **draw**: its top card turns over onto the waste.",
+        "No two uncovered cards make 13. Tap the stock to **draw**: its top card turns over onto the waste.",
         goals.move("draw"),
         id="draw",
         columns=["? ? ? 5C", "? ? ? ? JH", "? ? ? ? 4S"],

@@ -1,35 +1,85 @@
-"""Links's tips. The first step of each shows it, and the second asks."""
+"""Links's tips. Each is shown, and then asked."""
 
 from __future__ import annotations
+
+from typing import Any
 
 from .. import goals
 from ..lesson import Lesson, Step
 from .choices import POSITIONS, choice
 
+_LATE: dict[str, Any] = {"rules": "links", "cleared": "..."}
+
+_AT_THE_DEAL = choice(
+    "count-2",
+    "Your turn. Two families have a pair on offer. Count each, and make the table pair that is allowed.",
+    "4D+9D",
+    dict.fromkeys(["3H+TS", "3S+TS"], "The piles had only four 3s and 10s, and the stock needs them all."),
+    nudge="Count the 3s and 10s in all seven piles, covered ones too. Then the 4s and 9s.",
+    success="Six 4s and 9s allow two table pairs. Four 3s and 10s allow none.",
+)
+
 COUNT = [
+    Step(
+        "The 2s and jacks are a **family** of eight cards. Four of them are in the piles, highlighted. "
+        "Tap the place where the other four must be.",
+        goals.point("stock"),
+        id="family",
+        position=POSITIONS / "count-1.sol",
+        highlights="2D JD JC JS",
+        nudge="No card has been drawn or removed yet.",
+        success="Two stock cards never pair with each other, so those four need all four in the piles.",
+    ),
     choice(
         "count-1",
-        "Each stock card needs a partner from the table. So **count the cards of a kind on the table, "
-        "and take "
-        "away four**: that is how many pairs you may make there. The 2s and jacks come to four, so none. "
-        "The 5s and 8s come to six, so two. Make the pair that the count allows.",
+        "A **table pair** takes both its cards from the piles. At the deal, **count a family in the piles, "
+        "and take away four**: that is how many table pairs it allows. Four 2s and jacks allow none. "
+        "Six 5s and 8s allow two. Make the table pair that is allowed.",
         "5D+8D",
         dict.fromkeys(
             ["2D+JC", "2D+JS"], "Four 2s and jacks are in the stock, and only two are left for them."
         ),
         arrows="5D+8D",
         highlights="2D JD JC JS",
-        success="That is one of your two pairs of 5s and 8s.",
+        success="That is one of your two table pairs of 5s and 8s.",
+    ),
+    _AT_THE_DEAL,
+    Step(
+        "Four 4s and 9s are left in the piles, and still only two in the stock need them. So once play has "
+        "begun, **add one for each pair of the family that has gone**, then take away four. "
+        "Here 4 + 1 − 4 leaves one more table pair. Tap one of the four.",
+        goals.point("9C", "4S", "4H", "4C"),
+        id="pairs-gone",
+        position=_AT_THE_DEAL,
+        highlights="9C 4S 4H 4C",
+        otherwise="Look for a 4 or a 9.",
+        success="Cards in the piles, plus pairs gone, less four. A pair made with the waste has gone too.",
     ),
     choice(
-        "count-2",
-        "Your turn. Two kinds of pair are on offer. Count each kind, and make the pair that is allowed.",
-        "4D+9D",
-        dict.fromkeys(
-            ["3H+TS", "3S+TS"], "The table had only four 3s and 10s, and the stock needs them all."
-        ),
-        nudge="Count the 3s and 10s in all seven piles, covered ones too. Then the 4s and 9s.",
-        success="Six 4s and 9s allow two pairs. Four 3s and 10s allow none.",
+        "late-count",
+        "Late in a game. The piles hold two 6s and 7s, and three pairs of them have gone: 2 + 3 − 4 allows "
+        "one table pair. They hold two 4s and 9s, and two pairs have gone: 2 + 2 − 4 allows none. "
+        "Make the table pair that is allowed.",
+        "6H+7S",
+        {"4D+9C": "A 4 and a 9 are still in the stock, and now they have no partners."},
+        columns=["5C 6H", "7S", "4D", "9C", "", "", ""],
+        stock="8D 4S 9H",
+        arrows="6H+7S",
+        success="No 6 or 7 is left in the stock, so nothing else needed those two.",
+        **_LATE,
+    ),
+    choice(
+        "late-count-alone",
+        "Your turn. Two pairs of 3s and 10s have gone, and one pair of 5s and 8s. "
+        "Count each family, and make the table pair that is allowed.",
+        "3C+TH",
+        {"5D+8S": "Three 5s and 8s are in the stock, and only one is left for them."},
+        columns=["8C 3C", "TH", "TS 5D", "8S", "", "", ""],
+        stock="5S 8H 3H 5C",
+        nudge="For each family: its cards in the piles, plus its pairs gone, less four.",
+        success="3 + 2 − 4 allowed one, and 3 + 1 − 4 allows none. In a game, switch on **Show the count**: "
+        "its **Table pairs** are these numbers, for every family.",
+        **_LATE,
     ),
 ]
 
@@ -37,8 +87,8 @@ PARTNERS = [
     choice(
         "partners-1",
         "6♦ and 7♠ are a pair. But six cards are left in the stock, none of them a king, "
-        "and the table has just "
-        "six partners for them. **Never spend a partner that the stock needs.** Draw.",
+        "and the piles have just six partners for them. "
+        "**Never spend a partner that the stock needs.** Draw.",
         "draw",
         {"6D+7S": "Six stock cards now have four partners between them."},
         arrows="draw",
@@ -52,8 +102,8 @@ PARTNERS = [
             "AD+QD": "That spent two partners, and Q♣ is still in the waste.",
             "draw": "Q♣ is buried, with its partner there for the taking.",
         },
-        nudge="A♦ has two queens to choose from. Which one is not on the table?",
-        success="A pair with the waste never costs any of the count.",
+        nudge="A♦ has two queens to choose from. Which one is not in a pile?",
+        success="A pair with the waste never costs you a table pair.",
     ),
 ]
 
@@ -72,7 +122,7 @@ EQUAL = [
         "Your turn. A♥ can take either queen, and each covers two cards. The last ace is in view. Choose.",
         "AH+QD",
         {
-            "AH+QH": "Q♦ now needs A♦, and is lying on it.",
+            "AH+QH": "Q♦ now needs A♦, and covers it.",
             "draw": "A♥ is buried, and both queens still block their piles.",
         },
         nudge="Which ace will the other queen need, and where is it?",
@@ -83,7 +133,8 @@ EQUAL = [
 LOOK_AHEAD = [
     choice(
         "look-ahead-1",
-        "A♠ has no partner on top, but Q♥ is one card down. A draw would bury the ace. "
+        "No queen is available for A♠, and a draw would bury it. But only 6♥ covers Q♥, and the count "
+        "allows one more table pair of 6s and 7s. "
         "**Look ahead before you draw**: free the queen, then remove A♠.",
         goals.clear("AS"),
         {
@@ -93,25 +144,26 @@ LOOK_AHEAD = [
         within=2,
         otherwise="That is allowed, but A♠ can go in two moves.",
         arrows="6H+7S",
-        success="Two moves of thought kept the waste empty.",
+        success="Two moves of thought left the waste empty.",
     ),
     choice(
         "look-ahead-2",
-        "Your turn. Can 6♦ leave the waste before the next draw?",
+        "Your turn. The count allows one more table pair of 3s and 10s. "
+        "Can 6♦ leave the waste before the next draw?",
         goals.clear("6D"),
-        {"draw": "6♦ is buried. Its partner was only one card down."},
+        {"draw": "6♦ is buried. Only one card covered its partner."},
         within=2,
         otherwise="That is allowed, but 6♦ can go in two moves.",
-        nudge="Find a 7, and see what is lying on it.",
+        nudge="Find a 7, and see what covers it.",
         success="3♣ and 10♥ went, and that freed 7♣.",
     ),
 ]
 
 LOST_DEAL = [
     Step(
-        "A kind has eight cards, and each one in the stock needs a partner from the table. So **a deal with "
-        "fewer than four of a kind on the table is lost** before you start. Here there are only two 6s "
-        "and 7s. Tap one.",
+        "A family has eight cards, and each one in the stock needs a partner from the piles. "
+        "So **a deal with fewer than four of a family in the piles is lost** before you start. "
+        "Here there are only two 6s and 7s. Tap one.",
         goals.point("6H", "7H"),
         id="lost-deal-1",
         position=POSITIONS / "lost-deal-1.sol",
@@ -119,12 +171,12 @@ LOST_DEAL = [
         success="The other six are in the stock, with two partners between them. This deal cannot be won.",
     ),
     Step(
-        "Your turn. One kind is short in this deal too. Find it, and tap one of its cards.",
+        "Your turn. One family is short in this deal too. Find it, and tap one of its cards.",
         goals.point("5C", "8S", "8C"),
         id="lost-deal-2",
         position=POSITIONS / "lost-deal-2.sol",
-        nudge="Count each kind in turn: aces and queens, 2s and jacks, and so on. Kings need no partner.",
-        otherwise="Look for a kind with fewer than four cards on the table.",
+        nudge="Count each family in turn: aces and queens, 2s and jacks, and so on. Kings need no partner.",
+        otherwise="Look for a family with fewer than four cards in the piles.",
         success="Only three 5s and 8s, for five in the stock. This deal cannot be won: ask for another.",
     ),
 ]
