@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
 
 from ..core.cards import Card
 from ..core.game import Game
@@ -14,6 +15,7 @@ from .goal import Point, Refused, Undo
 from .help import Clue, clues
 from .lesson import Lesson
 from .sight import covers, place_words, shows
+from .step import explores
 
 State = Literal["trying", "missed", "done"]
 Tone = Literal["", "good", "bad", "info"]
@@ -35,9 +37,25 @@ def _miss(reply: str) -> _Verdict:
     return _Verdict("missed", f"{reply} {_AGAIN}", "bad")
 
 
+def shared_length(moves: Sequence[str], others: Sequence[str]) -> int:
+    """How many moves two games begin with in common."""
+    pairs = list(zip(moves, others, strict=False))
+    return next((number for number, (one, other) in enumerate(pairs) if one != other), len(pairs))
+
+
+def set_moves(game: Game, moves: Sequence[str]) -> None:
+    """Undo and play until `game.moves` are these."""
+    shared = shared_length(game.moves, moves)
+    for _ in game.moves[shared:]:
+        game.undo()
+    for move in moves[shared:]:
+        game.play(move)
+
+
 class Attempt:
     """Step `index` of a lesson. `previous` is the attempt that the learner has just left, if any.
 
+    In a guided game, `start` is the position that the learner has come to, and a win meets any goal.
     A miss never locks the table: play that goes on to reach the goal still counts.
     """
 
@@ -49,16 +67,18 @@ class Attempt:
     _finished: _Verdict | None
     """Set when the goal was met by something other than a move, so that no position records it."""
 
-    def __init__(self, lesson: Lesson, index: int, previous: Attempt | None = None) -> None:
+    def __init__(
+        self, lesson: Lesson, index: int, previous: Attempt | None = None, start: Any = None
+    ) -> None:
         self._step = step = lesson.steps[index]
         self.text = step.text
         self.pointing = isinstance(step._goal, Point)
         if previous is None or previous._step is not step._follows:
-            self._begin(step._game())
+            self._begin(step._game(start), or_win=start is not None)
         elif previous.state != "done" or not self._carry_on(previous.game):
             self._begin(step._game())
             if previous.game.position != step._position:
-                self._say("The cards have been set out for this step.", "info")
+                self.say("The cards have been set out for this step.", "info")
 
     @property
     def arrows(self) -> tuple[tuple[str, str], ...]:
@@ -79,19 +99,22 @@ class Attempt:
             return ""
         return ("Help", "Where?", "Show me", "Show me")[self._stage]
 
-    def play(self, move: Move) -> None:
-        """Play a legal move, and judge it."""
-        self.game.play(move)
-        self.follow()
+    @property
+    def can_redo(self) -> bool:
+        return bool(self.game._node.children)
+
+    def way(self) -> tuple[Move, ...]:
+        """The moves that Help would give from here to the goal, if it knows of any."""
+        return (self._finder and self._finder.way(self.game._node).line) or ()
 
     def refuse(self, move: Move | None, refusal: Refusal) -> None:
         """Answer a gesture that the rules refuse. Such a try is never a miss: nothing has changed."""
         if self.state == "done":
-            self._say(refusal.sentence, "info")
+            self.say(refusal.sentence, "info")
         elif refusal.code == self._rule_to_break:
             self._finish(f"{refusal.sentence} {self._step._success}")
         else:
-            self._say(refusal.sentence, "bad")
+            self.say(refusal.sentence, "bad")
         self._clue = Clue("", highlights=tuple(map(str, refusal.cards)))
 
     def point(self, pile: str, card: Card | None) -> None:
@@ -108,7 +131,7 @@ class Attempt:
         tapped = place_words(game, pile)
         if card and shows(game, str(card)):
             tapped = f"{card.label}, in {tapped}"
-        self._say(reply or f"That is {tapped}. {step._otherwise or 'Try another.'}", "bad")
+        self.say(reply or f"That is {tapped}. {step._otherwise or 'Try another.'}", "bad")
 
     def help(self) -> None:
         """Give the next stage of help: a nudge, where to look, then the move."""
@@ -117,7 +140,7 @@ class Attempt:
         stages = clues(self._step, self.game, self._finder, self._rule_to_break)
         self._clue = stages[min(self._stage, 2)]
         self._stage = min(self._stage + 1, 3)
-        self._say(self._clue.text, "info")
+        self.say(self._clue.text, "info")
 
     def undo(self) -> None:
         if self.game.undo():
@@ -134,12 +157,12 @@ class Attempt:
         self._finished, self._stage = None, 0
         self.follow()
 
-    def _begin(self, game: Game) -> None:
+    def _begin(self, game: Game, or_win: bool = False) -> None:
         self.game = game
         goal = self._step._goal
         refusal = goal._refusal(game) if isinstance(goal, Refused) else None
         self._rule_to_break = refusal.code if refusal else None
-        self._finder = self._step._finder(game)
+        self._finder = self._step._finder(game, or_win=or_win)
         self._verdicts: dict[Node, _Verdict] = {game._root: _Verdict()}
         if self._finder and self._finder.reached(game._root):
             self._verdicts[game._root] = _Verdict("done", "You have done this already.", "good")
@@ -153,26 +176,33 @@ class Attempt:
         self._begin(self._step._game(game.position))
         return self.state == "done" or not self._finder or bool(self._finder.way(self.game._root).line)
 
-    def _say(self, message: str, tone: Tone) -> None:
+    def say(self, message: str, tone: Tone) -> None:
         self.message, self.tone = message, tone
 
     def _finish(self, message: str) -> None:
         self._finished = _PLAYED_ON
         self.state = "done"
-        self._say(message, "good")
+        self.say(message, "good")
 
     def follow(self) -> None:
         """Judge the position that the game is now in."""
         # From the root, since Python may have played moves on `game` directly.
         verdict = _Verdict()
-        for node in self.game._node.path():
+        path = self.game._node.path()
+        for node in path:
             if node not in self._verdicts:
+                if node is not path[-1] and verdict.state != "done" and self._passed_by(node):
+                    continue
                 self._verdicts[node] = _PLAYED_ON if verdict.state == "done" else self._judge(node, verdict)
             verdict = self._verdicts[node]
         self.state, self.message, self.tone = self._finished or verdict
         self._clue = Clue("")
         # Whoever needed to be shown one move should not have to ask three times for the next.
         self._stage = 2 if self._stage >= 2 else 0
+
+    def _passed_by(self, node: Node) -> bool:
+        """Whether later verdicts can do without this one, which in free play costs a search."""
+        return explores(self._step) and self._finder is not None and not self._finder.reached(node)
 
     def _judge(self, node: Node, before: _Verdict) -> _Verdict:
         step, finder, parent = self._step, self._finder, node.parent

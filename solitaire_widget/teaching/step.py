@@ -121,11 +121,13 @@ class Step:
             raise ValueError("Each reply needs the move that it answers.")
         return node.parent.position, node.move
 
-    def _finder(self, game: Game, effort: int = 1) -> Finder | None:
+    def _finder(self, game: Game, effort: int = 1, or_win: bool = False) -> Finder | None:
         """Finds ways from `game`, which is at its start. None when the goal is not one to play towards."""
         if not isinstance(self._goal, Reach):
             return None
-        finder = Finder(game, self._goal._test_from(game), self._within, self._explore, effort)
+        goal, won = self._goal._test_from(game), engine_of(self._rules).won
+        test = (lambda now: goal(now) or won(now.position)) if or_win else goal
+        finder = Finder(game, test, self._within, self._explore, effort)
         if game.position == self._position:
             finder.learn(game._root, self._solution)
         return finder
@@ -150,11 +152,29 @@ def checked_id(id: object, name: str) -> str | None:
     return text
 
 
+def explores(step: Step) -> bool:
+    """Whether the learner plays freely in this step."""
+    return step._explore
+
+
+def is_played(step: Step) -> bool:
+    """Whether the goal is met by playing moves."""
+    return isinstance(step._goal, Reach)
+
+
+def carries_on(step: Step, before: Step) -> bool:
+    return step._follows is before and step._auto == before._auto
+
+
 def task_of(step: Step) -> str:
     """The step's cards and goal, without its words. Stored progress relies on this text never changing."""
+    return f"{cards_of(step)}/{step._goal!r}"
+
+
+def cards_of(step: Step) -> str:
     deal = step.game.deal
     piles = (*deal.tableau, deal.stock, deal.waste, deal.hidden or ())
-    return "/".join([*(" ".join(map(str, pile)) for pile in piles), repr(step._goal)])
+    return "/".join(" ".join(map(str, pile)) for pile in piles)
 
 
 def _goal(goal: object) -> Goal:

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from ..teaching.lesson import Lesson
 from ..teaching.step import task_of
-from .first_keys import FIRST_KEYS
+from .storage.first_lesson_keys import FIRST_KEYS
 
 
 class Progress:

@@ -36,6 +36,24 @@ def test_a_lesson_by_pointer_and_its_progress_is_kept(run):
     assert "That completes the lesson" in board.text("note") and board.text("steps") == "✓" * 6
 
 
+def test_a_guided_game_outlasts_a_restart_and_back(run):
+    notebook = run("sw.lesson('klondike/first-win')")
+    board, game = notebook.board(), lesson_named("klondike/first-win").steps[0].game
+    for move in ("9H>TS", "TS>JH", "8S>9H", "QS>KH", "draw"):
+        board.play(game, move)
+    notebook.restart()
+    notebook.run_all()
+    board = notebook.board()
+    expect(board.part("note")).to_have_text("Carrying on with your game, at step 5.")
+    board.rest()
+    assert shows(board, game) and board.text("steps") == "✓✓✓✓56789"
+    board.press("Back")
+    board.press("Back to my game")
+    assert shows(board, game)
+    board.press("Undo")
+    assert game.undo() and shows(board, game)
+
+
 def test_a_lesson_by_keyboard(run):
     board = run("sw.lesson('klondike/table')").board()
     board.pile("stock").focus()

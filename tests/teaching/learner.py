@@ -20,7 +20,7 @@ def place_named(words):
 
 def follow_help(view):
     """Do what the last stage of Help says, reading nothing but the board."""
-    while not (told := re.match(r"Tap (.+?)\.|Take (.+?) to (.+?)\.|Press \*\*Undo", view.note)) or (
+    while not (told := re.match(r"Tap (.+?)\.|Take (.+?) to (.+?)\.|.*Press \*\*Undo", view.note)) or (
         view.frame["tone"] != "info"
     ):
         label = next(label for label, id in view.buttons().items() if id == "help")

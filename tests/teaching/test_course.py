@@ -26,7 +26,9 @@ def test_help_alone_leads_through_it_and_nothing_advances_unasked(name):
         assert view.frame["subtitle"] == f"Step {index + 1} of {len(steps)}"
         if index + 1 < len(steps):
             view.press("Next")
-    assert "That completes the lesson" in view.note and len(view.frame["marks"]) == len(steps)
+    assert "That completes the lesson" in view.note and all(
+        View(sw.lesson(name), view.stored).frame["pickers"]["steps"]["items"]
+    )
 
 
 def test_each_wrong_move_gets_its_own_reply_and_a_retry(name):

@@ -9,7 +9,7 @@ from solitaire_widget.games.links.strategy.count import count
 from solitaire_widget.teaching.catalogue import lesson_named
 from tests.ui.view import View
 
-TWO_MEANINGS = re.compile(r"\b(home|bottom|kinds?|(?<!face )(?<!pick )(?<!pick it )up)\b", re.IGNORECASE)
+TWO_MEANINGS = re.compile(r"\b(home|bottom|kinds?|(?<!face[ -])(?<!pick )(?<!pick it )up)\b", re.IGNORECASE)
 
 
 def sentences(name):
@@ -24,7 +24,7 @@ def sentences(name):
 def test_one_word_has_one_meaning(name):
     for sentence in sentences(name):
         assert not TWO_MEANINGS.search(sentence)
-        assert "top card" not in sentence or re.search("stock|waste|foundation|3♠ is|frees", sentence)
+        assert "top card" not in sentence or re.search("stock|waste|foundation|3♠ is|frees|Q♠", sentence)
 
 
 def by_the_lesson(position, low):

@@ -53,7 +53,7 @@ def test_progress_is_kept_and_a_skipped_step_is_not_done():
     view = board(*steps)
     view.play("9H>TC")
     view.press("Next", "Skip", "Back")
-    again = board(*steps, stored=dict.fromkeys(view.frame["marks"], "1"))
+    again = board(*steps, stored=view.stored)
     assert again.frame["subtitle"] == "Step 2 of 3"
     assert again.frame["pickers"]["steps"]["items"] == [True, False, False]
 
@@ -66,7 +66,7 @@ def test_editing_a_lesson_keeps_the_progress_of_its_unchanged_steps():
     view.play("9H>TC")
     view.press("Next")
     view.play("9H>TC")
-    again = board(*steps("New.", "One.", "Two."), stored=dict.fromkeys(view.frame["marks"], "1"))
+    again = board(*steps("New.", "One.", "Two."), stored=view.stored)
     assert again.frame["pickers"]["steps"]["items"] == [False, True, False]
 
 

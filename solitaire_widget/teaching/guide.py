@@ -1,0 +1,219 @@
+"""A guided game: a lesson whose steps are all stretches of the learner's one game."""
+
+from __future__ import annotations
+
+from copy import deepcopy
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from ..core.moves import Move
+from .attempt import Attempt, set_moves, shared_length
+from .lesson import Lesson
+from .step import carries_on, explores, is_played
+from .walk import Walk
+
+# A learner who plays on after so many moves past the one asked for has chosen to play freely.
+_STRAYED = 2
+
+
+def is_guided(lesson: Lesson) -> bool:
+    """Whether each step carries on from the last: first any that ask for set moves, then free play."""
+    free = [explores(step) for step in lesson.steps]
+    chained = all(carries_on(step, before) for before, step in pairwise(lesson.steps))
+    return chained and free[-1] and free == sorted(free) and all(map(is_played, lesson.steps))
+
+
+@dataclass
+class Stretch:
+    """One step's part of a game, in moves from the deal."""
+
+    start: int
+    left: int
+    """Where the learner last was, and so comes back to."""
+
+
+@dataclass(eq=False)
+class Playthrough:
+    """One game through a guided lesson."""
+
+    moves: list[str] = field(default_factory=list)
+    """From the deal, with those that Redo would play."""
+    at: int = 0
+    """How many of them are on the table."""
+    step: int = 0
+    stretches: list[Stretch] = field(default_factory=lambda: [Stretch(0, 0)])
+    """One for each step begun."""
+    played: bool = False
+    """Whether any move is the learner's own."""
+
+    @property
+    def looking_back(self) -> bool:
+        """Whether the game has got further than the table shows."""
+        return self.at < self.stretches[-1].left
+
+    def come_back(self) -> None:
+        self.step, self.at = len(self.stretches) - 1, self.stretches[-1].left
+
+
+class Guide(Walk):
+    """Turning to a step only looks along the game. Playing differently there keeps both games."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__(lesson)
+        self.game = lesson.steps[0].game
+        self.now = Playthrough()
+        self.others: list[Playthrough] = []
+        """The learner's other games, the latest first."""
+        self._attempt_key: object = None
+        self._show()
+
+    @property
+    def can_redo(self) -> bool:
+        return self.now.at < len(self.now.moves)
+
+    def turn_to(self, index: int) -> None:
+        now = self.now
+        if index >= len(now.stretches) and now.step + 1 < len(now.stretches):
+            now.come_back()
+        direction, length = (1 if index > now.step else -1), len(now.moves)
+        while True:
+            while index >= len(self.now.stretches):
+                self._skip()
+            self.now.step, self.now.at = index, self.now.stretches[index].left
+            if self._fits():
+                break
+            index += direction
+        self._show()
+        if len(self.now.moves) > length:
+            self.attempt.say("The moves before this step have been played for you.", "info")
+
+    def start_again(self) -> None:
+        self._put_aside(Playthrough())
+        self._show()
+
+    def take_up(self, game: Playthrough) -> None:
+        """Carry on with a game, in place of the one on the table."""
+        self.now = game
+        set_moves(self.game, game.moves)  # So that `game.redo()` works too.
+        self._show()
+
+    def swap(self) -> None:
+        """Change to the next of the learner's other games."""
+        if self.now.played:
+            self.others.append(self.now)
+        self.take_up(self.others.pop(0))
+
+    def come_back(self) -> None:
+        self.now.come_back()
+        self._show()
+
+    def undo(self) -> None:
+        self.game.undo()
+        self.follow()
+
+    def redo(self) -> None:
+        self.game.play(self.now.moves[self.now.at])
+        self.follow()
+
+    def retry(self) -> None:
+        if len(self.attempt.game.moves) == 1:
+            self.undo()  # One wrong move is not a game to keep.
+        self.attempt.retry()
+        self.now.at = self.now.stretches[self.now.step].start
+        self._show()
+
+    def follow(self) -> None:
+        moves = self.game.moves
+        shared = shared_length(moves, self.now.moves[: self.now.at])
+        while self.now.at > shared:
+            self._back()
+        for number, move in enumerate(moves[shared:], shared + 1):
+            self._forward(move, wins=number == len(moves) and self.game.status == "won")
+        self._judge()
+
+    def tick(self) -> None:
+        super().tick()
+        if self.attempt.game.status == "won":
+            self.done.update(range(len(self.lesson.steps)))
+
+    def _back(self) -> None:
+        now = self.now
+        if (last := now.stretches[-1]).start < now.at == last.left:
+            last.left -= 1
+        now.at -= 1
+        while now.at < now.stretches[now.step].start:
+            now.step -= 1
+
+    def _forward(self, move: Move, wins: bool) -> None:
+        if self.now.moves[self.now.at : self.now.at + 1] != [move]:
+            self._branch()
+            self.now.moves[self.now.at :] = [move]
+        now = self.now
+        # The move belongs to the first step that still wants one, whether or not Next was pressed.
+        while now.step + 1 < len(self.lesson.steps):
+            if now.step + 1 == len(now.stretches):
+                if not (wins or self._outgrown()):
+                    break
+                now.stretches.append(Stretch(now.at, now.at))
+            elif now.stretches[now.step + 1].start > now.at:
+                break
+            now.step += 1
+        now.at, now.played = now.at + 1, True
+        now.stretches[-1].left = max(now.stretches[-1].left, now.at)
+
+    def _outgrown(self) -> bool:
+        """Whether the present step has nothing more to say about this game."""
+        if not self._fits():
+            return True
+        self.tick()
+        attempt = self.attempt
+        strayed = attempt.state == "missed" and len(attempt.game.moves) >= _STRAYED
+        return attempt.state == "done" or (strayed and not explores(self.lesson.steps[self.index]))
+
+    def _skip(self) -> None:
+        """Begin the step after the last one begun. Free play of the learner's own is left as it stands."""
+        self._branch()
+        now = self.now
+        theirs = now.played and explores(self.lesson.steps[now.step])
+        if self._fits() and self.attempt.state == "trying" and not theirs:
+            moves = [*now.moves[: now.at], *self.attempt.way()]
+            if now.moves[: len(moves)] != moves:
+                now.moves = moves
+            now.at = len(moves)
+        now.stretches.append(Stretch(now.at, now.at))
+        now.step += 1
+
+    def _branch(self) -> None:
+        """Make the table the game's furthest point, keeping as another game one that had got further."""
+        if (old := self.now).looking_back:
+            self._put_aside(deepcopy(old))
+            old.come_back()
+        now = self.now
+        del now.stretches[now.step + 1 :]
+        now.stretches[-1].left = now.at
+
+    def _put_aside(self, new: Playthrough) -> None:
+        if self.now.played:
+            self.others.insert(0, self.now)
+        self.now = new
+
+    def _fits(self) -> bool:
+        """False if the present step is about particular cards, which this game never came to."""
+        self._judge()
+        step = self.lesson.steps[self.index]
+        return explores(step) or self._start == step.game.position
+
+    def _judge(self) -> None:
+        now = self.now
+        start = now.stretches[now.step].start
+        if self._attempt_key != (key := (now.step, now.moves[:start])):
+            game = self.lesson.steps[0].game
+            set_moves(game, now.moves[:start])
+            self._attempt_key, self._start, self.index = key, game.position, now.step
+            self.attempt = Attempt(self.lesson, now.step, start=game.position)
+        set_moves(self.attempt.game, now.moves[start : now.at])
+        self.attempt.follow()
+
+    def _show(self) -> None:
+        self._judge()
+        set_moves(self.game, self.now.moves[: self.now.at])

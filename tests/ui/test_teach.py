@@ -1,0 +1,256 @@
+"""A guided game is the learner's own: nothing that they press, and no reload, takes it away."""
+
+import json
+import random
+
+import pytest
+
+import solitaire_widget as sw
+from solitaire_widget.teaching.catalogue import lesson_named
+from tests.teaching.learner import finish_step, follow_help
+from tests.ui.view import View
+
+KLONDIKE, LINKS = "klondike/first-win", "links/first-win"
+both = pytest.mark.parametrize("name", [KLONDIKE, LINKS])
+
+
+def opened(name, stored=None):
+    """As after a restart: a new board, with only what the browser holds."""
+    return View(sw.lesson(name), stored)
+
+
+def step_of(view):
+    return view.frame["pickers"]["steps"]["index"]
+
+
+def ticks(view):
+    return view.frame["pickers"]["steps"]["items"]
+
+
+def winning_line(name):
+    return [move for step in lesson_named(name).steps for move in step._end().moves]
+
+
+def roaming(name):
+    """In free play, and off the lesson's own line."""
+    view = opened(name)
+    view.play([*winning_line(name)[:7], "draw"])
+    return view
+
+
+def press(view, id):
+    """False if there is no such button to press."""
+    labels = [label for label, its in view.buttons().items() if its == id]
+    view.press(*labels[:1])
+    return bool(labels)
+
+
+def games_in_reach(name, stored):
+    view, games = opened(name, dict(stored)), []
+    for _ in range(len(stored) + 1):
+        press(view, "return")
+        while press(view, "redo"):
+            pass
+        if view.game.moves in games[:1] and len(games) >= sum("/game/" in key for key in stored):
+            break
+        games.append(view.game.moves)
+        if not press(view, "swap"):
+            break
+    return games
+
+
+@both
+def test_a_restart_brings_back_the_game_with_its_history(name):
+    view = roaming(name)
+    moves = view.game.moves
+    view.press("Undo")
+    again = opened(name, view.stored)
+    assert again.game.position == view.game.position and again.note.startswith("Carrying on with your game")
+    assert (step_of(again), ticks(again)) == (step_of(view), ticks(view))
+    again.press("Redo")
+    assert again.game.moves == moves
+    again.press(*["Undo"] * len(moves))
+    assert (again.game.moves, step_of(again)) == ([], 0)
+
+
+@both
+def test_back_and_the_dots_look_along_the_game_and_return_to_it(name):
+    view = roaming(name)
+    moves, step = view.game.moves, step_of(view)
+    view.press("Back", "Next")
+    assert view.game.moves == moves
+    for index in range(step):
+        view.choose("steps", index)
+        assert view.game.moves == moves[: len(view.game.moves)] and step_of(view) == index
+    view = opened(name, view.stored)
+    view.press("Back to my game")
+    assert (view.game.moves, step_of(view)) == (moves, step)
+
+
+@both
+def test_skipping_free_play_moves_no_card_and_ticks_nothing(name):
+    view = roaming(name)
+    moves, before = view.game.moves, ticks(view)
+    view.choose("steps", len(before) - 1)
+    assert (view.game.moves, ticks(view)) == (moves, before)
+    finish_step(view)
+    assert view.game.status == "won"
+
+
+@both
+def test_a_skipped_set_move_is_played_and_is_not_ticked(name):
+    view = opened(name)
+    view.press("Skip")
+    assert view.game.moves == winning_line(name)[:1] and "played for you" in view.note
+    view.press("Back")
+    assert not view.game.moves and not any(ticks(view))
+
+
+@both
+def test_a_win_without_next_ticks_every_step(name):
+    view = opened(name)
+    view.play(winning_line(name))
+    assert all(ticks(view)) and "You have won" in view.note and "That completes the lesson" in view.note
+    assert all(ticks(opened(name, view.stored)))
+
+
+def test_a_win_that_ignores_the_set_moves_ticks_every_step():
+    view = opened(KLONDIKE)
+    view.play("QS>KH")
+    view.play(sw.solve(view.game).line)
+    assert all(ticks(view)) and "You have won" in view.note
+
+
+@pytest.mark.parametrize("opening", ["3D+TS 4D+9S AH+QH KS", "draw draw"])
+def test_a_losing_move_is_warned_of_without_next_and_after_a_restart(opening):
+    view = opened(LINKS)
+    view.play(opening)
+    while sw.solve(view.game).outcome != "loss":
+        assert "cannot be won" not in view.note
+        view.play("draw")
+    assert "cannot be won" in view.note and view.frame["tone"] == "bad"
+    assert "cannot be won" in opened(LINKS, view.stored).note
+
+
+@pytest.mark.parametrize("way_back", [["Retry"], ["Back", "Back", "Undo"]])
+def test_playing_differently_from_an_earlier_point_keeps_both_games(way_back):
+    view = roaming(KLONDIKE)
+    view.play("draw draw")
+    first = view.game.moves
+    view.press(*way_back)
+    view.play([next(m for m in view.game.legal_moves() if m != first[len(view.game.moves)])])
+    second = view.game.moves
+    view = opened(KLONDIKE, view.stored)
+    assert view.game.moves == second
+    view.press("My other game")
+    assert view.game.moves == first
+    assert opened(KLONDIKE, view.stored).game.moves == first
+
+
+def test_retry_after_one_wrong_move_keeps_the_board_calm():
+    view = opened(KLONDIKE)
+    view.play("draw")
+    view.press("Retry")
+    assert not view.frame["offers"]
+    view.play("9H>TS")
+    assert not view.frame["links"]
+
+
+def test_starting_again_keeps_the_ticks_and_the_won_game():
+    view = opened(LINKS)
+    view.play(winning_line(LINKS))
+    view.press("Start the lesson again")
+    view = opened(LINKS, view.stored)
+    assert not view.game.moves and all(ticks(view))
+    view.press("My other game")
+    assert view.game.status == "won"
+
+
+def test_two_boards_keep_a_game_each_and_old_saves_are_tidied():
+    stored = roaming(KLONDIKE).stored
+    one, other = opened(KLONDIKE, stored), opened(KLONDIKE, stored)
+    one.play("draw draw")
+    other.press("Undo")
+    other.play("6C>7D")
+    assert games_in_reach(KLONDIKE, stored)[:2] == [other.game.moves, one.game.moves]
+    opened(KLONDIKE, stored)
+    assert sum("/game/" in key for key in stored) == 2
+
+
+def test_a_second_view_changes_nothing_and_a_new_browser_gets_the_game():
+    view = roaming(KLONDIKE)
+    moves = view.game.moves
+    assert View(view.board, view.stored).game.moves == moves and not view.frame["links"]
+    assert opened(KLONDIKE, View(view.board, {}).stored).game.moves == moves
+
+
+def test_moves_made_from_python_are_followed_and_saved():
+    view = opened(LINKS)
+    for move in winning_line(LINKS)[:6]:
+        view.board.game.play(move)
+    view.board.game.undo()
+    view.press("Help")
+    assert opened(LINKS, view.stored).game.moves == winning_line(LINKS)[:5] and ticks(view)[:3] == [True] * 3
+
+
+def test_ticks_with_no_saved_game_set_out_the_next_step_and_say_so():
+    stored = {key: text for key, text in roaming(KLONDIKE).stored.items() if "/game/" not in key}
+    view = opened(KLONDIKE, stored)
+    assert view.note == "Carrying on from step 5. The cards have been set out for it."
+    assert view.game.position == lesson_named(KLONDIKE).steps[4].game.position
+
+
+@pytest.mark.parametrize(
+    "damage", [{"version": 2}, {"moves": "KS>F"}, {"at": 99}, {"step": "1"}, {"stretches": []}, None]
+)
+def test_a_save_that_cannot_be_read_is_left_alone(damage):
+    stored = roaming(KLONDIKE).stored
+    key = next(key for key in stored if "/game/" in key)
+    stored[key] = text = json.dumps(json.loads(stored[key]) | damage) if damage else "{"
+    view = opened(KLONDIKE, stored)
+    assert "could not be read" in view.note
+    view.play("draw")
+    assert stored[key] == text
+
+
+def test_a_saved_game_outlasts_a_change_of_steps():
+    view, lesson = roaming(KLONDIKE), lesson_named(KLONDIKE)
+    edited = sw.Lesson("Shorter", lesson.steps[:6], id=lesson.id)
+    assert opened(edited, view.stored).game.moves == view.game.moves
+
+
+def test_free_play_in_a_mixed_lesson_waits_for_the_learner():
+    free = sw.Step("Win.", sw.goals.win(), position=sw.Game(sw.Klondike(), seed=21727), explore=True)
+    view = opened(sw.Lesson("Mixed", [sw.Step("Draw.", sw.goals.move("draw")), free]))
+    view.press("Skip")
+    view.play("9H>TS")
+    view.press("Back", "Skip")
+    assert view.game.moves == ["9H>TS"]
+
+
+@both
+@pytest.mark.parametrize("seed", range(3))
+def test_a_clumsy_learner_loses_no_game_and_no_tick(name, seed):
+    chance, view = random.Random(seed), opened(name)
+    games = []  # Each as it stood after a move. Only Undo, or Retry after one move, gives a move away.
+    for _ in range(70):
+        before, ticked, roll = view.game.moves, ticks(view), chance.random()
+        if roll < 0.5:
+            if roll < 0.3 and "help" in view.buttons().values():
+                follow_help(view)
+            elif moves := view.game.legal_moves():
+                view.play([chance.choice(moves)])
+            if len(view.game.moves) > len(before):
+                games.append(view.game.moves)
+        elif roll < 0.8:
+            view.press(chance.choice(list(view.buttons())))
+        elif roll < 0.9:
+            view.choose("steps", chance.randrange(len(ticked)))
+        else:
+            step, view = step_of(view), opened(name, view.stored)
+            assert not games or (view.game.moves, step_of(view)) == (before, step)
+        if view.game.moves == before[:-1] and roll < 0.8 and "return" not in view.buttons().values():
+            games = [game for game in games if game != before]
+        assert all(now >= was for now, was in zip(ticks(view), ticked, strict=True))
+    kept = games_in_reach(name, view.stored)
+    assert games and all(any(moves[: len(game)] == game for moves in kept) for game in games)
