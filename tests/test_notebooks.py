@@ -116,7 +116,7 @@ def test_each_way_of_counting_that_links_strategy_teaches_gives_the_boards_count
         for low, (_, need_partners, table_pairs) in enumerate(tally(seen).rows, 1):
             on_table = family(sum(seen.columns, ()), low)
             needy = 8 - on_table - family(seen.discard, low)
-            assert kept[low] == (on_table - needy) / 2
+            assert kept[low] == on_table + family(seen.discard, low) // 2 - 4
             assert (need_partners, table_pairs) == (str(needy), str(kept[low]) if kept[low] >= 0 else "short")
         move = chance.choice(moves)
         if move.other and not {move.card, move.other} & set(seen.waste):

@@ -179,13 +179,13 @@ CLAIMS = {
         ),
         (
             33,
-            "the two still on the table are spare",
+            "2 + 3 − 4 allows one more",
             lambda at: (ranks(table(at.now), 6, 7), counts(at.now)[5]) == (2, 1),
         ),
         (43, "The second table pair of 5s and 8s", lambda at: counts(at.before)[4] == 1),
     ],
     "links/one-greedy-pair": [
-        (0, "only four on the table", lambda at: ranks(table(at.now), 1, 12) == 4),
+        (0, "only four in the piles", lambda at: ranks(table(at.now), 1, 12) == 4),
         (
             1,
             "Seven 2s and jacks",
@@ -196,7 +196,7 @@ CLAIMS = {
         (22, "Two aces and two queens", lambda at: ranks(at.now.stock, 1) == ranks(at.now.stock, 12) == 2),
         (23, "three table pairs to make", lambda at: counts(at.before)[5] == 3),
         (32, "twelve removals in a row", lambda at: removals_in_a_row(at) == 12 and not at.now.waste),
-        (43, "no ace is left on the table", lambda at: not ranks(table(at.now), 1)),
+        (43, "no ace is left in the piles", lambda at: not ranks(table(at.now), 1)),
     ],
 }
 
