@@ -1,6 +1,7 @@
 // What the player has picked up, and what a tap or a drop therefore means. Pointer and keyboard share it.
 
 import { canGrab, codeAt, topOf } from "./layout.js";
+import { cardLabel } from "./markup.js";
 
 export class Hand {
   /** @type {Spot | undefined} */
@@ -96,7 +97,7 @@ export class Hand {
     const places = this.frame.piles.filter(({ id }) => this.targets.includes(id));
     const names = places.map(({ words }) => words.split(":")[0].toLowerCase()).join(" or ");
     this.#announce(
-      `Picked up ${codeAt(spot)}${carried ? ` and ${carried} more` : ""}.${names && ` It can go to ${names}.`}`,
+      `Picked up ${cardLabel(codeAt(spot))}${carried ? ` and ${carried} more` : ""}.${names && ` It can go to ${names}.`}`,
     );
   }
 }

@@ -2,7 +2,7 @@
 
 import { change, hasFocus, make, sync } from "./dom.js";
 import { boxOf, canGrab, codeAt, topOf } from "./layout.js";
-import { spoken } from "./markup.js";
+import { cardLabel, spoken } from "./markup.js";
 
 /** @import { Hand } from "./hand.js" */
 
@@ -121,7 +121,7 @@ export class Piles {
     const shows = next?.[1] && (next[2] !== pile.cards[index][2] || next[3] !== pile.cards[index][3]);
     if (shows) {
       this.#point(pile.id, this.#depth + deeper);
-      this.#announce(next[1]);
+      this.#announce(cardLabel(next[1]));
     } else {
       const row = piles.filter(({ y }) => (pile.y - y) * deeper > 0);
       this.focus(row.sort((a, b) => Math.abs(a.x - pile.x) - Math.abs(b.x - pile.x))[0]);

@@ -4,7 +4,7 @@ import { codeAt, landing, spotAt } from "./layout.js";
 
 /** @import { Table } from "./table.js" */
 
-const DOUBLE_TAP = 400;
+export const DOUBLE_TAP = 400;
 
 /**
  * @param {Table} table

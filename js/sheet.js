@@ -2,6 +2,7 @@
 
 import { showControls } from "./controls.js";
 import { fill, hasFocus, make } from "./dom.js";
+import { DOUBLE_TAP } from "./pointer.js";
 
 /** @import { Press } from "./controls.js" */
 
@@ -28,6 +29,10 @@ export class Sheet {
    * @param {boolean} focused Whether the board has the focus.
    */
   show(sheet, focused) {
+    // The second half of a double click on one of its buttons must not land on the table below.
+    if (!sheet && !this.element.hidden) {
+      for (const part of this.#covered) part.animate({ pointerEvents: ["none", "none"] }, DOUBLE_TAP);
+    }
     fill(this.element, sheet, ({ title, text, rows, close }) => {
       this.element.ariaLabel = title;
       const heading = make("div", "heading", {}, make("div", "title", {}, title), this.#buttons([close]));

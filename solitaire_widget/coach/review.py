@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Generator, Sequence
 from dataclasses import replace
 
-from tqdm import tqdm
-
 from ..core.advice import Outcome
 from ..core.game import Game
 from ..core.moves import Move, move_label
@@ -14,6 +12,7 @@ from ..core.tree import Node, Question
 from .luck import Trial, trial
 from .outlook import outlooks
 from .solve import PEEKED, check_game, judging, reporting, solving
+from .waiting import with_progress
 
 _NODES_FOR_THE_LINE, _NODES_FOR_AN_ANSWER = 80_000, 4000
 
@@ -24,14 +23,7 @@ def review(game: Game) -> Game:
     The losing move is marked `??` if its risk could be seen at the time. Bad luck gets no mark.
     """
     check_game(game, "review")
-    work = reviewing(game)
-    with tqdm(total=100, desc="Reviewing", delay=1, leave=False, bar_format="{l_bar}{bar}") as bar:
-        try:
-            while True:
-                bar.update(int(next(work) * 100) - bar.n)
-        except StopIteration as end:
-            reviewed: Game = end.value
-            return reviewed
+    return with_progress(reviewing(game), "Reviewing")
 
 
 def reviewing(game: Game) -> Generator[float, None, Game]:

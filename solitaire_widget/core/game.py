@@ -12,7 +12,7 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from .cards import shuffled
-from .deal import Deal, lay_out
+from .deal import Deal, is_flag, lay_out
 from .moves import IllegalMove, Move, Refusal
 from .places import parse_arrows, parse_places
 from .rules import Rules, engine_of
@@ -50,7 +50,7 @@ class Game:
     ) -> None:
         if not isinstance(rules, Rules):
             raise TypeError(f"rules must be a game's rules, such as Klondike() or Links(), not {rules!r}.")
-        if not isinstance(auto, bool):
+        if not is_flag(auto):
             raise ValueError(f"auto must be True or False, not {auto!r}.")
         self._engine = engine_of(rules)
         if deal is None:
@@ -60,7 +60,7 @@ class Game:
             raise ValueError("Give a seed or a deal, not both.")
         elif not isinstance(deal, Deal):
             raise TypeError(f"deal must be a Deal(tableau=..., stock=...), not {type(deal).__name__}.")
-        self._rules, self._seed, self._deal, self._auto = rules, seed, deal, auto
+        self._rules, self._seed, self._deal, self._auto = rules, seed, deal, bool(auto)
         position = self._engine.start(deal)
         if auto and (steps := self._engine.settle(position)):
             position = steps[-1][1]

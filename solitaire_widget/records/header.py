@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import re
 from dataclasses import fields, replace
+from datetime import date
 from functools import lru_cache
+from numbers import Real
 
 from ..core.cards import Card, parse_cards
 from ..core.deal import Deal
@@ -48,9 +50,9 @@ def write_header(game: Game) -> str:
     }
     lines = [f'[{name} "{value}"]\n' for name, value in ours.items() if value]
     for name, value in game.tags.items():
-        if not (isinstance(name, str) and isinstance(value, str)):
-            raise TypeError(f"A tag's name and value must both be text, not {name!r} and {value!r}.")
-        lines.append(f"[{_written(name)} {quoted(value)}]\n")
+        if not (isinstance(name, str) and isinstance(value, str | Real | date)):
+            raise TypeError(f"A tag needs a name, and text, a number or a date, not {name!r} and {value!r}.")
+        lines.append(f"[{_written(name)} {quoted(str(value))}]\n")
     return "".join(lines)
 
 

@@ -8,6 +8,7 @@ from typing import Any, cast
 
 from ..coach.solve import winnable_seed
 from ..coach.waiting import with_progress
+from ..core.deal import is_flag
 from ..core.game import Game
 from ..core.places import parse_arrows, parse_places
 from ..core.rules import Rules
@@ -53,8 +54,9 @@ def play(
     if isinstance(game, Rules) and options:
         raise ValueError(f"Give the options inside {type(game).__name__}(...), or give the game by its name.")
     for name, value in (("resume", resume), ("winnable", winnable is not None and winnable)):
-        if not isinstance(value, bool):
+        if not is_flag(value):
             raise ValueError(f"{name} must be True or False, not {value!r}.")
+    winnable = None if winnable is None else bool(winnable)
     rules = game if isinstance(game, Rules) else rules_named(game, **options)
     first = Game(rules, seed=seed, auto=auto)
     pinned, note = seed is not None, Note()

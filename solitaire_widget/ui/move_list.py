@@ -40,7 +40,7 @@ def folds_on(node: Node) -> bool:
         return False
     after = node.children[0]
     plain = replace(node.notes, outlook="") == NO_NOTES and not node.parent.notes.question
-    return plain and _turns_stock(after) and not after.notes.mark
+    return plain and node.move != "redeal" and _turns_stock(after) and not after.notes.mark
 
 
 def entries(root: Node, cursor: Node, asks: Callable[[Node], bool]) -> list[Entry]:

@@ -169,12 +169,12 @@ def test_a_double_click_or_a_held_key_acts_once(run):
         "sw.lesson('klondike/build-down')",
         viewport={"width": 1366, "height": 1700},
     )
-    board, lesson = notebook.board(), notebook.board(1)
+    board = notebook.board()
     game = sw.loads(notebook.value("sw.dumps(board.game)"))
-    # A place that all three kings cover in turn.
     notebook.page.mouse.dblclick(*board.point(game, "KH"))
     board.rest()
     assert notebook.value("board.game.moves") == ["KH"]
+    lesson = notebook.board(1)
     lesson.root.get_by_role("button", name="Skip").dblclick()
     lesson.rest()
     assert lesson.text("subtitle").startswith("Step 2 ")

@@ -147,6 +147,13 @@ def test_no_tag_stops_play(tags):
     assert resumed != ("not being saved" in view.frame["unsaved"])
 
 
+def test_a_number_as_a_tag_is_saved_as_text():
+    view = View(seven())
+    view.game.tags["Week"] = 3
+    view.tap("stock")
+    assert View(seven(), view.stored).game.tags == {"Week": "3"}
+
+
 def test_the_message_that_opens_a_board_holds_its_first_frame(monkeypatch):
     opened, real = [], Board.open
     monkeypatch.setattr(Board, "open", lambda board: opened.append(board.get_state()) or real(board))

@@ -67,7 +67,9 @@ class Keeping:
         """Turn to another game, having kept the one that is left."""
         self._used = True
         with suppress(ValueError):  # The board has been saying that it cannot be saved.
-            self.recent.keep(self.sitting, self.recent.snapshot(self.sitting))
+            left = self.recent.snapshot(self.sitting)
+            self.recent.keep(self.sitting, left)
+            self.recent.bring_forward(left)
         self.sitting, self._won = sitting, _has_win(sitting.game)
         if sitting.kept:
             self.recent.bring_forward(sitting.kept)
