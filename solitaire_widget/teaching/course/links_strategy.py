@@ -57,9 +57,9 @@ COUNT = [
     ),
     choice(
         "late-count",
-        "Late in a game. The piles hold two 6s and 7s, and three pairs of them have gone: 2 + 3 − 4 allows "
-        "one table pair. They hold two 4s and 9s, and two pairs have gone: 2 + 2 − 4 allows none. "
-        "Make the table pair that is allowed.",
+        "Late in a game. Of the 6s and 7s, two cards are in the piles and three pairs have gone: "
+        "2 + 3 − 4 allows one table pair. Of the 4s and 9s, two cards are in the piles and two pairs have "
+        "gone: 2 + 2 − 4 allows none. Make the table pair that is allowed.",
         "6H+7S",
         {"4D+9C": "A 4 and a 9 are still in the stock, and now they have no partners."},
         columns=["5C 6H", "7S", "4D", "9C", "", "", ""],
