@@ -8,7 +8,6 @@ from dataclasses import fields
 from ..core.deal import cards_in
 from ..core.game import Game
 from ..core.rules import Rules
-from ..teaching.lesson import Lesson
 
 SETTINGS = "setting/"
 
@@ -32,19 +31,9 @@ def counter_key(rules: Rules) -> str:
 
 def count_key(game: Game, event: str) -> str:
     """One key for each deal and event (`played`, `won`, `helped`): nothing is added up, so nothing races."""
-    deal = _digest(" ".join(map(str, cards_in(game.deal))))
+    deal = digest(" ".join(map(str, cards_in(game.deal))))
     return f"{counter_key(game.rules)}{event}/{deal}"
 
 
-def lesson_key(lesson: Lesson) -> str:
-    return f"lesson/{lesson.steps[0]._rules.name}/{_digest(lesson.title)}/"
-
-
-def step_keys(lesson: Lesson) -> list[str]:
-    """By instruction, not by number, so that adding, moving or rewording a step leaves the others done."""
-    texts = [step.text for step in lesson.steps]
-    return [f"{lesson_key(lesson)}{_digest(text)}-{texts[:i].count(text)}" for i, text in enumerate(texts)]
-
-
-def _digest(text: str) -> str:
+def digest(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:12]

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Mapping
 from urllib.parse import quote
 
 from ..teaching.lesson import Lesson
 from ..teaching.step import task_of
+from .keys import digest
 from .storage.first_lesson_keys import FIRST_KEYS
 
 
@@ -49,10 +49,6 @@ class Progress:
 
     def done(self, stored: Mapping[str, str]) -> set[int]:
         return {index for index, keys in enumerate(self._read) if any(key in stored for key in keys)}
-
-
-def digest(text: str) -> str:
-    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:12]
 
 
 def _escaped(id: str) -> str:

@@ -100,7 +100,7 @@ def test_wrong_arguments_say_what_is_wanted(game, tmp_path):
         sw.loads(tmp_path)
     with pytest.raises(TypeError, match="rules must be"):
         sw.loads("7", rules="klondike")
-    game.tags["Round"] = 3
+    game.tags["Round"] = [3]
     with pytest.raises(TypeError, match="A tag needs"):
         sw.save(game, tmp_path / "game.sol")
     assert not list(tmp_path.iterdir())

@@ -13,8 +13,9 @@ from typing import Any
 from ...teaching.attempt import set_moves
 from ...teaching.guide import Guide, Playthrough, Stretch
 from ...teaching.step import cards_of, explores
+from ..keys import digest
 from ..panel import Json
-from ..progress import Progress, digest
+from ..progress import Progress
 from .outbox import Outbox
 
 _VERSION = 1
