@@ -69,7 +69,7 @@ class Teach(Controller):
             self._note(),
             self._bar(),
             text=walk.attempt.text,
-            links=self._links(),
+            tools=self._tools(),
             pickers=[Choice("steps", "Steps", walk.index, count, self._turn_to, ticks)],
             banner="You won!" if self.game.status == "won" else "",
             pointing=self._pointing(),
@@ -113,7 +113,7 @@ class Teach(Controller):
             Button("next", "Next" if done else "Skip", onward, more, "n", done and more),
         ]
 
-    def _links(self) -> list[Button]:
+    def _tools(self) -> list[Button]:
         if not (self._guide and self._guide.others):
             return []
         label = "My other game" if len(self._guide.others) == 1 else "Another of my games"

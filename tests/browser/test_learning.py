@@ -50,6 +50,12 @@ def test_a_guided_game_outlasts_a_restart_and_back(run):
     board.press("Back")
     board.press("Back to my game")
     assert shows(board, game)
+    board.press("Back")
+    other = game.copy()
+    other.undo()
+    board.play(other, "4S>5D")
+    board.press("My other game")
+    assert shows(board, game)
     board.press("Undo")
     assert game.undo() and shows(board, game)
 

@@ -153,7 +153,7 @@ def test_retry_after_one_wrong_move_keeps_the_board_calm():
     view.press("Retry")
     assert not view.frame["offers"]
     view.play("9H>TS")
-    assert not view.frame["links"]
+    assert not view.frame["tools"]
 
 
 def test_starting_again_keeps_the_ticks_and_the_won_game():
@@ -180,7 +180,7 @@ def test_two_boards_keep_a_game_each_and_old_saves_are_tidied():
 def test_a_second_view_changes_nothing_and_a_new_browser_gets_the_game():
     view = roaming(KLONDIKE)
     moves = view.game.moves
-    assert View(view.board, view.stored).game.moves == moves and not view.frame["links"]
+    assert View(view.board, view.stored).game.moves == moves and not view.frame["tools"]
     assert opened(KLONDIKE, View(view.board, {}).stored).game.moves == moves
 
 
