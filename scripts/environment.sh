@@ -19,6 +19,8 @@ if ! .venv/bin/python -m pip --version >/dev/null 2>&1; then
         exit 1
     fi
 fi
+# Or Node would apply our package.json to the scripts that JupyterLab brings, and crash on them.
+[ -f .venv/package.json ] || echo '{}' >.venv/package.json
 PATH="$PWD/.venv/bin:$PATH"
 
 # Installs an extra, unless it is there already, so that playing again needs no network.

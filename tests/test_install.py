@@ -55,6 +55,10 @@ def test_the_play_script_installs_jupyterlab_and_the_course(clone):
     subprocess.run([clone / "scripts" / "play", "--copy-only"], check=True, cwd="/")
     assert (clone / "solitaire-notebooks" / NOTEBOOKS[0]).exists()
     assert (clone / ".venv" / "bin" / "jupyter-lab").exists()
+    if shutil.which("node"):
+        # JupyterLab runs this as it opens.
+        (check,) = clone.glob(".venv/lib/*/site-packages/jupyterlab/node-version-check.js")
+        assert subprocess.run(["node", check], capture_output=True, text=True).stderr == ""
 
 
 def test_the_command_never_copies_over_an_edit(tmp_path, capsys):
