@@ -43,20 +43,35 @@ def _server(folder: Path, app: bool) -> list[str]:
     root = hasattr(os, "geteuid") and os.geteuid() == 0
     if app:
         # Cells with this tag speak of Run All, which Voilà does not have.
-        return ["voila", str(folder), "--TagRemovePreprocessor.remove_cell_tags=not-in-app"]
+        hidden = "--TagRemovePreprocessor.remove_cell_tags=not-in-app"
+        # For pages that went without a word. A kernel whose page is still open is never culled.
+        culling = "--MappingKernelManager.cull_idle_timeout=600"
+        return ["voila", str(folder), hidden, culling]
     opening = [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url=/lab/tree/{_FIRST}"]
-    return ["jupyterlab", *opening, *["--allow-root"] * root]
+    export = "--HTMLExporter.preprocessors=solitaire_widget.ui.export.KeepPictures"
+    return ["jupyterlab", *opening, export, *["--allow-root"] * root]
 
 
 def _run_voila() -> None:
-    """Voilà has no option to open a folder at one of its notebooks, so its front page is redirected."""
     from tornado.web import RedirectHandler
     from voila.app import Voila
+    from voila.tornado.handler import TornadoVoilaHandler
+
+    class Page(TornadoVoilaHandler):  # type: ignore[misc]
+        async def get(self, path: str | None = None) -> None:
+            # Reading this sets the cookie without which a closing page may not stop its kernel.
+            _ = self.xsrf_token
+            await super().get(path)
 
     class Course(Voila):  # type: ignore[misc]
         def init_handlers(self) -> list[object]:
+            # Voilà has no option to open a folder at one of its notebooks.
             first = {"url": f"{self.base_url}voila/render/{_FIRST}", "permanent": False}
-            return [(self.server_url, RedirectHandler, first), *super().init_handlers()]
+            handlers = [
+                (url, Page if handler is TornadoVoilaHandler else handler, *rest)
+                for url, handler, *rest in super().init_handlers()
+            ]
+            return [(self.server_url, RedirectHandler, first), *handlers]
 
     Course.launch_instance()
 
@@ -88,7 +103,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         )
     # In this process, so that stopping the command stops the server.
     os.chdir(folder)
-    sys.argv = [*server, *others]
+    # Jupyter refuses an option given twice, so the user's takes the place of ours.
+    given = {option.split("=")[0] for option in others if option.startswith("--")}
+    sys.argv = [*(option for option in server if option.split("=")[0] not in given), *others]
     if options.app:
         _run_voila()
     else:

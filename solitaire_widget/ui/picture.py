@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from base64 import b64encode
+import re
+from base64 import b64decode, b64encode
 from collections.abc import Iterable
 from html import escape
 from typing import Any
@@ -12,6 +13,9 @@ from ..core.scene import pile_words
 from ..core.words import spoken
 from .pointers import Box, Pointers
 from .svg import scene_svg
+
+_SOURCE = "data:image/svg+xml;base64,"
+_IMAGE = re.compile(rf'<img src="{re.escape(_SOURCE)}([\w+/=]+)" alt="[^"]*" style="[^"]*">')
 
 
 class Picture:
@@ -42,8 +46,8 @@ class Picture:
         return self._text
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
-        # An untrusted notebook refuses image/svg+xml, but shows this.
-        source = "data:image/svg+xml;base64," + b64encode(self.svg.encode()).decode()
+        # Not image/svg+xml, which an untrusted notebook refuses and a screen reader gets no words for.
+        source = _SOURCE + b64encode(self.svg.encode()).decode()
         image = f'<img src="{source}" alt="{escape(self._words)}" style="max-width:100%;height:auto">'
         return {"text/html": image, "text/plain": self._text}
 
@@ -52,3 +56,12 @@ def game_picture(game: Game) -> dict[str, str]:
     """The present position with its annotator's arrows and highlights, by MIME type."""
     notes = game._node.notes
     return Picture(game, notes.arrows, notes.highlights)._repr_mimebundle_()
+
+
+def svg_in(html: str) -> str | None:
+    """The source of a picture, from the HTML that shows it. None for any other HTML."""
+    found = _IMAGE.fullmatch(html)
+    try:
+        return b64decode(found[1]).decode() if found else None
+    except ValueError:
+        return None

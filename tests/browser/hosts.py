@@ -14,7 +14,11 @@ from pathlib import Path
 from urllib.parse import urlparse
 
 import nbformat
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
+
+# Only to end a hang. Playwright's own five seconds would fail on a busy machine.
+PATIENCE = 120_000
+expect.set_options(timeout=PATIENCE)
 
 TOKEN = secrets.token_hex(12)
 _FLAGS = [
@@ -45,7 +49,7 @@ def chromium():
 def new_context(browser, **options):
     """`context.outside` lists the requests that tried to leave this machine. They are stopped."""
     context = browser.new_context(**{"viewport": {"width": 1366, "height": 768}, **options})
-    context.set_default_timeout(60_000)
+    context.set_default_timeout(PATIENCE)
     context.outside = []
 
     def stop(route):
@@ -117,6 +121,12 @@ def serve(home, command):
             process.wait(30)
         except subprocess.TimeoutExpired:
             process.kill()
+
+
+def command(*options):
+    """The `solitaire-widget` command, to `serve`."""
+    start = [sys.executable, "-m", "solitaire_widget.cli", "--no-browser"]
+    return lambda port: [*start, f"--port={port}", *options]
 
 
 def jupyter(home):

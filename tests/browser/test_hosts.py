@@ -3,7 +3,10 @@
 import json
 import subprocess
 import sys
+import time
+from urllib.error import HTTPError
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
@@ -22,7 +25,7 @@ def _():
     import marimo as mo
     import solitaire_widget as sw
     board = mo.ui.anywidget(sw.play(seed=7))
-    board
+    mo.hstack([board, mo.md("Beside")])
     return board, mo, sw
 
 @app.cell
@@ -51,19 +54,30 @@ def test_jupyter(run, app):
     play_undo_and_learn(run(*CELLS, app=app, **TALL).page)
 
 
-def command(*options):
-    return lambda port: [
-        sys.executable,
-        "-m",
-        "solitaire_widget.cli",
-        "--no-browser",
-        f"--port={port}",
-        *options,
-    ]
+def picture_widths(page):
+    return page.locator(".jp-OutputArea img").evaluate_all(
+        "(images) => Promise.all(images.map((image) => image.decode().then(() => image.naturalWidth)))"
+    )
+
+
+def voila(home):
+    return hosts.serve(home, hosts.command("--app", "--folder=.", "--Voila.ip=127.0.0.1"))
+
+
+def kernel_of(page):
+    return "/api/kernels/" + json.loads(page.locator("#jupyter-config-data").text_content())["kernelId"]
+
+
+def wait_until_stopped(server, kernel):
+    deadline = time.monotonic() + hosts.PATIENCE / 1000
+    with pytest.raises(HTTPError, match="404"):
+        while time.monotonic() < deadline:
+            server.request(kernel)
+            time.sleep(0.1)
 
 
 def test_the_app_opens_the_course_in_voila_with_no_code(tmp_path, new_context):
-    with hosts.serve(tmp_path, command("--app", "--folder=.", "--Voila.ip=127.0.0.1")) as server:
+    with voila(tmp_path) as server:
         page = new_context(**TALL).new_page()
         errors = watch_errors(page)
         page.goto(server.url)
@@ -71,20 +85,54 @@ def test_the_app_opens_the_course_in_voila_with_no_code(tmp_path, new_context):
         words = page.locator("body").inner_text()
         assert "import solitaire_widget" not in words and "Run All" not in words
         assert page.title() == "Start here"
+        first = kernel_of(page)
+        server.request(first)
         page.get_by_role("link", name="Klondike rules").first.click()
-        expect(page.locator(".sw-board")).to_have_count(6, timeout=90_000)
+        expect(page.locator(".sw-board")).to_have_count(6)
+        wait_until_stopped(server, first)
         page.goto(f"{server.url}/voila/render/{server.write('import solitaire_widget as sw', *CELLS)}")
         play_undo_and_learn(page)
         assert errors == []
 
 
-def test_the_command_opens_the_first_notebook_in_jupyterlab(tmp_path, new_context):
+def test_the_app_says_to_reload_when_python_has_gone_and_that_works(tmp_path, new_context):
+    with voila(tmp_path) as server:
+        page = new_context(**TALL).new_page()
+        page.goto(f"{server.url}/voila/render/{server.write('import solitaire_widget as sw', CELLS[0])}")
+        board, game = BoardView(page), sw.Game(sw.Klondike(), seed=7)
+        board.play(game, "3D>4C")
+        cookies = {cookie["name"]: cookie["value"] for cookie in page.context.cookies()}
+        assert page.request.delete(server.url + kernel_of(page), params={"_xsrf": cookies["_xsrf"]}).ok
+        board.gesture(game, "draw")
+        expect(board.root.get_by_role("alert")).to_contain_text("reload this page", ignore_case=True)
+        page.reload()
+        assert shows(BoardView(page), game)
+        assert "Culling kernels with idle durations > 600" in (tmp_path / "server.log").read_text()
+
+
+def test_the_command_opens_the_first_notebook_in_jupyterlab_and_exports_pictures(tmp_path, new_context):
     options = ["--ip=127.0.0.1", f"--IdentityProvider.token={hosts.TOKEN}", "--LabApp.news_url=None"]
     options.append("--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate")
-    with hosts.serve(tmp_path, command(*options)) as server:
+    with hosts.serve(tmp_path, hosts.command(*options)) as server:
         page = new_context().new_page()
         page.goto(f"{server.url}/?token={hosts.TOKEN}")
-        expect(page.get_by_role("heading", name="Start here")).to_be_visible(timeout=60_000)
+        expect(page.get_by_role("heading", name="Start here")).to_be_visible()
+        game = sw.Game(sw.Klondike(), seed=7)
+        bundles = [sw.picture(game)._repr_mimebundle_(), sw.Board(game)._repr_mimebundle_()[0]]
+        outputs = [nbformat.v4.new_output("display_data", dict(bundle)) for bundle in bundles]
+        notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(outputs=outputs)])
+        nbformat.write(notebook, server.folder / "solitaire-notebooks" / "untrusted.ipynb")
+        page.goto(f"{server.url}/lab/tree/untrusted.ipynb")
+        expect(page.locator(".jp-OutputArea img[alt*='king of hearts']")).to_have_count(2)
+        assert min(picture_widths(page)) > 400
+        # As File ▸ Save and Export Notebook As ▸ HTML asks for it.
+        for sanitize in ("true", "false"):
+            export = f"{server.url}/nbconvert/html/untrusted.ipynb?sanitize_html={sanitize}"
+            html = page.request.get(f"{export}&token={hosts.TOKEN}").text()
+            exported = page.context.new_page()
+            exported.set_content(html)
+            widths = picture_widths(exported)
+            assert len(widths) == 2 and min(widths) > 400 and "base64" not in exported.inner_text("body")
 
 
 def test_marimo_reacts_to_a_move(tmp_path, new_context):
@@ -102,9 +150,10 @@ def test_marimo_reacts_to_a_move(tmp_path, new_context):
         page = new_context(**TALL).new_page()
         errors = watch_errors(page)
         page.goto(server.url)
-        expect(page.get_by_text("Moves so far: 0")).to_be_visible(timeout=60_000)
+        expect(page.get_by_text("Moves so far: 0")).to_be_visible()
+        assert BoardView(page).root.bounding_box()["width"] > 400
         play_undo_and_learn(page)
-        expect(page.get_by_text("Moves so far: 2")).to_be_visible(timeout=60_000)
+        expect(page.get_by_text("Moves so far: 2")).to_be_visible()
         assert errors == []
 
 
@@ -114,7 +163,7 @@ def test_nbconvert_shows_pictures(tmp_path, new_context):
     subprocess.run([*convert, "--ExecutePreprocessor.store_widget_state=False"], cwd=tmp_path, check=True)
     page = new_context().new_page()
     page.set_content((tmp_path / name).with_suffix(".html").read_text())
-    widths = page.locator(".jp-OutputArea img").evaluate_all("(images) => images.map((i) => i.naturalWidth)")
+    widths = picture_widths(page)
     assert len(widths) == 3 and min(widths) > 400
 
 
