@@ -14,16 +14,17 @@ def test_after_2000_random_gestures_the_picture_is_the_engines_state(run):
     notebook.python(
         "import itertools, time, solitaire_widget.core.game as g; g.random_seed = itertools.count().__next__"
     )
-    chance, page, positions = random.Random(7), notebook.page, set()
+    page = notebook.page
     for round in range(20):
-        board = notebook.board()
+        # A seed for each round, since how much chance a round uses depends on where the last one ended.
+        chance, board = random.Random(round), notebook.board()
         if round % 7 == 6:
             board.root.get_by_role("combobox").select_option(index=1 + round // 7)
             board.rest()
         felt = board.part("felt").bounding_box()
         game = sw.loads(notebook.value("sw.dumps(board.game)"))
 
-        def anywhere(felt=felt):
+        def anywhere(felt=felt, chance=chance):
             return felt["x"] + chance.random() * felt["width"], felt["y"] + chance.random() ** 2 * felt[
                 "height"
             ]
@@ -50,7 +51,6 @@ def test_after_2000_random_gestures_the_picture_is_the_engines_state(run):
             board.pile("stock").focus()
         board.keys("Escape")
         game = sw.loads(notebook.value("sw.dumps(board.game)"))
-        positions.add(game.position)
         assert shows(board, game) and "went wrong" not in board.text("note")
         # A change of size repaints from the frame alone, with nothing left over from drags or animations.
         painted = board.pixels()
@@ -59,7 +59,14 @@ def test_after_2000_random_gestures_the_picture_is_the_engines_state(run):
             board.rest()
             board.rest()
         assert board.pixels() == painted
-    assert len(positions) > 15
+        # A board that had stopped listening would pass all that. How many hurried gestures count
+        # depends on the machine, but one made at rest always does.
+        if not game.legal_moves():
+            board.press("Restart")
+            game.restart()
+        # A tap on a king might be taken for the second half of a double click.
+        board.play(game, min(game.legal_moves(), key=lambda move: move.kind == "king"))
+        assert notebook.value("board.game.moves") == game.moves and shows(board, game)
 
 
 COUNT = (ROOT / "tests" / "browser" / "count_live.js").read_text() + "0"
