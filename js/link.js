@@ -1,10 +1,25 @@
 // Numbered gestures to Python, and noticing when no answer comes.
 
 const PATIENCE = 1500;
-const WAITING =
-  "Waiting for Python. If a cell is running, the board carries on when it ends. " +
-  "If the kernel was restarted, run this cell again.";
-const GONE = "This board has lost its Python kernel. Run this cell again to carry on.";
+
+/** What to say in this host. Never "run this cell": it may well need an import from another one. */
+function advice() {
+  const lost = "This board has lost touch with Python.";
+  // Voilà and marimo start Python afresh with the page, and may show no cells.
+  if (document.querySelector("body[data-voila], marimo-filename")) {
+    return {
+      waiting: "Waiting for Python. If the board does not carry on soon, reload this page.",
+      gone: `${lost} Reload this page to carry on.`,
+    };
+  }
+  const run = document.body.dataset.jpThemeName ? "choose Run ▸ Run All Cells" : "run all the cells";
+  return {
+    waiting:
+      "Waiting for Python. If a cell is running, the board carries on when it ends. " +
+      `If the kernel was restarted, ${run}.`,
+    gone: `${lost} To carry on, ${run}.`,
+  };
+}
 
 export class Link {
   #client = Math.random().toString(36).slice(2, 12);
@@ -99,7 +114,7 @@ export class Link {
       return true;
     } catch {
       this.close();
-      this.#notify(GONE);
+      this.#notify(advice().gone);
       return false;
     }
   }
@@ -108,7 +123,7 @@ export class Link {
     if (!this.waiting || this.#timer) return;
     this.#timer = setTimeout(() => {
       this.#overdue = true;
-      this.#notify(WAITING);
+      this.#notify(advice().waiting);
     }, PATIENCE);
   }
 }
