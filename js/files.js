@@ -7,14 +7,34 @@ import { button, make } from "./dom.js";
 // As base64 it must fit in one Jupyter message, which is at most 10 MB.
 const MOST_BYTES = 6_000_000;
 
+/**
+ * The older way to copy, and the only one on plain http.
+ * @param {string} text
+ */
+function copyByCommand(text) {
+  let copied = false;
+  /** @param {ClipboardEvent} event */
+  const supply = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+    // Or the notebook would put its own selection there.
+    event.stopImmediatePropagation();
+    copied = true;
+  };
+  window.addEventListener("copy", supply, true);
+  document.execCommand("copy");
+  window.removeEventListener("copy", supply, true);
+  return copied;
+}
+
 /** @param {string} text */
 async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
-    return "Copied the game as text.";
   } catch {
-    return "This page may not use the clipboard. Use Download instead.";
+    if (!copyByCommand(text)) return "This page may not use the clipboard. Use Download instead.";
   }
+  return "Copied the game as text.";
 }
 
 /**

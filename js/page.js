@@ -1,6 +1,9 @@
 // Fitting into the page: its theme, its width and its pixel ratio.
 
 const NARROW = 580;
+// In a short window, words below the table would be off the screen, so they stay beside it for longer.
+const NARROW_IF_SHORT = 480;
+const short = matchMedia("(max-height: 720px) and (orientation: landscape)");
 
 /**
  * Whether the page's text is light. marimo and Voilà do not say which theme they use.
@@ -23,19 +26,14 @@ function isDark(host) {
  */
 export function followPage(host, root, table, resized, signal) {
   const theme = () => root.classList.toggle("sw-dark", isDark(host));
-  let width = 0;
-  // Only a change of width sets the height: a phone's window grows and shrinks as the page scrolls.
+  // The style sheets work out the height, from this and the window's.
   const shape = () => {
-    if (!root.offsetWidth || root.offsetWidth === width) return;
-    width = root.offsetWidth;
-    const room = Math.max(400, Math.min(720, window.innerHeight - 180));
-    const felt = Math.round(Math.min(width * 0.98, Math.max(340, room - 230)));
+    const width = root.offsetWidth;
+    if (!width) return;
+    root.style.setProperty("--sw-width", `${width}px`);
     // The narrower it is, the more lines the words and the bar take.
-    const below = width < 340 ? 400 : width < 440 ? 330 : 260;
-    const narrow = width < NARROW;
-    root.classList.toggle("sw-narrow", narrow);
-    root.style.setProperty("--sw-felt", `${felt}px`);
-    root.style.height = `${narrow ? felt + below : Math.min(room, Math.max(570, Math.round((width - 270) * 0.9) + 110))}px`;
+    root.style.setProperty("--sw-below", `${width < 340 ? 400 : width < 440 ? 330 : 260}px`);
+    root.classList.toggle("sw-narrow", width < (short.matches ? NARROW_IF_SHORT : NARROW));
   };
   let request = 0;
   const sizes = new ResizeObserver(() => {
@@ -44,7 +42,9 @@ export function followPage(host, root, table, resized, signal) {
     request = requestAnimationFrame(() => {
       theme();
       shape();
-      if (table.clientWidth) resized();
+      if (!table.clientWidth) return;
+      resized();
+      root.querySelector(".sw-panel")?.dispatchEvent(new Event("resize"));
     });
   });
   const ratio = () => {
@@ -61,6 +61,7 @@ export function followPage(host, root, table, resized, signal) {
   for (const element of [document.body, document.documentElement])
     themes.observe(element, { attributes: true });
   sizes.observe(table);
+  short.addEventListener("change", shape, { signal });
   ratio();
   signal.addEventListener("abort", () => {
     cancelAnimationFrame(request);

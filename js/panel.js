@@ -1,11 +1,13 @@
 // The words and controls beside the table.
 
 import { showControls, showSwitches } from "./controls.js";
-import { fill, make, scrollTo } from "./dom.js";
+import { fill, make } from "./dom.js";
 import { paragraphs, withCards } from "./markup.js";
 import { showMoves, showSteps, Timeline } from "./pickers.js";
 
 /** @import { Press } from "./controls.js" */
+
+const MARGIN = 6;
 
 /** @param {NonNullable<Frame["tally"]>} tally */
 function tallyTable({ title, head, rows, summary }) {
@@ -58,6 +60,8 @@ export class Panel {
     const settings = make("div", "settings", {}, this.#tools, this.#switches, footer);
     const parts = [heading, this.#steps, this.#words, this.#moves, this.#timeline.element, settings];
     this.element = make("div", "panel", {}, ...parts);
+    // page.js sends this, as the first frame comes before the board has a size.
+    this.element.onresize = () => this.#reveal();
   }
 
   /**
@@ -84,10 +88,19 @@ export class Panel {
     showSteps(this.#steps, frame.pickers.steps, press);
     showMoves(this.#moves, frame.pickers.moves, press);
     this.#timeline.show(frame, waiting);
-    // Where the panel is short, what is new must still come into view.
-    for (const scroller of [this.#words, this.element]) {
-      if (text !== this.#text.firstChild) scroller.scrollTop = 0;
-      if (frame.note && note !== this.#note.firstChild) scrollTo(scroller, this.#note);
-    }
+    const newNote = Boolean(frame.note) && note !== this.#note.firstChild;
+    if (newNote || text !== this.#text.firstChild) this.#reveal();
+  }
+
+  /** Scroll no further than it takes to show the latest words, clear of the offers. */
+  #reveal() {
+    const words = this.#note.hidden ? this.#text : this.#note;
+    this.element.scrollTop = 0;
+    if (words.hidden) return;
+    // If they cannot all show, their start does. But a question comes last, just above its offers.
+    const first = (!this.#offers.hidden && words === this.#text && words.lastElementChild) || words;
+    const [panel, start, end] = [this.element, first, words].map((part) => part.getBoundingClientRect());
+    const foot = end.bottom + this.#offers.offsetHeight + (this.#offers.hidden ? MARGIN : 3 * MARGIN);
+    this.element.scrollTop = Math.min(start.top - panel.top - MARGIN, foot - panel.bottom);
   }
 }
