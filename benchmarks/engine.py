@@ -6,7 +6,8 @@ import random
 import time
 
 import solitaire_widget as sw
-from solitaire_widget.core.rules import Rules, engine_of
+from solitaire_widget.core.engine import engine_of
+from solitaire_widget.core.rules import Rules
 from solitaire_widget.games import MENU
 
 
@@ -14,7 +15,7 @@ def moves_a_second(rules: Rules) -> float:
     chance, played, start = random.Random(0), 0, time.process_time()
     for seed in range(400):
         game = sw.Game(rules, seed=seed)
-        while game._node.depth < 200 and (moves := game.legal_moves()):
+        while game.node.depth < 200 and (moves := game.legal_moves()):
             game.play(chance.choice(moves))
             played += 1
     return played / (time.process_time() - start)
@@ -37,8 +38,8 @@ def largest_frame(rules: Rules) -> int:
 
 def largest_replay_frame(name: str) -> int:
     board, sizes = sw.replay(name), []
-    for node in list(board.game._root.walk()):
-        board.game._go(node)
+    for node in list(board.game.root.walk()):
+        board.game.goto(node)
         sizes.append(frame_bytes(board))
     return max(sizes)
 
@@ -46,7 +47,7 @@ def largest_replay_frame(name: str) -> int:
 def move_on_a_board(depth: int) -> float:
     """The milliseconds that Python spends on a gesture: the move, the frame and the record to save."""
     game = sw.Game(sw.Klondike(), seed=7)
-    while game._node.depth < depth:
+    while game.node.depth < depth:
         game.play(game.legal_moves()[-1])
     board, start = sw.Board(game), time.process_time()
     for n in range(1, 201):
@@ -59,7 +60,7 @@ def move_on_a_board(depth: int) -> float:
             "card": "",
         }
         board._hear(board, tap, [])
-    assert game._node.depth == depth + 200
+    assert game.node.depth == depth + 200
     return (time.process_time() - start) / 200 * 1000
 
 

@@ -49,7 +49,7 @@ def long_game(moves: int, undo_chance: float) -> sw.Game:
             for _ in range(chance.randint(1, 6)):
                 game.undo()
         game.play(chance.choice(game.legal_moves()))
-        made.add(game._node)
+        made.add(game.node)
     return game
 
 

@@ -10,13 +10,13 @@ import argparse
 import random
 
 import solitaire_widget as sw
-from solitaire_widget.coach.luck import reshuffled
+from solitaire_widget.core.engine import engine_of
 
 
 def fill(sketch: sw.Game, good: str, bad: str, tries: int = 5000) -> sw.Game | None:
-    engine, chance = sketch._engine, random.Random(0)
+    engine, chance = engine_of(sketch.rules), random.Random(0)
     for _ in range(tries):
-        deal = engine.deal_of(reshuffled(engine, sketch.position, chance))
+        deal = engine.referee.deal_of(engine.referee.imagine(sketch.seen, chance))
         game = sw.Game(sketch.rules, deal=deal, auto=False)
         if _outcome(game, bad) == "loss" and _outcome(game, good) == "win":
             return game

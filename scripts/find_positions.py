@@ -12,8 +12,9 @@ from collections.abc import Callable, Iterator
 from itertools import permutations
 
 import solitaire_widget as sw
-from solitaire_widget.coach.luck import trial
-from solitaire_widget.coach.solve import finished, judging
+from solitaire_widget.coach.review.luck import trial
+from solitaire_widget.coach.solve import finished, outcome_of
+from solitaire_widget.core.engine import engine_of
 from solitaire_widget.core.moves import Move
 from solitaire_widget.core.rules import Rules
 from solitaire_widget.games.klondike.strategy.policy import depth
@@ -99,10 +100,10 @@ PATTERNS: dict[str, tuple[Rules, Pattern]] = {
 def find(rules: Rules, pattern: Pattern, seed: int) -> Iterator[tuple[int, str]]:
     """Along the coach's game, until it is lost."""
     game = sw.Game(rules, seed=seed)
-    engine = game._engine
+    engine = engine_of(game.rules)
 
     def outcome(move: Move) -> str:
-        return finished(judging(engine, engine.after(game.position, move, True), True, 2000))
+        return finished(outcome_of(engine, engine.referee.after(game.position, move, True), True, 2000))
 
     while move := sw.hint(game).move:
         for good, bad in permutations(game.legal_moves(), 2):

@@ -9,9 +9,10 @@ from functools import cache
 
 import solitaire_widget as sw
 from scripts.charts import Bar, Chart, publish, save
-from solitaire_widget.coach.intervals import rate_interval
-from solitaire_widget.coach.results import Results
-from solitaire_widget.core.rules import Rules, engine_of
+from solitaire_widget.coach.simulation.intervals import rate_interval
+from solitaire_widget.coach.simulation.results import Results
+from solitaire_widget.core.engine import engine_of
+from solitaire_widget.core.rules import Rules
 
 _GAMES = {"klondike": 4000, "links": 10_000}
 _ONE, _THREE, _LINKS = sw.Klondike(), sw.Klondike(draw=3), sw.Links()

@@ -16,10 +16,10 @@ from .games.klondike import Klondike
 from .games.links import Links
 
 if _TYPE_CHECKING:
-    from .coach import bots
     from .coach.hint import hint
-    from .coach.review import review
-    from .coach.simulate import BotError, simulate
+    from .coach.review.annotate import review
+    from .coach.simulation import bots
+    from .coach.simulation.simulate import BotError, simulate
     from .coach.solve import solve
     from .records.files import RecordError, dumps, load, loads, save
     from .teaching import goals
@@ -30,10 +30,10 @@ if _TYPE_CHECKING:
 
 # Loaded on first use, so that the engine imports quickly and without anywidget.
 _LAZY = {
-    "coach.bots": ["bots"],
+    "coach.simulation.bots": ["bots"],
     "coach.hint": ["hint"],
-    "coach.review": ["review"],
-    "coach.simulate": ["BotError", "simulate"],
+    "coach.review.annotate": ["review"],
+    "coach.simulation.simulate": ["BotError", "simulate"],
     "coach.solve": ["solve"],
     "records.files": ["RecordError", "dumps", "load", "loads", "save"],
     "teaching.goals": ["goals"],

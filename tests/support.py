@@ -4,6 +4,7 @@ import random
 from pathlib import Path
 
 import solitaire_widget as sw
+from solitaire_widget.core.engine import referee_of
 
 ROOT = Path(__file__).parent.parent
 KLONDIKES = [
@@ -38,9 +39,14 @@ def played(game, moves):
     return game
 
 
+def reshuffled(game, chance):
+    """A position that a player could not tell from the game's."""
+    return referee_of(game.rules).imagine(game.seen, chance)
+
+
 def has_line(game, moves):
     """Whether these moves, from the deal, are anywhere in a game's history."""
-    node = game._root
+    node = game.root
     for move in moves:
         node = node and node.child(move)
     return node is not None

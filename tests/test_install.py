@@ -48,7 +48,7 @@ def test_an_install_works_outside_the_checkout(clone, tmp_path, source):
     assert file.startswith(str(tmp_path)) and found == [None, sw.lessons(), sw.examples()]
     opened = subprocess.run([tools / "solitaire-widget"], capture_output=True, **alone)
     assert opened.returncode == 1 and "jupyterlab is not installed" in opened.stderr
-    assert sorted(os.listdir(tmp_path / "solitaire-notebooks")) == [*NOTEBOOKS, "charts"]
+    assert sorted(os.listdir(tmp_path / "solitaire-notebooks")) == NOTEBOOKS
 
 
 def test_the_play_script_installs_jupyterlab_and_the_course(clone):

@@ -7,13 +7,17 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
-from solitaire_widget.core.advice import Hint
-from solitaire_widget.core.cards import decks, parse_card
+from solitaire_widget.core.advice import Finding, Hint, Strategy
+from solitaire_widget.core.cards import decks, fill_unseen, parse_card
 from solitaire_widget.core.deal import Deal, check_deal
-from solitaire_widget.core.moves import DRAW, Refusal, make_move, split_move, unreadable
-from solitaire_widget.core.rules import Engine, Rules
-from solitaire_widget.core.scene import TABLEAU_ROW, TOP_ROW, Pile, Scene, Spot, slot_x, stacked
+from solitaire_widget.core.engine import Engine, Offer, install
+from solitaire_widget.core.moves import Refusal, make_move, split_move, unreadable
+from solitaire_widget.core.referee import Referee
+from solitaire_widget.core.rules import Rules
 from solitaire_widget.games.depth_first import explore
+from solitaire_widget.games.stock import DRAW
+from solitaire_widget.table.base import Table
+from solitaire_widget.table.scene import TABLEAU_ROW, TOP_ROW, Pile, Scene, Spot, slot_x, stacked
 
 PILES = tuple("12345678")
 
@@ -21,9 +25,6 @@ PILES = tuple("12345678")
 @dataclass(frozen=True)
 class Twins(Rules):
     name = "twins"
-
-    def _make_engine(self):
-        return TwinsEngine()
 
 
 class Position(NamedTuple):
@@ -35,6 +36,7 @@ class Position(NamedTuple):
 class Seen(NamedTuple):
     columns: tuple
     stock: tuple
+    discard: tuple
     rules: Rules
     auto: bool
 
@@ -48,10 +50,8 @@ def tops(position):
     return [column[-1] for column in position.columns if column]
 
 
-class TwinsEngine(Engine):
-    deck, sizes, title = decks(2), (4,) * 8, "Twins"
-    areas = {"table": ("stock", "discard", *PILES)}  # noqa: RUF012
-    tips = {}  # noqa: RUF012
+class TwinsReferee(Referee):
+    deck, sizes = decks(2), (4,) * 8
 
     def start(self, deal):
         check_deal(deal, self.sizes, "Twins", "pile", self.deck)
@@ -89,10 +89,15 @@ class TwinsEngine(Engine):
         return len(position.discard) == len(self.deck)
 
     def seen(self, position, auto):
-        return Seen(position.columns, (None,) * len(position.stock), Twins(), auto)
+        return Seen(position.columns, (None,) * len(position.stock), position.discard, Twins(), auto)
 
-    def finish(self, position, auto):
-        return None
+    def imagine(self, seen, chance):
+        *columns, stock = fill_unseen([*seen.columns, seen.stock], seen.discard, self.deck, chance)
+        return Position(tuple(columns), stock, seen.discard)
+
+
+class TwinsTable(Table):
+    areas = {"table": ("stock", "discard", *PILES)}  # noqa: RUF012
 
     def scene(self, position):
         left, right = slot_x(0), slot_x(7)
@@ -113,18 +118,33 @@ class TwinsEngine(Engine):
         under = position.columns[int(pile) - 1] if pile in PILES else ()
         return pair(card, under[-1]) if under else Refusal("no-pair", "Put it on a card.")
 
-    def arrow(self, move):
-        return ("stock", "1") if move == DRAW else (str(move.card), str(move.other))
+    def arrows(self, move):
+        return (
+            tuple(("stock", pile) for pile in PILES) if move == DRAW else ((str(move.card), str(move.other)),)
+        )
+
+    def gesture(self, move):
+        return ("stock",) if move == DRAW else super().gesture(move)
 
     def describe(self, position, move):
         return "Dealt a row." if move == DRAW else f"Removed {move.card.label} and {move.other.label}."
 
+
+class TwinsStrategy(Strategy):
+    tips = {}  # noqa: RUF012
+
     def advise(self, seen, moves, without=()):
         return Hint(moves[0] if moves else None, "Take the first move on offer.")
 
-    def search(self, position, auto):
-        line = yield from explore(Graph(self), position)
-        return ("loss", []) if line is None else ("win", line)
+
+def search(position, auto):
+    line = yield from explore(Graph(TwinsReferee()), position)
+
+    def written():
+        yield
+        return line
+
+    return Finding("loss") if line is None else Finding("win", written())
 
 
 class Graph:
@@ -138,3 +158,12 @@ class Graph:
             for move in sorted(self.engine.legal_moves(position), key=lambda move: (move == DRAW) + noise()):
                 yield move, self.engine.apply(position, move)
             self.dead[position[:2]] = None
+
+
+def engine(rules):
+    referee = TwinsReferee()
+    return Engine("Twins", referee, TwinsTable(referee), TwinsStrategy(), search)
+
+
+OFFER = Offer((Twins(),), engine)
+install(OFFER)

@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from numbers import Integral, Real
 from typing import Any, TypeVar
 
-from ..core.advice import Outcome
+from ..core.advice import Finding, Outcome, Search
+from ..core.engine import Engine, engine_of
 from ..core.game import Game, random_seed
 from ..core.moves import Move
-from ..core.rules import Engine, Rules
+from ..core.rules import Rules
 from ..core.words import counted
 
 T = TypeVar("T")
@@ -65,7 +66,7 @@ def solve(game: Game, *, seconds: float = 1, nodes: int | None = None) -> Soluti
         raise ValueError(f"seconds must be a finite number above 0, such as 1 or 0.5, not {seconds!r}.")
     if nodes is not None and (isinstance(nodes, bool) or not isinstance(nodes, Integral) or nodes < 1):
         raise ValueError(f"nodes must be a whole number, 1 or more, not {nodes!r}.")
-    return finished(solving(game._engine, game.position, game.auto, seconds, nodes))
+    return finished(solving(engine_of(game.rules), game.position, game.auto, seconds, nodes))
 
 
 def check_game(game: object, function: str) -> None:
@@ -94,39 +95,42 @@ def reporting(work: Generator[Any, None, T], low: float, high: float = 0) -> Gen
 
 
 def solving(
-    engine: Engine[Any], position: Any, auto: bool, seconds: float = 1, nodes: int | None = None
+    engine: Engine[Any, Any], position: Any, auto: bool, seconds: float = 1, nodes: int | None = None
 ) -> Generator[None, None, Solution]:
     """`solve`, pausing about every millisecond. Time spent paused does not count."""
-    search = engine.search(position, auto)
+    search = _search(engine, position, auto)
     spent, visited = 0.0, 0
     while True:
         start = time.perf_counter()
         try:
-            more = next(search)
+            visited += next(search)
         except StopIteration as end:
-            outcome, line = end.value
-            return Solution(outcome, line, visited)
+            finding: Finding = end.value
+            return Solution(finding.outcome, (yield from finding.line) if finding.line else [], visited)
         spent += time.perf_counter() - start
-        visited += more
-        # A search that visits no nodes has its answer, and is writing it out.
-        if more and (spent >= seconds if nodes is None else visited > nodes):
+        if spent >= seconds if nodes is None else visited > nodes:
             return Solution("unknown", [], visited)
         yield
 
 
-def judging(engine: Engine[Any], position: Any, auto: bool, nodes: int) -> Generator[None, None, Outcome]:
+def outcome_of(
+    engine: Engine[Any, Any], position: Any, auto: bool, nodes: int
+) -> Generator[None, None, Outcome]:
     """The outcome alone, which spares the work of writing a win out."""
-    search = engine.search(position, auto)
+    search = _search(engine, position, auto)
     try:
-        while more := next(search):
-            nodes -= more
-            if nodes < 0:
-                return "unknown"
+        while (nodes := nodes - next(search)) >= 0:
             yield
     except StopIteration as end:
-        outcome: Outcome = end.value[0]
-        return outcome
-    return "win"
+        finding: Finding = end.value
+        return finding.outcome
+    return "unknown"
+
+
+def _search(engine: Engine[Any, Any], position: Any, auto: bool) -> Search:
+    if engine.solver is None:
+        return Finding("win" if engine.referee.won(position) else "unknown")
+    return (yield from engine.solver(position, auto))
 
 
 def winnable_seed(rules: Rules, auto: bool) -> Generator[float, None, int | None]:
@@ -134,10 +138,14 @@ def winnable_seed(rules: Rules, auto: bool) -> Generator[float, None, int | None
 
     It yields the share of the budget that is spent.
     """
+    if engine_of(rules).solver is None:
+        return None
     for tried, nodes in enumerate(NEW_DEAL_BUDGETS):
         seed, spent = random_seed(), tried / len(NEW_DEAL_BUDGETS)
         game = Game(rules, seed=seed, auto=auto)
         yield spent
-        if (yield from reporting(judging(game._engine, game.position, auto, nodes), spent)) == "win":
+        if (
+            yield from reporting(outcome_of(engine_of(game.rules), game.position, auto, nodes), spent)
+        ) == "win":
             return seed
     return None

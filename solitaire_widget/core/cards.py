@@ -109,7 +109,7 @@ def parse_cards(cards: str | Iterable[str | Card]) -> tuple[Card, ...]:
             continue
         low, high = parse_card(span[1]), parse_card(span[2])
         if low.suit != high.suit or low.rank > high.rank:
-            raise ValueError(f"{word!r} is not a range: it must go up within one suit, such as AS-4S.")
+            raise ValueError(f"{word!r} is not a range: it must rise within one suit, such as AS-4S.")
         found += (card_of(rank, low & 3) for rank in range(low.rank, high.rank + 1))
     return tuple(found)
 
@@ -123,3 +123,15 @@ def shuffled(seed: int, deck: Sequence[Card]) -> list[Card]:
         j = int(chance() * (i + 1))
         cards[i], cards[j] = cards[j], cards[i]
     return cards
+
+
+def fill_unseen(
+    piles: Sequence[Sequence[Card | None]],
+    elsewhere: Iterable[Card],
+    deck: Sequence[Card],
+    chance: random.Random,
+) -> list[tuple[Card, ...]]:
+    """The piles, with each None replaced at random by a card that is neither in them nor `elsewhere`."""
+    unseen = sorted(set(deck).difference(elsewhere, *piles))
+    chance.shuffle(unseen)
+    return [tuple([card or unseen.pop() for card in pile]) for pile in piles]

@@ -22,29 +22,42 @@ class Move(str):
     column: int | None
     """The empty column that it goes to, from 1."""
 
+    _label: str
+    _routine: bool
+
     def __reduce__(self) -> tuple[Any, ...]:
-        return make_move, (str(self), self.kind, self.card, self.other, self.column)
+        return Move, (str(self),), vars(self)
 
 
 def make_move(
-    text: str, kind: str, card: Card | None = None, other: Card | None = None, column: int | None = None
+    text: str,
+    kind: str,
+    card: Card | None = None,
+    other: Card | None = None,
+    column: int | None = None,
+    *,
+    label: str = "",
+    routine: bool = False,
 ) -> Move:
+    """`label` is how people read it, if that is not its text with suit symbols and arrows."""
+    if not label:
+        label = text.replace(">", "→")
+        # A later deck's card first: its notation begins with the first deck's.
+        for named in sorted(filter(None, (card, other)), reverse=True):
+            label = label.replace(str(named), named.label)
     move = Move(text)
-    move.kind, move.card, move.other, move.column = kind, card, other, column
+    vars(move).update(kind=kind, card=card, other=other, column=column, _label=label, _routine=routine)
     return move
-
-
-DRAW = make_move("draw", "draw")
-REDEAL = make_move("redeal", "redeal")
 
 
 def move_label(move: Move) -> str:
     """A move as people read it: `9♥→10♣`, `A♠↑`."""
-    text = move.replace(">F", "↑").replace(">", "→")
-    # A later deck's card first: its notation begins with the first deck's.
-    for card in sorted(filter(None, (move.card, move.other)), reverse=True):
-        text = text.replace(str(card), card.label)
-    return text
+    return move._label
+
+
+def is_routine(move: Move) -> bool:
+    """Whether it only brings other cards into view, so that a run of such moves reads as one."""
+    return move._routine
 
 
 JOINERS = r"[-–—=]{0,2}>|[→⇒⟶➔➡]\ufe0f?|\+"

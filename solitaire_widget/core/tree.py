@@ -24,7 +24,7 @@ class Question:
 
 
 @dataclass(frozen=True)
-class Notes:
+class Annotation:
     """What an annotator says about a move and the position after it."""
 
     comment: str = ""
@@ -36,22 +36,39 @@ class Notes:
     """A review's verdict on the position: `win`, `loss` or `unknown`."""
 
 
-NO_NOTES = Notes()
+PLAIN = Annotation()
 
 
 class Node:
-    """A position and the move that led to it. The first child is the main line."""
+    """A position and the move that led to it. The first child is the main line.
 
-    __slots__ = ("children", "depth", "move", "notes", "parent", "position")
+    Read it freely, but change it only through its game.
+    """
+
+    __slots__ = ("annotation", "children", "depth", "move", "parent", "position")
 
     def __init__(self, position: Any, parent: Node | None = None, move: Move | None = None) -> None:
         self.position, self.parent, self.move = position, parent, move
         self.depth: int = parent.depth + 1 if parent else 0
-        self.children: list[Node] = []
-        self.notes = NO_NOTES
+        self.children: tuple[Node, ...] = ()
+        self.annotation = PLAIN
+
+    @property
+    def comment(self) -> str:
+        return self.annotation.comment
+
+    @property
+    def mark(self) -> str:
+        return self.annotation.mark
+
+    def __repr__(self) -> str:
+        return f"<Node {self.depth}. {self.move}{self.mark}>" if self.move else "<Node at the start>"
 
     def child(self, move: Move) -> Node | None:
-        return next((child for child in self.children if child.move == move), None)
+        for child in self.children:
+            if child.move == move:
+                return child
+        return None
 
     def path(self) -> list[Node]:
         """The nodes from the root to this one."""

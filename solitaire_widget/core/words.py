@@ -45,3 +45,9 @@ def shown(text: str) -> str:
 def spoken(text: str) -> str:
     """`text` with each `10♦` as `ten of diamonds`, which screen readers say properly."""
     return _LABEL.sub(lambda found: parse_card(found[0]).name, text)
+
+
+def check_text(value: object, name: str) -> str:
+    if not isinstance(value, str):
+        raise TypeError(f"{name} must be text, not {value!r}.")
+    return value.strip()

@@ -5,15 +5,24 @@ from __future__ import annotations
 from dataclasses import fields
 from typing import Any
 
+from ..core.engine import Offer, install
 from ..core.rules import Rules
 from ..core.words import listed
-from .klondike import Klondike
-from .links import Links
+from . import klondike, links
 
-MENU: tuple[Rules, ...] = (Klondike(), Klondike(draw=3), Links())
-"""The games that a board offers. A new game needs only to be added here."""
+MENU: list[Rules] = []
+"""The games that a board offers."""
+GAMES: dict[str, type[Rules]] = {}
 
-GAMES: dict[str, type[Rules]] = {rules.name: type(rules) for rules in MENU}
+
+def register(offer: Offer[Any]) -> None:
+    install(offer)
+    MENU.extend(offer.menu)
+    GAMES[offer.menu[0].name] = type(offer.menu[0])
+
+
+register(klondike.OFFER)
+register(links.OFFER)
 
 
 def rules_named(name: str, **options: Any) -> Rules:

@@ -11,13 +11,13 @@ from pathlib import Path
 from ..core.game import Game
 from ..core.rules import Rules
 from ..core.words import listed
-from . import digits, pysol, solvitaire
 from .encoding import source_of
-from .foreign import check_rules, headed_rules, without_remarks
+from .foreign import digits, pysol, solvitaire
+from .foreign.common import check_rules, headed_rules, without_remarks
 from .pasted import unwrapped
-from .reader import read_record
+from .sol.reader import read_record
+from .sol.writer import write_record
 from .source import MOST_BYTES, SEVERAL, NewerVersion, RecordError
-from .writer import write_record
 
 __all__ = ["NewerVersion", "RecordError", "dumps", "load", "loads", "save"]
 

@@ -9,8 +9,8 @@ import re
 from dataclasses import replace
 
 from ..core.cards import CARD_PATTERN
-from . import digits, pysol, solvitaire
-from .slips import SETTINGS
+from .foreign import digits, pysol, solvitaire
+from .sol.slips import SETTINGS
 from .source import Source
 
 _BARE = (re.compile(r"\s*[\[{]"), pysol.LOOKS, pysol.NUMBER, digits.LOOKS, solvitaire.LOOKS)

@@ -8,13 +8,13 @@ from typing import Any, Literal, NamedTuple
 from ..core.cards import Card
 from ..core.game import Game
 from ..core.moves import Move, Refusal
-from ..core.places import parse_places
 from ..core.tree import Node
 from ..core.words import counted
+from ..table.base import table_of
 from .goal import Point, Refused, Undo
 from .help import Clue, clues
+from .in_view import covers, place_words, shows
 from .lesson import Lesson
-from .sight import covers, place_words, shows
 from .step import explores
 
 State = Literal["trying", "missed", "done"]
@@ -84,7 +84,7 @@ class Attempt:
     def arrows(self) -> tuple[tuple[str, str], ...]:
         arrows = self._clue.arrows
         if not (arrows or self._clue.highlights) and self.state == "trying":
-            played = set(map(self.game._engine.arrow, self.game.moves))
+            played = {arrow for move in self.game.moves for arrow in table_of(self.game.rules).arrows(move)}
             arrows = tuple(a for a in self._step._arrows if a not in played and a[::-1] not in played)
         return tuple(arrow for arrow in arrows if shows(self.game, *arrow))
 
@@ -101,11 +101,11 @@ class Attempt:
 
     @property
     def can_redo(self) -> bool:
-        return bool(self.game._node.children)
+        return bool(self.game.node.children)
 
     def way(self) -> tuple[Move, ...]:
         """The moves that Help would give from here to the goal, if it knows of any."""
-        return (self._finder and self._finder.way(self.game._node).line) or ()
+        return (self._finder and self._finder.way(self.game.node).line) or ()
 
     def refuse(self, move: Move | None, refusal: Refusal) -> None:
         """Answer a gesture that the rules refuse. Such a try is never a miss: nothing has changed."""
@@ -122,11 +122,17 @@ class Attempt:
         step, game = self._step, self.game
         if not isinstance(step._goal, Point) or self.state == "done":
             return
-        if any(covers(game, place, pile, card) for place in parse_places(game._engine, step._goal._places)):
+        if any(
+            covers(game, place, pile, card) for place in table_of(game.rules).parse_places(step._goal._places)
+        ):
             self._finish(step._success)
             self._clue = Clue("", highlights=(pile,))
             return
-        cues = [str(card), pile, *(area for area, piles in game._engine.areas.items() if pile in piles)]
+        cues = [
+            str(card),
+            pile,
+            *(area for area, piles in table_of(game.rules).areas.items() if pile in piles),
+        ]
         reply = next((step._replies[cue] for cue in cues if cue in step._replies), None)
         tapped = place_words(game, pile)
         if card and shows(game, str(card)):
@@ -163,9 +169,9 @@ class Attempt:
         refusal = goal._refusal(game) if isinstance(goal, Refused) else None
         self._rule_to_break = refusal.code if refusal else None
         self._finder = self._step._finder(game, or_win=or_win)
-        self._verdicts: dict[Node, _Verdict] = {game._root: _Verdict()}
-        if self._finder and self._finder.reached(game._root):
-            self._verdicts[game._root] = _Verdict("done", "You have done this already.", "good")
+        self._verdicts: dict[Node, _Verdict] = {game.root: _Verdict()}
+        if self._finder and self._finder.reached(game.root):
+            self._verdicts[game.root] = _Verdict("done", "You have done this already.", "good")
         self._finished, self._stage = None, 0
         self.follow()
 
@@ -174,7 +180,7 @@ class Attempt:
         if game.position != self._step._position and not self._step._explore:
             return False  # The step's words are about particular cards.
         self._begin(self._step._game(game.position))
-        return self.state == "done" or not self._finder or bool(self._finder.way(self.game._root).line)
+        return self.state == "done" or not self._finder or bool(self._finder.way(self.game.root).line)
 
     def say(self, message: str, tone: Tone) -> None:
         self.message, self.tone = message, tone
@@ -188,7 +194,7 @@ class Attempt:
         """Judge the position that the game is now in."""
         # From the root, since Python may have played moves on `game` directly.
         verdict = _Verdict()
-        path = self.game._node.path()
+        path = self.game.node.path()
         for node in path:
             if node not in self._verdicts:
                 if node is not path[-1] and verdict.state != "done" and self._passed_by(node):

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ..core.places import parse_places
 from ..core.tree import Node
 from ..core.words import counted
+from ..table.base import table_of
 from .goal import Point, Refused
-from .sight import place_words, shows
+from .in_view import place_words, shows
 from .step import Step
 
 # A teacher can wait a few seconds; a learner's Help cannot.
@@ -49,7 +49,7 @@ def check(title: str, steps: Sequence[Step]) -> Report:
 def _way_through(step: Step) -> str:
     game, goal = step._game(), step._goal
     if isinstance(goal, Point):
-        places = [place for place in parse_places(game._engine, goal._places) if shows(game, place)]
+        places = [place for place in table_of(game.rules).parse_places(goal._places) if shows(game, place)]
         if not places:
             raise _Fault("cannot be completed: the card to tap is not in view.")
         return f"tap {place_words(game, places[0])}"
@@ -63,7 +63,7 @@ def _way_through(step: Step) -> str:
             return f"{moves[0]}, then undo"
         raise _Fault("cannot be completed: there is no move to undo.")
 
-    root = game._root
+    root = game.root
     if finder.reached(root):
         raise _Fault(f"is already complete: {goal} holds before any move.")
     in_time = f" within {counted(step._within, 'move')}" if step._within else ""
@@ -73,7 +73,7 @@ def _way_through(step: Step) -> str:
         if finder.reached(node):
             raise _Fault(f"has a reply to {node.move} that is never shown: that move reaches the goal.")
     if line := finder.way(root).line:
-        if step._explore and finder.lost(step._end()._node):
+        if step._explore and finder.lost(step._end().node):
             raise _Fault("has a solution that loses the game, which explore=True counts as a miss.")
         return ", ".join(line)
     way = patient.way(root)
@@ -91,4 +91,4 @@ def _answered(step: Step) -> Iterator[Node]:
         if not isinstance(cue, str):
             game = step._game(cue[0])
             game.play(cue[1])
-            yield game._node
+            yield game.node

@@ -6,10 +6,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..core.cards import find_card, parse_card
+from ..core.engine import referee_of
 from ..core.game import Game
 from ..core.moves import Move, Refusal, split_move
-from ..core.places import parse_place
-from .sight import in_view
+from ..table.base import table_of
+from .in_view import in_view
 
 Test = Callable[[Game], object]
 
@@ -54,11 +55,11 @@ class Refused(Goal):
         """The place to tap, or the card to take and where to."""
         words, _ = split_move(self._gesture)
         if len(words) == 2 and words[1].upper() != "F":
-            return str(parse_card(words[0])), parse_place(game._engine, words[1])
+            return str(parse_card(words[0])), table_of(game.rules).parse_place(words[1])
         if len(words) == 1 and words[0].lower() not in ("draw", "redeal"):
-            return (parse_place(game._engine, words[0]),)
-        move = game._engine.parse(game.position, self._gesture)
-        return game._engine.arrow(move) if move.card else ("stock",)
+            return (table_of(game.rules).parse_place(words[0]),)
+        move = referee_of(game.rules).parse(game.position, self._gesture)
+        return table_of(game.rules).gesture(move)
 
     def _refusal(self, game: Game) -> Refusal | None:
         """What the board would say to the gesture now. None if it is allowed, or cannot be made."""
@@ -67,10 +68,10 @@ class Refused(Goal):
         if any(card and card not in where for card in cards):
             return None
         pile = where[cards[-1]] if cards[-1] else places[-1]
-        pile = game._engine.areas.get(pile, (pile,))[0]
+        pile = table_of(game.rules).areas.get(pile, (pile,))[0]
         meaning: Move | Refusal | None
         if len(places) == 2 and cards[0]:
-            meaning = game._engine.drop(game.position, cards[0], pile)
+            meaning = table_of(game.rules).drop(game.position, cards[0], pile)
         else:
-            meaning = game._engine.tap(game.position, pile, cards[0])
+            meaning = table_of(game.rules).tap(game.position, pile, cards[0])
         return game.why_not(meaning) if isinstance(meaning, Move) else meaning

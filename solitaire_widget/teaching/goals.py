@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from ..core.cards import find_card, parse_card, parse_cards
 from ..core.deal import Cards, Deal, is_count
+from ..core.engine import referee_of
 from ..core.game import Game
-from ..core.places import parse_place
+from ..table.base import table_of
 from .goal import Goal, Point, Reach, Refused, Test, Undo
-from .sight import covers, piles
+from .in_view import covers, piles
 
 __all__ = ["clear", "empty", "move", "on", "point", "refused", "turn_over", "undo", "win"]
 
@@ -24,15 +25,15 @@ def move(*moves: str) -> Goal:
     def test_from(start: Game) -> Test:
         texts = [text for text in moves if not find_card(text)]
         for text in texts:
-            start._engine.parse(start.position, text)
+            referee_of(start.rules).parse(start.position, text)
 
         def test(game: Game) -> bool:
-            played, before = game._node.move, game._node.parent
+            played, before = game.node.move, game.node.parent
             if played is None or before is None:
                 return False
             if played.card in cards or (played.kind == "pair" and played.other in cards):
                 return True
-            return any(game._engine.parse(before.position, text) == played for text in texts)
+            return any(referee_of(game.rules).parse(before.position, text) == played for text in texts)
 
         return test
 
@@ -44,7 +45,7 @@ def on(card: str, *places: str) -> Goal:
     name, wanted = _call("on", places, card), parse_card(card)
 
     def test_from(start: Game) -> Test:
-        targets = [parse_place(start._engine, place) for place in places]
+        targets = [table_of(start.rules).parse_place(place) for place in places]
 
         def test(game: Game) -> bool:
             for pile in piles(game):
@@ -88,7 +89,7 @@ def empty(*places: str) -> Goal:
     name = _call("empty", places)
 
     def test_from(start: Game) -> Test:
-        targets = [parse_place(start._engine, place) for place in places]
+        targets = [table_of(start.rules).parse_place(place) for place in places]
         if card := next(filter(find_card, targets), None):
             raise ValueError(f"goals.empty needs a pile, such as 'waste' or '3', not the card {card}.")
         wanted = {
@@ -103,7 +104,7 @@ def empty(*places: str) -> Goal:
 
 def win() -> Goal:
     """Win the game."""
-    return Reach("goals.win()", lambda start: lambda game: game._engine.won(game.position))
+    return Reach("goals.win()", lambda start: lambda game: referee_of(game.rules).won(game.position))
 
 
 def point(*places: str) -> Goal:
@@ -125,7 +126,7 @@ def undo() -> Goal:
 
 
 def _deal(game: Game) -> Deal:
-    return game._engine.deal_of(game.position)
+    return referee_of(game.rules).deal_of(game.position)
 
 
 def _call(function: str, words: tuple[str, ...], *first: str) -> str:

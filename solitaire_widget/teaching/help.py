@@ -7,11 +7,11 @@ from typing import NamedTuple
 from ..coach.hint import hint
 from ..core.game import Game
 from ..core.moves import Move
-from ..core.places import parse_places
+from ..table.base import table_of
+from .finder import Finder
 from .goal import Point, Refused
-from .sight import place_words, shows
+from .in_view import place_words, shows
 from .step import Step
-from .ways import Finder
 
 
 class Clue(NamedTuple):
@@ -25,7 +25,7 @@ def clues(step: Step, game: Game, finder: Finder | None, rule_to_break: str | No
     goal = step._goal
     go_back = [Clue("This step cannot be finished from here. Press **Undo** or **Retry**.")] * 3
     if isinstance(goal, Point):
-        places = [place for place in parse_places(game._engine, goal._places) if shows(game, place)]
+        places = [place for place in table_of(game.rules).parse_places(goal._places) if shows(game, place)]
         nudge = step._nudge or "No card needs to move: just tap."
         return _stages(game, nudge, (places[0],)) if places else go_back
     if isinstance(goal, Refused):
@@ -40,7 +40,7 @@ def clues(step: Step, game: Game, finder: Finder | None, rule_to_break: str | No
         return (
             _stages(game, step._nudge or "Make a move first.", _places(game, moves[0])) if moves else go_back
         )
-    line, certain = finder.way(game._node)
+    line, certain = finder.way(game.node)
     if line is None:
         return (
             go_back if certain else [Clue("Help found no way on from here. Press **Undo** or **Retry**.")] * 3
@@ -59,7 +59,7 @@ def _nudge(step: Step, game: Game, move: Move) -> str:
 
 
 def _places(game: Game, move: Move) -> tuple[str, ...]:
-    return game._engine.arrow(move) if move.card else ("stock",)
+    return table_of(game.rules).gesture(move)
 
 
 def _stages(game: Game, nudge: str, places: tuple[str, ...]) -> list[Clue]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..core.cards import Card, parse_cards, shuffled
 from ..core.deal import Cards, Deal, lay_out
-from ..core.rules import Engine
+from ..core.referee import Referee
 from ..core.words import counted, listed
 
 ANY, REST = "?", "..."
@@ -17,14 +17,14 @@ Slots = list[Card | str]
 
 
 def fill_in(
-    engine: Engine[Any], columns: Iterable[Cards], stock: Cards, waste: Cards, cleared: Cards
+    referee: Referee[Any, Any], columns: Iterable[Cards], stock: Cards, waste: Cards, cleared: Cards
 ) -> Deal:
     """The deal with these cards where they are written. The same words always give the same deal."""
     if isinstance(columns, str) or not isinstance(columns, Iterable):
         raise TypeError(f"columns must be a list, such as ['? 9H', '10C'], not {columns!r}.")
     written = [_words(column) for column in columns]
-    written += [[ANY] * size for size in engine.sizes[len(written) :]]
-    deals_face_down = any(engine.deal_of(engine.start(lay_out(engine.deck, engine.sizes))).hidden or ())
+    written += [[ANY] * size for size in referee.sizes[len(written) :]]
+    deals_face_down = any(referee.deal_of(referee.start(lay_out(referee.deck, referee.sizes))).hidden or ())
     hidden = [_face_down(words, deals_face_down) for words in written]
     table = [_slots(words) for words in written]
     to_draw, drawn, gone = (_slots(_words(pile)) for pile in (stock, waste, cleared))
@@ -40,7 +40,7 @@ def fill_in(
     named = _cards(slot for pile in piles for slot in pile)
     if twice := [card.label for card, times in Counter(named).items() if times > 1]:
         raise ValueError(f"A card can be in only one place, but this position repeats {listed(twice)}.")
-    spare = [card for card in shuffled(sum(named), engine.deck) if card not in named]
+    spare = [card for card in shuffled(sum(named), referee.deck) if card not in named]
     if (wanted := sum(pile.count(ANY) for pile in piles)) > len(spare):
         raise ValueError(
             f"This position needs {counted(wanted, 'more card')}, but the deck has {len(spare)} left. "
@@ -52,7 +52,7 @@ def fill_in(
     in_play = [card for card in named if card not in out]
     for pile in sorted([*table, drawn], key=lambda pile: pile[-1:] != [ANY]):
         if ANY in pile:
-            quiet = next((card for card in spare if _idle(engine, card, in_play, out)), spare[0])
+            quiet = next((card for card in spare if _idle(referee, card, in_play, out)), spare[0])
             pile[len(pile) - 1 - pile[::-1].index(ANY)] = quiet
             spare.remove(quiet)
             in_play.append(quiet)
@@ -90,14 +90,14 @@ def _face_down(words: list[str], deals_face_down: bool) -> int:
     return sum(down)
 
 
-def _idle(engine: Engine[Any], card: Card, others: Sequence[Card], cleared: Sequence[Card]) -> bool:
+def _idle(referee: Referee[Any, Any], card: Card, others: Sequence[Card], cleared: Sequence[Card]) -> bool:
     """Whether `card` would have no move, alone or with any of `others`, were they side by side."""
-    room = len(engine.sizes) - 2  # One column stays empty, for the cards that could move there.
+    room = len(referee.sizes) - 2  # One column stays empty, for the cards that could move there.
     for first in range(0, len(others) or 1, room):
         tops = [card, *others[first : first + room]]
-        columns = [[top] for top in tops] + [[]] * (len(engine.sizes) - len(tops))
-        rest = set(engine.deck).difference(tops, cleared)
-        position = engine.start(Deal(columns, rest, cleared=cleared, hidden=[0] * len(columns)))
-        if any(card in (move.card, move.other) for move in engine.legal_moves(position)):
+        columns = [[top] for top in tops] + [[]] * (len(referee.sizes) - len(tops))
+        rest = set(referee.deck).difference(tops, cleared)
+        position = referee.start(Deal(columns, rest, cleared=cleared, hidden=[0] * len(columns)))
+        if any(card in (move.card, move.other) for move in referee.legal_moves(position)):
             return False
     return True

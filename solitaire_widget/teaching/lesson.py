@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ..core.game import _text
-from ..core.words import counted
+from ..core.words import check_text, counted
 from .check import Report, check
 from .step import Step, checked_id
 
@@ -19,7 +18,7 @@ class Lesson:
     """
 
     def __init__(self, title: str, steps: Iterable[Step], *, id: str | None = None) -> None:
-        self.title = _text(title, "A lesson's title")
+        self.title = check_text(title, "A lesson's title")
         self.id = checked_id(id, "A lesson's id")
         if not isinstance(steps, Iterable):
             raise TypeError(f"steps must be a list of Steps, such as [Step(...)], not {steps!r}.")

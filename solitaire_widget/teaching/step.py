@@ -7,15 +7,17 @@ from os import PathLike
 from typing import Any
 
 from ..core.deal import Cards, Deal, is_count
-from ..core.game import Game, _text
+from ..core.engine import referee_of
+from ..core.game import Game, game_at
 from ..core.moves import IllegalMove, Move
-from ..core.places import parse_arrows, parse_place, parse_places
-from ..core.rules import Rules, engine_of
+from ..core.rules import Rules
+from ..core.words import check_text
 from ..games import MENU, rules_of
 from ..records.files import load, loads
+from ..table.base import table_of
+from .finder import Finder
 from .goal import Goal, Point, Reach, Refused
 from .layout import fill_in
-from .ways import Finder
 
 
 class Step:
@@ -55,7 +57,7 @@ class Step:
         explore: bool = False,
         solution: str | Iterable[str] = (),
     ) -> None:
-        self.text = _text(text, "A step's instruction")
+        self.text = check_text(text, "A step's instruction")
         if not self.text:
             raise ValueError("A step needs an instruction.")
         self.id = checked_id(id, "A step's id")
@@ -66,13 +68,13 @@ class Step:
         if position is not None and (columns or stock or waste or cleared):
             raise ValueError("Give a position, or columns, stock, waste and cleared, but not both.")
         self._goal = _goal(goal)
-        self._success, self._nudge = _text(success, "success"), _text(nudge, "nudge")
-        self._otherwise, self._within, self._explore = _text(otherwise, "otherwise"), within, explore
+        self._success, self._nudge = check_text(success, "success"), check_text(nudge, "nudge")
+        self._otherwise, self._within, self._explore = check_text(otherwise, "otherwise"), within, explore
         self._follows = position if isinstance(position, Step) else None
 
         if position is None or isinstance(position, Deal):
             chosen = MENU[0] if rules is None else rules_of(rules)
-            deal = position or fill_in(engine_of(chosen), columns, stock, waste, cleared)
+            deal = position or fill_in(referee_of(chosen), columns, stock, waste, cleared)
             source = Game(chosen, deal=deal, auto=False if auto is None else auto)
         elif rules is not None:
             raise ValueError("This position brings its own rules: leave out rules=.")
@@ -82,15 +84,15 @@ class Step:
         self._auto = source.auto if auto is None else auto
 
         start = self._game()
-        self._arrows = parse_arrows(start._engine, self._position, arrows)
-        self._highlights = parse_places(start._engine, highlights)
+        self._arrows = table_of(start.rules).parse_arrows(self._position, arrows)
+        self._highlights = table_of(start.rules).parse_places(highlights)
         self._solution = _played(start, solution, "solution").moves
         self._replies = {
-            self._cue(start, cue): _text(reply, "A reply") for cue, reply in (replies or {}).items()
+            self._cue(start, cue): check_text(reply, "A reply") for cue, reply in (replies or {}).items()
         }
         # So that a misspelt place or move fails on the teacher's line, not in front of a learner.
         if isinstance(self._goal, Point):
-            parse_places(start._engine, self._goal._places)
+            table_of(start.rules).parse_places(self._goal._places)
         elif isinstance(self._goal, Refused):
             self._goal._places(start)
         elif isinstance(self._goal, Reach):
@@ -107,16 +109,13 @@ class Step:
     def _game(self, position: Any = None) -> Game:
         """A fresh game at the step's position, or at another under the same rules."""
         position = self._position if position is None else position
-        game = Game(self._rules, deal=engine_of(self._rules).deal_of(position), auto=self._auto)
-        # Exactly there: after a take-back, automatic moves must not run.
-        game._root.position = position
-        return game
+        return game_at(self._rules, position, self._auto)
 
     def _cue(self, start: Game, cue: str) -> str | tuple[Any, Move]:
         """What sets off a reply: a place tapped, or a move in the position where it is played."""
         if isinstance(self._goal, Point):
-            return parse_place(start._engine, cue)
-        node = _played(start, _text(cue, "A reply's move"), "replies")._node
+            return table_of(start.rules).parse_place(cue)
+        node = _played(start, check_text(cue, "A reply's move"), "replies").node
         if node.parent is None or node.move is None:
             raise ValueError("Each reply needs the move that it answers.")
         return node.parent.position, node.move
@@ -125,18 +124,18 @@ class Step:
         """Finds ways from `game`, which is at its start. None when the goal is not one to play towards."""
         if not isinstance(self._goal, Reach):
             return None
-        goal, won = self._goal._test_from(game), engine_of(self._rules).won
+        goal, won = self._goal._test_from(game), referee_of(self._rules).won
         test = (lambda now: goal(now) or won(now.position)) if or_win else goal
         finder = Finder(game, test, self._within, self._explore, effort)
         if game.position == self._position:
-            finder.learn(game._root, self._solution)
+            finder.learn(game.root, self._solution)
         return finder
 
     def _end(self) -> Game:
         """The game once the step is done."""
         game = self._game()
         if finder := self._finder(game):
-            line = finder.way(game._root).line
+            line = finder.way(game.root).line
             if line is None:
                 raise ValueError(f"No way through {self!r} was found to carry on from. Give it a solution.")
             for move in line:
@@ -147,7 +146,7 @@ class Step:
 def checked_id(id: object, name: str) -> str | None:
     if id is None:
         return None
-    if not (text := _text(id, name)):
+    if not (text := check_text(id, name)):
         raise ValueError(f"{name} cannot be empty. Give a short name, such as 'red-8s', or leave it out.")
     return text
 

@@ -4,34 +4,30 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
-from typing import Any, cast
+from typing import Any
 
 from ..coach.solve import winnable_seed
 from ..coach.waiting import with_progress
 from ..core.deal import is_flag
+from ..core.engine import engine_of
 from ..core.game import Game
-from ..core.places import parse_arrows, parse_places
 from ..core.rules import Rules
 from ..games import MENU, rules_named
 from ..records.files import load
+from ..table.base import table_of
 from ..teaching.catalogue import lesson_named
 from ..teaching.examples import example_named, examples
 from ..teaching.lesson import Lesson, Step
-from . import keys
-from .controller import Controller
-from .panel import Note
-from .picture import Picture
-from .play import NONE_FOUND, Play
-from .replay import Replay
+from .modes.panel import Message
+from .modes.play import NONE_FOUND, Play
+from .modes.replay import Replay
+from .modes.teach import Teach
+from .render.picture import Picture
+from .storage import keys
 from .storage.slot import Slot
-from .teach import Teach
-from .widget import Board
+from .widget import Board, board_of
 
 __all__ = ["Board", "lesson", "picture", "play", "replay"]
-
-
-def _board(controller: Controller) -> Board:
-    return Board(cast(Game, controller))
 
 
 def play(
@@ -59,20 +55,20 @@ def play(
     winnable = None if winnable is None else bool(winnable)
     rules = game if isinstance(game, Rules) else rules_named(game, **options)
     first = Game(rules, seed=seed, auto=auto)
-    pinned, note = seed is not None, Note()
-    if not pinned and winnable is not False:
+    pinned, note = seed is not None, Message()
+    if not pinned and winnable is not False and engine_of(rules).solver:
         found = with_progress(winnable_seed(rules, auto), "Finding a deal that can be won")
         first = Game(rules, seed=found, auto=auto)
-        note = Note(NONE_FOUND, "info") if found is None else note
+        note = Message(NONE_FOUND, "info") if found is None else note
     slot = Slot(keys.call_key(rules, auto, first.seed if pinned else None)) if resume else None
     mode = Play(first, slot=slot, pinned=pinned, winnable=winnable, by_default=not pinned)
     mode.note = note
-    return _board(mode)
+    return board_of(mode)
 
 
 def lesson(lesson: str | Lesson) -> Board:
     """A board that teaches a lesson: your own, or one named in `lessons()`."""
-    return _board(Teach(lesson if isinstance(lesson, Lesson) else lesson_named(lesson)))
+    return board_of(Teach(lesson if isinstance(lesson, Lesson) else lesson_named(lesson)))
 
 
 def replay(game: Game | str | os.PathLike[str]) -> Board:
@@ -85,7 +81,7 @@ def replay(game: Game | str | os.PathLike[str]) -> Board:
         game = load(game)
     elif not isinstance(game, Game):
         raise TypeError(f"replay takes a Game, a path or an example's name, not {type(game).__name__}.")
-    return _board(Replay(game))
+    return board_of(Replay(game))
 
 
 def picture(
@@ -100,5 +96,5 @@ def picture(
         game = game._game()
     elif not isinstance(game, Game):
         raise TypeError(f"picture takes a Game or a Step, not {type(game).__name__}.")
-    engine = game._engine
-    return Picture(game, parse_arrows(engine, game.position, arrows), parse_places(engine, highlights), names)
+    table = table_of(game.rules)
+    return Picture(game, table.parse_arrows(game.position, arrows), table.parse_places(highlights), names)

@@ -6,7 +6,7 @@ from typing import Any
 
 from nbconvert.preprocessors import Preprocessor
 
-from .picture import svg_in
+from .render.picture import svg_in
 
 
 class KeepPictures(Preprocessor):

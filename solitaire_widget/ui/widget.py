@@ -11,12 +11,12 @@ import traitlets
 from ipywidgets import Layout
 
 from ..core.game import Game
-from .art import PALETTES, PARTS
-from .controller import Controller
-from .panel import Json
-from .picture import game_picture
-from .play import Play
-from .session import Session, Update
+from .modes.mode import Mode
+from .modes.panel import Json
+from .modes.play import Play
+from .protocol.session import Session, Update
+from .render.art import PALETTES, PARTS
+from .render.picture import game_picture
 
 
 def _module() -> str:
@@ -45,10 +45,11 @@ class Board(anywidget.AnyWidget):
     _own_layout: Layout | None = None
 
     def __init__(self, game: Game, **widget_options: Any) -> None:
-        # `play`, `lesson` and `replay` bring their own controller.
-        controller = game if isinstance(game, Controller) else Play(_checked(game))
+        self._begin(Play(_checked(game)), **widget_options)
+
+    def _begin(self, mode: Mode, **widget_options: Any) -> None:
         # First, so that the message which opens the widget already holds a frame.
-        self._session = Session(controller, self._show)
+        self._session = Session(mode, self._show)
         super().__init__(**widget_options)
         # ipywidgets keeps a closed widget's layout alive. One passed in may be shared, so it is left.
         self._own_layout = None if isinstance(widget_options.get("layout"), Layout) else self.layout
@@ -58,7 +59,7 @@ class Board(anywidget.AnyWidget):
     def game(self) -> Game:
         """The game under the board. New Game puts another one here."""
         assert self._session is not None
-        return self._session.controller.game
+        return self._session.mode.game
 
     @game.setter
     def game(self, game: Game) -> None:
@@ -98,6 +99,13 @@ class Board(anywidget.AnyWidget):
             self.set_trait("_frame", _sendable(frame))
         # Last, and apart: an observer may well make a move.
         self.set_trait("status", update.status)
+
+
+def board_of(mode: Mode) -> Board:
+    """A board in any mode. `Board(game)` gives free play."""
+    board = Board.__new__(Board)
+    board._begin(mode)
+    return board
 
 
 def _sendable(text: str) -> str:

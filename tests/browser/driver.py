@@ -3,9 +3,10 @@
 import ast
 import secrets
 
-from solitaire_widget.core.rules import engine_of
-from solitaire_widget.core.scene import pile_words
+from solitaire_widget.core.engine import engine_of
 from solitaire_widget.core.words import spoken
+from solitaire_widget.table.base import table_of
+from solitaire_widget.table.scene import pile_words
 from tests.browser.hosts import TOKEN
 from tests.places import locate
 
@@ -156,8 +157,8 @@ class BoardView:
     def gesture(self, game, move, how="drag"):
         """Make a move, legal or not: by `drag`, `click`, `double`, `touch` or `keys`."""
         engine = engine_of(game.rules)
-        move = engine.parse(game.position, move)
-        places = ["stock"] if move.card is None else engine.arrow(move)[: 1 if move.kind == "king" else 2]
+        move = engine.referee.parse(game.position, move)
+        places = engine.table.gesture(move)[: 1 if move.kind == "king" else 2]
         if how == "keys":
             return self._type(game, places)
         points = [self.point(game, place) for place in places]
@@ -182,7 +183,7 @@ class BoardView:
 
     def _type(self, game, places):
         """With nothing but the arrow keys and Enter."""
-        ids = [pile.id for pile in engine_of(game.rules).scene(game.position).piles]
+        ids = [pile.id for pile in table_of(game.rules).scene(game.position).piles]
         for place in places:
             pile, index = locate(game, place)
             at = ids.index(self.root.locator(".sw-pile:focus").get_attribute("data-id"))
@@ -194,5 +195,5 @@ class BoardView:
 
 def shows(board, game):
     """Whether the board's piles read as `game`'s do."""
-    piles = engine_of(game.rules).scene(game.position).piles
+    piles = table_of(game.rules).scene(game.position).piles
     return board.labels() == [spoken(pile_words(pile)) for pile in piles]

@@ -4,6 +4,7 @@ import re
 
 import solitaire_widget as sw
 from solitaire_widget.core.cards import parse_card
+from solitaire_widget.core.engine import referee_of
 
 CARD = r"(?:10|[2-9JQKA])[♣♦♥♠]"
 
@@ -15,7 +16,7 @@ def cards_in(words):
 
 def by_hand(game):
     """The same position, with no automatic moves."""
-    return sw.Game(game.rules, deal=game._engine.deal_of(game.position), auto=False)
+    return sw.Game(game.rules, deal=referee_of(game.rules).deal_of(game.position), auto=False)
 
 
 class Claims:

@@ -4,10 +4,10 @@ import re
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.coach.luck import reshuffled
-from solitaire_widget.coach.playout import play_out
+from solitaire_widget.coach.simulation.playout import play_out
 from solitaire_widget.core.cards import parse_card
-from tests.support import ALL_RULES, table, wander
+from solitaire_widget.core.engine import engine_of
+from tests.support import ALL_RULES, reshuffled, table, wander
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
@@ -17,7 +17,7 @@ def test_a_hint_is_legal_and_blind_to_unseen_cards(rules):
         hint, seen = sw.hint(game), game.seen
         assert hint.move is None or hint.move in game.legal_moves()
         twin = game.copy()
-        twin._node.position = reshuffled(game._engine, game.position, chance)
+        twin.node.position = reshuffled(game, chance)
         assert sw.hint(twin) == hint
         unseen = {*game.position.stock}.union(*game.position.columns).difference(seen.stock, *seen.columns)
         assert not unseen & set(map(parse_card, re.findall(r"(?:10|\w)[♣♦♥♠]", hint.reason)))
@@ -56,6 +56,6 @@ def test_a_dead_stock_is_not_cycled():
 def test_the_links_count_follows_the_rule_of_four():
     for seed in range(40):
         game = sw.Game(sw.Links(), seed=seed)
-        for low, (_, needy, pairs) in enumerate(game._engine.tally(game.seen).rows, 1):
+        for low, (_, needy, pairs) in enumerate(engine_of(game.rules).strategy.tally(game.seen).rows, 1):
             k = sum(card.rank in (low, 13 - low) for card in game.deal.stock)
             assert (needy, pairs) == (str(k), str(4 - k) if k <= 4 else "short")

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 import solitaire_widget as sw
+from solitaire_widget.core.engine import engine_of
 from solitaire_widget.games.links import strategy
 from tests.coach.claims import Claims, by_hand, cards_in
 from tests.solver.positions import late_links
@@ -148,7 +149,7 @@ def totals(hint, needy, pairs):
 
 
 def check_count(game):
-    tally, position = game._engine.tally(game.seen), game.position
+    tally, position = engine_of(game.rules).strategy.tally(game.seen), game.position
     assert tally.head == ("Family", "Need partners", "Table pairs")
     assert [row[0] for row in tally.rows] == ["A+Q", "2+J", "3+10", "4+9", "5+8", "6+7"]
     for low, (_, needy, pairs) in enumerate(tally.rows, 1):

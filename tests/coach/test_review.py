@@ -1,6 +1,7 @@
 import pytest
 
 import solitaire_widget as sw
+from solitaire_widget.core.engine import referee_of
 from tests.support import MAIN_RULES, played, table, winning_line
 
 
@@ -14,7 +15,7 @@ def greedy_game(rules, seed):
 
 
 def outcome(game, node):
-    game._go(node)
+    game.goto(node)
     return sw.solve(game, nodes=200_000).outcome
 
 
@@ -26,56 +27,56 @@ def test_the_blamed_move_is_the_one_that_lost(rules):
         before = sw.dumps(game)
         reviewed = sw.loads(sw.dumps(sw.review(game)))
         assert sw.dumps(game) == before and reviewed.moves == game.moves
-        line = reviewed._root.line()
-        verdicts = [node.notes.outlook for node in line]
+        line = reviewed.root.line()
+        verdicts = [node.annotation.outlook for node in line]
         assert verdicts == sorted(verdicts, key=["win", "unknown", "loss"].index)
-        turning = [node for node in line[1:] if node.parent.notes.question]
-        assert all(node in turning for node in line if node.notes.mark)
+        turning = [node for node in line[1:] if node.parent.annotation.question]
+        assert all(node in turning for node in line if node.mark)
         for node in turning:
             blamed += 1
             parent = node.parent
-            assert node.notes.mark == ("??" if "**mistake**" in node.notes.comment else "")
-            assert node.move in dict(parent.notes.question.replies)
-            assert (parent.notes.outlook, node.notes.outlook) == ("win", "loss")
+            assert node.mark == ("??" if "**mistake**" in node.comment else "")
+            assert node.move in dict(parent.annotation.question.replies)
+            assert (parent.annotation.outlook, node.annotation.outlook) == ("win", "loss")
             assert outcome(reviewed, node) == "loss"
-            assert "Find a better move" in parent.notes.question.prompt
-            assert game._engine.won(parent.children[1].line()[-1].position)
-            assert all(n.notes.mark == "!" and outcome(reviewed, n) == "win" for n in parent.children[1:])
+            assert "Find a better move" in parent.annotation.question.prompt
+            assert referee_of(game.rules).won(parent.children[1].line()[-1].position)
+            assert all(n.mark == "!" and outcome(reviewed, n) == "win" for n in parent.children[1:])
     assert blamed
 
 
 def test_breaking_the_count_is_a_mistake():
     game = table("6H", "7S", "5D", "", "", "", "", stock="6C 7D 8C", cleared="...", rules="links")
     reviewed = sw.review(played(game, "6H+7S"))
-    assert reviewed._node.notes.mark == "??"
-    assert "could be seen at the time" in reviewed._root.notes.comment
+    assert reviewed.node.mark == "??"
+    assert "could be seen at the time" in reviewed.root.comment
 
 
 def test_a_blind_choice_between_twins_is_bad_luck():
     game = played(sw.Game(sw.Klondike(), seed=737), "5D>6S")
     reviewed = sw.review(game)
-    assert reviewed._node.notes.mark == ""
-    assert "5D>6S" in dict(reviewed._root.notes.question.replies)
-    assert "bad luck" in reviewed._root.notes.comment
+    assert reviewed.node.mark == ""
+    assert "5D>6S" in dict(reviewed.root.annotation.question.replies)
+    assert "bad luck" in reviewed.root.comment
 
 
 def test_a_move_that_cannot_be_judged_gets_no_mark(monkeypatch):
-    monkeypatch.setattr("solitaire_widget.coach.luck._NODES", 0)
+    monkeypatch.setattr("solitaire_widget.coach.review.luck._NODES", 0)
     reviewed = sw.review(played(sw.Game(sw.Klondike(), seed=737), "5D>6S"))
-    assert reviewed._node.notes.mark == ""
-    assert reviewed._node.notes.comment.endswith("could not tell whether that was a mistake or bad luck.")
+    assert reviewed.node.mark == ""
+    assert reviewed.node.comment.endswith("could not tell whether that was a mistake or bad luck.")
 
 
 def test_a_won_a_winnable_and_a_hopeless_game():
     game = played(sw.Game(sw.Klondike(), seed=7), "draw")
-    assert "can still be won" in sw.review(game)._root.notes.comment
-    assert "You won" in sw.review(played(game, winning_line(game)))._root.notes.comment
+    assert "can still be won" in sw.review(game).root.comment
+    assert "You won" in sw.review(played(game, winning_line(game))).root.comment
     hopeless = table("6H 7S", "", "", "", "", "", "", stock="KS", cleared="...", rules="links")
-    assert "never winnable" in sw.review(played(hopeless, "draw"))._root.notes.comment
+    assert "never winnable" in sw.review(played(hopeless, "draw")).root.comment
 
 
 def test_an_unknown_is_shown_as_unknown(monkeypatch):
-    monkeypatch.setattr("solitaire_widget.coach.outlook._NODES", 1)
+    monkeypatch.setattr("solitaire_widget.coach.review.outlook._NODES", 1)
     reviewed = sw.review(played(sw.Game(sw.Klondike(), seed=7), "draw draw"))
-    assert {(node.notes.outlook, node.notes.mark) for node in reviewed._root.walk()} == {("unknown", "")}
-    assert "could not tell" in reviewed._root.notes.comment
+    assert {(node.annotation.outlook, node.mark) for node in reviewed.root.walk()} == {("unknown", "")}
+    assert "could not tell" in reviewed.root.comment

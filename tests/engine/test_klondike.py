@@ -4,6 +4,7 @@ from itertools import pairwise
 import pytest
 
 import solitaire_widget as sw
+from solitaire_widget.table.base import table_of
 from tests.solver.positions import brute_force, late_klondike
 from tests.support import KLONDIKES, longest_column, played, table, winning_line
 
@@ -121,7 +122,7 @@ def test_waste_cards_go_up_by_themselves_only_in_draw_one(draw, spades):
 
 def test_a_card_dropped_on_any_foundation_goes_to_its_own():
     game = table("AS")
-    assert game._engine.drop(game.position, game.position.columns[0][0], "FH") == "AS>F"
+    assert table_of(game.rules).drop(game.position, game.position.columns[0][0], "FH") == "AS>F"
 
 
 def test_restart_deals_the_same_cards():
@@ -159,7 +160,7 @@ def test_stuck_waits_for_the_stock_and_blocks_nothing():
 
 def test_a_19_card_column_stays_on_the_table_and_readable():
     game = longest_column()
-    scene = game._engine.scene(game.position)
+    scene = table_of(game.rules).scene(game.position)
     spots = scene.piles[-1].spots
     assert len(spots) == 19 and spots[-1].y + 138 <= scene.height
     # The index ends 28 units down the card.

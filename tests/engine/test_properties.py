@@ -8,10 +8,10 @@ from itertools import combinations, product
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.coach.luck import reshuffled
 from solitaire_widget.core.cards import DECK
 from solitaire_widget.core.deal import cards_in
-from tests.support import ALL_RULES, wander
+from solitaire_widget.core.engine import engine_of, referee_of
+from tests.support import ALL_RULES, reshuffled, wander
 
 KLONDIKE_TEXTS = [
     *("draw", "redeal"),
@@ -27,12 +27,14 @@ def start(request):
 
 
 def test_there_are_always_52_cards_and_the_table_shows_them_all(start):
-    engine = start._engine
+    engine = engine_of(start.rules)
     for game in wander(start, 1, 250):
-        deal = engine.deal_of(game.position)
+        deal = engine.referee.deal_of(game.position)
         assert sorted(cards_in(deal)) == list(DECK)
-        assert engine.start(deal) == game.position
-        assert sorted(s.card for pile in engine.scene(game.position).piles for s in pile.spots) == list(DECK)
+        assert engine.referee.start(deal) == game.position
+        assert sorted(s.card for pile in engine.table.scene(game.position).piles for s in pile.spots) == list(
+            DECK
+        )
 
 
 def test_legal_moves_agrees_with_why_not(start):
@@ -43,7 +45,9 @@ def test_legal_moves_agrees_with_why_not(start):
         assert not any(game.why_not(str(move)) for move in legal)
         if len(game.moves) % 25 == 0:
             refusals = {text: game.why_not(text) for text in texts}
-            allowed = {game._engine.parse(game.position, text) for text in texts if not refusals[text]}
+            allowed = {
+                referee_of(game.rules).parse(game.position, text) for text in texts if not refusals[text]
+            }
             assert allowed == set(legal)
             assert all(
                 r.sentence.endswith(".") and "illegal" not in r.sentence for r in refusals.values() if r
@@ -66,19 +70,19 @@ def test_undo_then_redo_is_the_identity(start):
 
 
 def test_seen_and_refusals_give_no_hidden_card_away(start):
-    engine, chance = start._engine, random.Random(4)
+    engine, chance = engine_of(start.rules), random.Random(4)
     texts = LINKS_TEXTS if start.rules == sw.Links() else KLONDIKE_TEXTS
     for game in wander(start, 4, 60):
         position, seen = game.position, game.seen
-        for column, down in zip(seen.columns, engine.deal_of(position).hidden, strict=True):
+        for column, down in zip(seen.columns, engine.referee.deal_of(position).hidden, strict=True):
             assert [card is None for card in column] == [i < down for i in range(len(column))]
         assert getattr(position, "redeals", 0) or not any(seen.stock)
-        twin = reshuffled(engine, position, chance)
-        assert engine.seen(twin, game.auto) == seen
-        assert engine.stuck(twin) == engine.stuck(position)
+        twin = reshuffled(game, chance)
+        assert engine.referee.seen(twin, game.auto) == seen
+        assert engine.referee.stuck(twin) == engine.referee.stuck(position)
         for text in chance.sample(texts, 40):
-            move = engine.parse(position, text)
-            assert engine.why_not(twin, move) == engine.why_not(position, move)
+            move = engine.referee.parse(position, text)
+            assert engine.referee.why_not(twin, move) == engine.referee.why_not(position, move)
 
 
 def test_a_long_game_can_be_copied_and_pickled():

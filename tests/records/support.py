@@ -8,6 +8,6 @@ SEVEN = '[Game "klondike"] [Seed "7"]\n'
 
 def whole(game):
     """Everything that a record must keep."""
-    nodes = list(game._root.walk())
-    tree = [(node.depth, node.move, node.position, node.notes) for node in nodes]
-    return game.rules, game.seed, game.deal, game.auto, list(game.tags.items()), tree, nodes.index(game._node)
+    nodes = list(game.root.walk())
+    tree = [(node.depth, node.move, node.position, node.annotation) for node in nodes]
+    return game.rules, game.seed, game.deal, game.auto, list(game.tags.items()), tree, nodes.index(game.node)

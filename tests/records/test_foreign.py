@@ -10,6 +10,7 @@ from pysol_cards.random_base import RandomBase
 
 import solitaire_widget as sw
 from solitaire_widget.core.cards import parse_cards
+from solitaire_widget.core.engine import referee_of
 from tests.records.support import DATA
 
 FILES = {"pysol": "deal.pysol.txt", "digits": "deal.digits.txt", "solvitaire": "deal.solvitaire.json"}
@@ -58,7 +59,7 @@ def test_any_fresh_deal_round_trips_and_links_is_refused(format):
 
 def test_only_solvitaire_holds_a_mid_game_position():
     played = sw.loads("[Game klondike] [Seed 7] 3D>4C KH>2 draw")
-    game = sw.Game(played.rules, deal=played._engine.deal_of(played.position))
+    game = sw.Game(played.rules, deal=referee_of(played.rules).deal_of(played.position))
     text = sw.dumps(game, "solvitaire")
     assert json.loads(text)["waste"] == ["10C", "QS"]
     assert sw.loads(text).position == played.position

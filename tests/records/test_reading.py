@@ -108,7 +108,7 @@ def test_moves_added_under_a_quoted_game_are_kept():
 def test_a_comment_keeps_its_own_reply_marks_and_fences():
     comment = "Al said:\n> look\n```\n# here\n```"
     for text in (f"{SEVEN}{{{comment}}}", f"```\n{SEVEN}{{{comment}}}\n```"):
-        assert sw.loads(text)._root.notes.comment == comment
+        assert sw.loads(text).root.comment == comment
 
 
 @pytest.mark.parametrize(
@@ -124,12 +124,12 @@ def test_an_honest_tag_is_the_users_own(name, value):
 
 def test_windows_text_is_not_taken_for_another_encoding():
     comment = "„Fuß“, þýðing, hääyö, “café…”"
-    assert sw.loads(f"{SEVEN}{{{comment}}}".encode("cp1252"))._root.notes.comment == comment
+    assert sw.loads(f"{SEVEN}{{{comment}}}".encode("cp1252")).root.comment == comment
 
 
 def test_the_two_halves_of_a_character_are_joined():
     game = sw.loads(SEVEN + r'[Title "\ud83d\ude00"] {\ud83d\ude00 \ud83d}')
-    assert (game.tags["Title"], game._root.notes.comment) == ("😀", "😀 \ud83d")
+    assert (game.tags["Title"], game.root.comment) == ("😀", "😀 \ud83d")
     assert "{😀 \\ud83d}".encode() in sw.dumps(game).encode()
 
 
@@ -173,17 +173,20 @@ def test_notes_come_in_any_order_and_add_up():
         "{Before} " + SEVEN + "{the deal.} 3D>4C {One.} ({Or} draw {wait.}) {Two.} ! "
         "[Arrow draw] [Arrow KH>2] [Highlight KH] [Highlight 2] [Ask] draw"
     )
-    main, side = game._root.children
-    assert game._root.notes.comment == "Before the deal."
-    assert (main.notes.comment, main.notes.mark, side.notes.comment) == ("One. Two.", "!", "Or wait.")
-    assert (main.notes.arrows, main.notes.highlights) == ((("stock", "waste"), ("KH", "2")), ("KH", "2"))
-    assert main.notes.question.prompt == "What would you play here?"
+    main, side = game.root.children
+    assert game.root.comment == "Before the deal."
+    assert (main.comment, main.mark, side.comment) == ("One. Two.", "!", "Or wait.")
+    assert (main.annotation.arrows, main.annotation.highlights) == (
+        (("stock", "waste"), ("KH", "2")),
+        ("KH", "2"),
+    )
+    assert main.annotation.question.prompt == "What would you play here?"
 
 
 def test_everyday_punctuation_needs_no_escapes():
     game = sw.loads(SEVEN + '[Title "The "best" deal [draft]"] [Author Me] {C:\\new (a {b} c) [d "e"}')
     assert game.tags == {"Title": 'The "best" deal [draft]', "Author": "Me"}
-    assert game._root.notes.comment == 'C:\\new (a {b} c) [d "e"'
+    assert game.root.comment == 'C:\\new (a {b} c) [d "e"'
 
 
 def test_python_and_typing_give_the_same_annotated_game():

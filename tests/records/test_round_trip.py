@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import solitaire_widget as sw
-from solitaire_widget.core.tree import MARKS, Notes, Question
+from solitaire_widget.core.engine import referee_of
+from solitaire_widget.core.tree import MARKS, Annotation, Question
 from solitaire_widget.records.source import MOST_NESTING
 from tests.records.support import DATA, whole
 
@@ -34,7 +35,7 @@ def games(draw):
         for _ in range(chance.randrange(80)):
             if moves := game.legal_moves():
                 game.play(chance.choice(moves))
-        game = sw.Game(rules, deal=game._engine.deal_of(game.position), auto=auto)
+        game = sw.Game(rules, deal=referee_of(game.rules).deal_of(game.position), auto=auto)
     game.tags.update(draw(st.dictionaries(NAMES, TEXT, max_size=3)))
     actions = st.sampled_from([*["play"] * 5, "undo", "undo", "redo", "restart", "note", "ask"])
     for action in draw(st.lists(actions, min_size=5, max_size=50)):
@@ -50,7 +51,7 @@ def games(draw):
                 highlights=draw(st.lists(st.sampled_from(["9H", "stock", "7", "table"]), max_size=3)),
             )
             outlook = draw(st.sampled_from(["", "win", "loss", "unknown"]))
-            game._node.notes = replace(game._node.notes, comment=draw(TEXT), outlook=outlook)
+            game.node.annotation = replace(game.node.annotation, comment=draw(TEXT), outlook=outlook)
         elif action == "ask":
             game.ask(draw(TEXT), {move: draw(TEXT) for move in draw(some_moves)}, draw(TEXT))
         else:
@@ -73,7 +74,7 @@ def test_any_game_round_trips_through_text_and_bytes(game):
 def test_any_text_stays_as_it_is(name, text):
     game = sw.Game(sw.Links(), seed=1)
     game.tags[name] = text
-    game._root.notes = Notes(text, question=Question(text, ((game.legal_moves()[0], text),), text))
+    game.root.annotation = Annotation(text, question=Question(text, ((game.legal_moves()[0], text),), text))
     assert whole(sw.loads(sw.dumps(game).encode())) == whole(game)
 
 
@@ -82,19 +83,19 @@ def test_version_1_opens_for_ever():
     assert (game.rules, game.seed, game.auto) == (sw.Klondike(1, 3, False), 7, True)
     assert game.tags == {"Title": 'A "naïve" start', "seed": "a tag of my own"}
     assert game.moves == ["3D>4C", "KH>2"]
-    assert [(node.depth, node.move, node.notes.mark) for node in game._root.walk()][1:] == [
+    assert [(node.depth, node.move, node.mark) for node in game.root.walk()][1:] == [
         *[(1, "3D>4C", "!"), (2, "KH>2", ""), (3, "3H>4S", "")],
         *[(1, "draw", "?"), (2, "draw", ""), (3, "draw", ""), (2, "2H>3S", "!?")],
     ]
-    assert game._root.notes == Notes(
+    assert game.root.annotation == Annotation(
         "The ace has gone up by itself – déjà vu.",
         highlights=("3D", "columns"),
         question=Question(
             "What would you play here?", (("draw", "Look at the table first."),), "Can you empty a column?"
         ),
     )
-    first = Notes("Room for a king {at last}.", "!", (("KH", "2"),), outlook="unknown")
-    assert game._root.children[0].notes == first
+    first = Annotation("Room for a king {at last}.", "!", (("KH", "2"),), outlook="unknown")
+    assert game.root.children[0].annotation == first
 
 
 @pytest.mark.parametrize(("name", "value"), [("Drae", "3"), ("Asl", "Well?"), ("Arroes", "3D>4C")])

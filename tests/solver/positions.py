@@ -7,6 +7,7 @@ from typing import Any
 
 import solitaire_widget as sw
 from solitaire_widget.core.cards import DECK, KING, Card
+from solitaire_widget.core.engine import engine_of
 from solitaire_widget.games.klondike.position import fits
 
 
@@ -66,16 +67,16 @@ def _key(position: Any) -> object:
 
 def brute_force(game: sw.Game, limit: int = 4000) -> str:
     """Try every legal move of the real game. "unknown" if there are more than `limit` positions."""
-    engine = game._engine
+    engine = engine_of(game.rules)
     waiting, met = [game.position], {_key(game.position)}
     while waiting:
         position = waiting.pop()
-        if engine.won(position):
+        if engine.referee.won(position):
             return "win"
         if len(met) > limit:
             return "unknown"
-        for move in reversed(engine.legal_moves(position)):
-            after = engine.after(position, move, game.auto)
+        for move in reversed(engine.referee.legal_moves(position)):
+            after = engine.referee.after(position, move, game.auto)
             if (key := _key(after)) not in met:
                 met.add(key)
                 waiting.append(after)

@@ -6,7 +6,8 @@ from itertools import count
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.coach.solve import finished, judging, winnable_seed
+from solitaire_widget.coach.solve import finished, outcome_of, winnable_seed
+from solitaire_widget.core.engine import engine_of
 from solitaire_widget.games import depth_first
 from tests.solver.positions import brute_force, late_klondike, late_links, wins
 from tests.support import ALL_RULES, MAIN_RULES, ROOT, wander
@@ -41,7 +42,7 @@ def test_it_agrees_with_the_reference_verdicts(name, rules):
     decided = 0
     for row in rows:
         game = sw.Game(rules, deal=sw.Deal(row["tableau"], row["stock"]))
-        outcome = finished(judging(game._engine, game.position, True, 5000))
+        outcome = finished(outcome_of(engine_of(game.rules), game.position, True, 5000))
         assert outcome in (row["verdict"], "unknown")
         decided += outcome != "unknown"
     assert decided > 0.85 * len(rows)

@@ -21,9 +21,9 @@ class Moment:
     def __init__(self, node):
         self.node, self.now = node, node.position
         self.before = node.parent.position if node.parent else None
-        question = node.notes.question
+        question = node.annotation.question
         # Replies are left out: they speak of a move that was not played.
-        self.words = f"{node.notes.comment} {question.prompt if question else ''}"
+        self.words = f"{node.comment} {question.prompt if question else ''}"
 
     def last_moves(self, number):
         return self.node.path()[-number:]
@@ -202,7 +202,7 @@ CLAIMS = {
 
 
 def moments(name):
-    return [Moment(node) for node in example_named(name)._root.walk()]
+    return [Moment(node) for node in example_named(name).root.walk()]
 
 
 def untrue(moment):
@@ -222,14 +222,14 @@ def test_sentences_of_a_common_shape_are_true(name):
 def test_every_shape_is_in_use_and_a_miscount_is_caught():
     said = " ".join(at.words for name in sw.examples() for at in moments(name))
     assert [shape for shape in SHAPES if not re.search(shape, said)] == []
-    at = Moment(example_named("klondike/take-back")._root.line()[23])
+    at = Moment(example_named("klondike/take-back").root.line()[23])
     at.words = "3♣ is a place for 2♦, which lies on a hidden card."
     assert untrue(at) == ["2♦, which lies on a hidden"]
 
 
 @pytest.mark.parametrize("name", sw.examples())
 def test_the_other_claims_are_true(name):
-    line = example_named(name)._root.line()
+    line = example_named(name).root.line()
     for move, words, holds in CLAIMS[name]:
         at = Moment(line[move])
         assert words in at.words and holds(at), (move, words)
@@ -238,7 +238,7 @@ def test_the_other_claims_are_true(name):
 @pytest.mark.parametrize("name", sw.examples())
 def test_cards_are_written_with_suit_symbols(name):
     for at in moments(name):
-        question = at.node.notes.question
+        question = at.node.annotation.question
         replies = [question.otherwise, *dict(question.replies).values()] if question else []
         assert not re.search(r"\b(10|[2-9TJQKA])[CDHS]\b", " ".join([at.words, *replies]))
 
@@ -246,7 +246,7 @@ def test_cards_are_written_with_suit_symbols(name):
 def test_the_player_who_rushes_moves_each_card_to_its_foundation_as_soon_as_it_fits():
     game = example_named("klondike/rush-to-the-foundations")
     game.restart()
-    for node in game._root.line()[1:]:
+    for node in game.root.line()[1:]:
         assert node.move.kind == "up" or not any(move.kind == "up" for move in game.legal_moves())
         game.play(node.move)
 

@@ -6,8 +6,9 @@ import re
 import pytest
 
 import solitaire_widget as sw
+from solitaire_widget.core.engine import referee_of
 from solitaire_widget.teaching.catalogue import lesson_named
-from solitaire_widget.teaching.sight import in_view
+from solitaire_widget.teaching.in_view import in_view
 from tests.teaching.learner import finish_step, follow_help, is_done
 from tests.ui.view import View
 
@@ -75,5 +76,8 @@ def way_to(game, position):
         if now == position:
             return line
         assert len(line) < 7
-        lines += [([*line, m], game._engine.after(now, m, game.auto)) for m in game._engine.legal_moves(now)]
+        lines += [
+            ([*line, m], referee_of(game.rules).after(now, m, game.auto))
+            for m in referee_of(game.rules).legal_moves(now)
+        ]
     raise AssertionError("The reply's position cannot be reached.")

@@ -5,13 +5,14 @@ import re
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.coach.solve import finished, judging
+from solitaire_widget.coach.solve import finished, outcome_of
+from solitaire_widget.core.engine import engine_of, referee_of
 from solitaire_widget.core.tree import Node
 from solitaire_widget.teaching.course import klondike_strategy, links_strategy
 from solitaire_widget.teaching.course.choices import PROOF
 from solitaire_widget.teaching.examples import example_named
 from solitaire_widget.teaching.goal import Point
-from solitaire_widget.ui.replay import _right
+from solitaire_widget.ui.modes.replay import _right
 from tests.solver.positions import wins
 from tests.ui.view import View
 
@@ -24,11 +25,11 @@ WINS = re.compile(r"\b(wins|can be won|Won)\b")
 def verdict(game, node=None, move=None, rules=None):
     """A win counts only if its line plays."""
     game = game.copy()
-    position = (node or game._node).position
-    game._root = Node(game._engine.after(position, move, game.auto) if move else position)
-    game._go(game._root)
+    position = (node or game.node).position
+    game.root = Node(referee_of(game.rules).after(position, move, game.auto) if move else position)
+    game.goto(game.root)
     if rules:
-        game = sw.Game(rules, deal=game._engine.deal_of(game.position), auto=False)
+        game = sw.Game(rules, deal=referee_of(game.rules).deal_of(game.position), auto=False)
     solution = sw.solve(game, nodes=300_000)
     assert solution.outcome != "win" or wins(game, solution.line)
     return solution.outcome
@@ -51,8 +52,8 @@ def test_the_tips_move_wins_and_the_tempting_one_loses(name):
 @pytest.mark.parametrize("name", sw.examples())
 def test_every_mark_and_claim_in_an_annotated_deal(name):
     game = example_named(name)
-    for node in game._root.walk():
-        notes = node.notes
+    for node in game.root.walk():
+        notes = node.annotation
         if notes.mark or WINS.search(notes.comment) or LOSES.search(notes.comment):
             claims = {"win" if "!" in notes.mark else "loss"} if notes.mark else set()
             claims |= {
@@ -70,34 +71,39 @@ def test_every_mark_and_claim_in_an_annotated_deal(name):
 @pytest.mark.parametrize("name", sw.examples())
 def test_an_annotated_deal_is_whole_and_speaks_wherever_a_new_way_to_lose_appears(name):
     game = example_named(name)
-    nodes = list(game._root.walk())
+    nodes = list(game.root.walk())
     assert game.status != "playing" or sw.hint(game).move is None
-    assert sum(bool(node.notes.question) for node in nodes) >= 2
+    assert sum(bool(node.annotation.question) for node in nodes) >= 2
     assert any(len(node.children) > 1 for node in nodes)
     known = set()
-    for node in game._root.line()[:-1]:
+    for node in game.root.line()[:-1]:
         if verdict(game, node) != "win":
             break
-        game._go(node)
+        game.goto(node)
         losers = {move for move in game.legal_moves() if quick_loss(game, move)}
-        assert losers <= known or node.notes.comment or node.children[0].notes.comment, (node.depth, losers)
+        assert losers <= known or node.comment or node.children[0].comment, (node.depth, losers)
         known |= losers
 
 
 def quick_loss(game, move):
     return (
-        finished(judging(game._engine, game._engine.after(game.position, move, True), True, 2000)) == "loss"
+        finished(
+            outcome_of(
+                engine_of(game.rules), referee_of(game.rules).after(game.position, move, True), True, 2000
+            )
+        )
+        == "loss"
     )
 
 
 @pytest.mark.parametrize("name", sw.examples())
 def test_an_annotated_deal_replays_and_answers_its_questions(name):
     view = View(sw.replay(name))
-    while (node := view.game._node).children:
-        if question := node.notes.question:
+    while (node := view.game.node).children:
+        if question := node.annotation.question:
             for move, reply in question.replies:
                 view.play([move])
-                assert reply in view.note and view.game._node is node
+                assert reply in view.note and view.game.node is node
             view.play([next(child.move for child in node.children if _right(child))])
             assert view.note.startswith("**Yes**")
             view.press("Back")

@@ -7,7 +7,7 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.teaching.catalogue import lesson_named
-from solitaire_widget.ui.progress import Progress
+from solitaire_widget.ui.storage.progress import Progress
 
 RELEASED = json.loads((Path(__file__).parent / "lesson_keys_version1.json").read_text())
 MOVES = ("9H>TC", "9H>TS", "9H")
@@ -23,7 +23,7 @@ def mine(title="Mine", texts=("One.", "Two.", "One."), moves=MOVES, ids=(None,) 
 
 def done(lesson, keys):
     progress = Progress(lesson)
-    return progress.done({key: "1" for key in keys if key.startswith(tuple(progress.wanted))})
+    return progress.done({key: "1" for key in keys if key.startswith(tuple(progress.keys_to_read))})
 
 
 @pytest.mark.parametrize("name", RELEASED)

@@ -11,9 +11,11 @@ import ipywidgets
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.coach.luck import reshuffled
+from solitaire_widget.core.engine import engine_of, referee_of
+from solitaire_widget.core.game import history_of
+from solitaire_widget.table.base import table_of
 from solitaire_widget.ui.widget import Board
-from tests.support import ALL_RULES, MAIN_RULES, longest_column, played, wander, winning_line
+from tests.support import ALL_RULES, MAIN_RULES, longest_column, played, reshuffled, wander, winning_line
 from tests.ui.view import View, frame_of
 
 
@@ -26,7 +28,7 @@ def test_a_frame_is_small_and_names_no_hidden_card(rules):
     board = sw.Board(sw.Game(rules, seed=2))
     shown = set()
     for game in wander(board.game, 0, 150):
-        scene = game._engine.scene(game.position)
+        scene = table_of(game.rules).scene(game.position)
         shown |= {spot.card for pile in scene.piles for spot in pile.spots if spot.face_up}
         shown |= {*game.deal.stock[: len(game.deal.stock) - len(game.position.stock)]}
         text = board._frame
@@ -37,7 +39,7 @@ def test_a_frame_is_small_and_names_no_hidden_card(rules):
 
 def test_deals_that_look_the_same_give_the_same_frame_and_picture():
     game = sw.Game(sw.Klondike(), seed=2, auto=False)
-    deals = [game._engine.deal_of(reshuffled(game._engine, game.position, random.Random(n))) for n in (1, 2)]
+    deals = [referee_of(game.rules).deal_of(reshuffled(game, random.Random(n))) for n in (1, 2)]
     first, second = (sw.Board(sw.Game(game.rules, deal=deal, auto=False)) for deal in deals)
     assert first.game.position != second.game.position
     assert first._frame == second._frame
@@ -48,9 +50,9 @@ def test_deals_that_look_the_same_give_the_same_frame_and_picture():
 def test_every_legal_move_has_a_lit_target_and_a_gesture(rules):
     view = View(sw.Board(sw.Game(rules, seed=5)))
     for game in wander(view.game, 1, 40):
-        legal, engine = game.legal_moves(), game._engine
+        legal, engine = game.legal_moves(), engine_of(game.rules)
         lit = {
-            engine.drop(game.position, sw.Deal([[card]]).tableau[0][0], pile)
+            engine.table.drop(game.position, sw.Deal([[card]]).tableau[0][0], pile)
             for card, piles in view.frame["targets"].items()
             for pile in piles
         }
@@ -117,7 +119,7 @@ def test_malformed_messages_change_nothing():
 
 def test_an_exception_shows_on_the_board(monkeypatch):
     view = View(seven())
-    monkeypatch.setattr("solitaire_widget.ui.coaching.hint", lambda game: 1 / 0)
+    monkeypatch.setattr("solitaire_widget.ui.modes.coaching.hint", lambda game: 1 / 0)
     with pytest.raises(AssertionError):
         view.press("Hint")
     assert "ZeroDivisionError" in view.note
@@ -126,7 +128,7 @@ def test_an_exception_shows_on_the_board(monkeypatch):
 def test_a_fault_in_building_a_frame_is_shown_and_the_board_recovers(monkeypatch):
     view = View(seven())
     with monkeypatch.context() as patch, pytest.raises(AssertionError):
-        patch.setattr("solitaire_widget.ui.session.table_data", lambda *_: 1 / 0)
+        patch.setattr("solitaire_widget.ui.protocol.session.table_data", lambda *_: 1 / 0)
         view.tap("stock")
     assert "ZeroDivisionError" in view.note and view.frame["answered"][view.client] == view.n
     view.press("Hint")
@@ -180,7 +182,8 @@ def test_a_loop_of_moves_sends_few_frames_but_always_the_last(monkeypatch):
     async def loop():
         board = seven()
         monkeypatch.setattr(
-            "solitaire_widget.ui.pacing.time.monotonic", lambda now=board._session._throttle._then: now
+            "solitaire_widget.ui.protocol.pacing.time.monotonic",
+            lambda now=board._session._throttle._then: now,
         )
         for _ in range(500):
             board.game.play(board.game.legal_moves()[-1])
@@ -210,12 +213,12 @@ def test_closed_boards_are_freed():
     for make in makers * 50:
         board = make()
         View(board).tap("stock")
-        references += [weakref.ref(board), weakref.ref(board._session.controller)]
+        references += [weakref.ref(board), weakref.ref(board._session.mode)]
         board.close()
     del board
     gc.collect()
     assert not any(reference() for reference in references)
-    assert game._listeners == [] and len(ipywidgets.widgets.widget._instances) == widgets
+    assert history_of(game).listeners == [] and len(ipywidgets.widgets.widget._instances) == widgets
 
 
 def test_the_module_is_small_and_fetches_nothing():

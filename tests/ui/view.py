@@ -4,6 +4,8 @@ import base64
 import json
 from itertools import count
 
+from solitaire_widget.core.engine import referee_of
+from solitaire_widget.table.base import table_of
 from tests.places import locate
 
 _clients = count()
@@ -45,7 +47,7 @@ class View:
     @property
     def game(self):
         """The game on the table, which in a review is not the board's own."""
-        return self.board._session.controller.front.game
+        return self.board._session.mode.active.game
 
     @property
     def note(self):
@@ -88,8 +90,8 @@ class View:
 
     def play(self, moves):
         for text in moves.split() if isinstance(moves, str) else moves:
-            move = self.game._engine.parse(self.game.position, text)
+            move = referee_of(self.game.rules).parse(self.game.position, text)
             if move.card is None:
                 self.tap("stock")
             else:
-                self.drop(*self.game._engine.arrow(move))
+                self.drop(*table_of(self.game.rules).gesture(move))

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ...core.cards import KING, Card
-from ...core.moves import DRAW, REDEAL, Move
+from ...core.moves import Move
+from ..stock import DRAW, REDEAL
 from .options import Klondike
 from .play import apply, legal_moves, may_redeal, won
 from .position import Position, fits

@@ -5,10 +5,11 @@ from __future__ import annotations
 from functools import cache
 
 from ...core.cards import DECK, Card, parse_card
-from ...core.moves import DRAW, REDEAL, Move, make_move, split_move, unreadable
+from ...core.moves import Move, make_move, split_move, unreadable
+from ..stock import DRAW, REDEAL
 from .position import Position
 
-UP = {card: make_move(f"{card}>F", "up", card) for card in DECK}
+UP = {card: make_move(f"{card}>F", "up", card, label=f"{card.label}↑") for card in DECK}
 _EXAMPLES = "Write 9H>TC (onto a card), KD>3 (to a column), AS>F (to the foundation), draw or redeal."
 
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from ...core.deal import is_count, is_flag
-from ...core.rules import Engine, Rules
+from ...core.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -33,8 +33,3 @@ class Klondike(Rules):
         # Plain values, since records and storage keys are written from them.
         passes = None if self.passes is None else int(self.passes)
         self.__dict__.update(draw=int(self.draw), passes=passes, take_back=bool(self.take_back))
-
-    def _make_engine(self) -> Engine[Any]:
-        from .engine import KlondikeEngine
-
-        return KlondikeEngine(self)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TypeVar
 
 from ...core.cards import KING, Card, card_of
-from ...core.moves import DRAW, REDEAL, Move
+from ...core.moves import Move
+from ..stock import DRAW, REDEAL
 from .notation import UP, build, gap
 from .options import Klondike
 from .position import PARENTS, Position

@@ -1,5 +1,21 @@
 """Links."""
 
-from .options import Links
+from __future__ import annotations
 
-__all__ = ["Links"]
+from ...core.engine import Engine, Offer
+from .options import Links
+from .position import Position, Seen
+from .referee import LinksReferee
+from .solver import search
+from .strategy import LinksStrategy
+from .table import LinksTable
+
+__all__ = ["OFFER", "Links"]
+
+
+def _engine(rules: Links) -> Engine[Position, Seen]:
+    referee = LinksReferee(rules)
+    return Engine("Links", referee, LinksTable(referee), LinksStrategy(), search)
+
+
+OFFER = Offer((Links(),), _engine)

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from ...core.rules import Engine, Rules
+from ...core.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -13,8 +13,3 @@ class Links(Rules):
     """Remove all 52 cards in pairs that add up to 13; kings go alone."""
 
     name: ClassVar[str] = "links"
-
-    def _make_engine(self) -> Engine[Any]:
-        from .engine import LinksEngine
-
-        return LinksEngine(self)

@@ -6,7 +6,8 @@ from functools import cache
 from itertools import combinations
 
 from ...core.cards import DECK, KING, Card, parse_card
-from ...core.moves import DRAW, REDEAL, Move, make_move, split_move, unreadable
+from ...core.moves import Move, make_move, split_move, unreadable
+from ..stock import DRAW, REDEAL
 from .position import Position, available
 
 # "No real choice" is settled by trying every order, which is quick only near the end.

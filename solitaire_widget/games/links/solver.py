@@ -6,11 +6,11 @@ as soon as it is available, and if that loses, strikes it off for the rest of th
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from functools import cache
 from itertools import permutations, product
 
-from ...core.advice import Search
+from ...core.advice import Finding, Search
 from ...core.cards import KING
 from ...core.moves import Move
 from ..depth_first import explore
@@ -126,14 +126,18 @@ class _Graph:
         yield None
 
 
-def search(position: Position) -> Search:
+def search(position: Position, auto: bool) -> Search:
     graph = _Graph(position)
     pairs = (yield from explore(graph, graph.root)) if graph.possible else None
-    if pairs is None:
-        return "loss", []
+    return Finding("loss") if pairs is None else Finding("win", _line(position, pairs))
+
+
+def _line(position: Position, pairs: list[Move]) -> Generator[None, None, list[Move]]:
+    """Make each of these pairs as soon as it is available."""
     line = []
     while not won(position):
         move = next(move for move in legal_moves(position) if move.kind != "pair" or move in pairs)
         line.append(move)
         position = apply(position, move)
-    return "win", line
+        yield
+    return line

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from ...core.cards import KING, Card
-from ...core.moves import DRAW, Move, Refusal
-from ...core.scene import TABLEAU_ROW, TOP_ROW, Pile, Scene, Spot, slot_x, stacked
+from ...core.moves import Move, Refusal
 from ...core.words import listed
-from .play import alone, apply, pair
+from ...table.base import Arrow, Table
+from ...table.scene import TABLEAU_ROW, TOP_ROW, Guide, Pile, Scene, Spot, slot_x, stacked
+from ..stock import DRAW
+from .play import alone, pair
 from .position import Position, available
 from .refusals import why_not_available
 
@@ -26,52 +28,70 @@ def _pile(number: int, cards: tuple[Card, ...]) -> Pile:
     return Pile(str(number), f"pile {number}", x, TABLEAU_ROW, spots, fanned=True, button=_king_on_top(cards))
 
 
-def scene(position: Position) -> Scene:
-    columns, stock, waste, discard = position
-    left, middle, right = slot_x(0), slot_x(1), slot_x(6)
-    face_down = stacked(stock[::-1], left, face_up=False)
-    caption = f"{len(stock)} left" if stock else "no redeal"
-    piles = [
-        Pile("stock", "stock", left, TOP_ROW, face_down, "none", caption, button=True),
-        Pile(
-            "waste", "waste", middle, TOP_ROW, stacked(waste, middle, grab=True), button=_king_on_top(waste)
+class LinksTable(Table[Position]):
+    areas = AREAS
+    guide = Guide(
+        "Pair two cards that add up to 13: drag one to the other, or tap both. Tap a king to remove it. "
+        "Tap the stock to draw.",
+        (
+            ("1 to 7", "Pick up that pile's uncovered card, or pair with it. A king is removed."),
+            ("W", "The same for the waste"),
+            ("D", "Draw"),
         ),
-        Pile("discard", "discard", right, TOP_ROW, stacked(discard, right), "13", f"{len(discard)} gone"),
-        *map(_pile, range(1, 8), columns),
-    ]
-    return Scene(slot_x(7), _HEIGHT, piles)
+    )
 
+    def scene(self, position: Position) -> Scene:
+        columns, stock, waste, discard = position
+        left, middle, right = slot_x(0), slot_x(1), slot_x(6)
+        face_down = stacked(stock[::-1], left, face_up=False)
+        caption = f"{len(stock)} left" if stock else "no redeal"
+        piles = [
+            Pile("stock", "stock", left, TOP_ROW, face_down, "none", caption, button=True),
+            Pile(
+                "waste",
+                "waste",
+                middle,
+                TOP_ROW,
+                stacked(waste, middle, grab=True),
+                button=_king_on_top(waste),
+            ),
+            Pile("discard", "discard", right, TOP_ROW, stacked(discard, right), "13", f"{len(discard)} gone"),
+            *map(_pile, range(1, 8), columns),
+        ]
+        return Scene(slot_x(7), _HEIGHT, piles)
 
-def tap(position: Position, pile: str, card: Card | None) -> Move | Refusal | None:
-    if pile == "stock":
-        return DRAW
-    if card is None:
-        return None
-    return why_not_available(position, card) or alone(card)
+    def tap(self, position: Position, pile: str, card: Card | None) -> Move | Refusal | None:
+        if pile == "stock":
+            return DRAW
+        if card is None:
+            return None
+        return why_not_available(position, card) or alone(card)
 
+    def drop(self, position: Position, card: Card, pile: str | None) -> Move | Refusal:
+        if pile is None or pile == "discard":
+            return alone(card)
+        if pile == "stock":
+            return Refusal(
+                "onto-stock", f"{card.label} can't pair with the stock. Draw a card first.", (card,)
+            )
+        cards = position.waste if pile == "waste" else position.columns[int(pile) - 1]
+        if cards:
+            return pair(card, cards[-1])
+        rule = "the waste only takes cards from the stock" if pile == "waste" else "an empty pile stays empty"
+        return Refusal("no-building", f"{card.label} can't move there: {rule}.", (card,))
 
-def drop(position: Position, card: Card, pile: str | None) -> Move | Refusal:
-    if pile is None or pile == "discard":
-        return alone(card)
-    if pile == "stock":
-        return Refusal("onto-stock", f"{card.label} can't pair with the stock. Draw a card first.", (card,))
-    cards = position.waste if pile == "waste" else position.columns[int(pile) - 1]
-    if cards:
-        return pair(card, cards[-1])
-    rule = "the waste only takes cards from the stock" if pile == "waste" else "an empty pile stays empty"
-    return Refusal("no-building", f"{card.label} can't move there: {rule}.", (card,))
+    def arrows(self, move: Move) -> tuple[Arrow, ...]:
+        return (("stock", "waste") if move.card is None else (str(move.card), str(move.other or "discard")),)
 
+    def gesture(self, move: Move) -> tuple[str, ...]:
+        return self.arrows(move)[0] if move.card else ("stock",)
 
-def arrow(move: Move) -> tuple[str, str]:
-    if move.card is None:
-        return "stock", "waste"
-    return str(move.card), str(move.other or "discard")
-
-
-def describe(position: Position, move: Move) -> str:
-    if move.card is None:
-        return f"Drew {position.stock[0].label}."
-    gone = listed(card.label for card in (move.card, move.other) if card)
-    before = available(position)
-    freed = listed(card.label for card in available(apply(position, move)) if card not in before)
-    return f"Removed {gone}." + (f" That frees {freed}." if freed else "")
+    def describe(self, position: Position, move: Move) -> str:
+        if move.card is None:
+            return f"Drew {position.stock[0].label}."
+        gone = listed(card.label for card in (move.card, move.other) if card)
+        before = available(position)
+        freed = listed(
+            card.label for card in available(self.referee.apply(position, move)) if card not in before
+        )
+        return f"Removed {gone}." + (f" That frees {freed}." if freed else "")

@@ -13,10 +13,10 @@ from typing import Any
 from ...teaching.attempt import set_moves
 from ...teaching.guide import Guide, Playthrough, Stretch
 from ...teaching.step import cards_of, explores
-from ..keys import digest
-from ..panel import Json
-from ..progress import Progress
+from ..modes.panel import Json
+from .keys import digest
 from .outbox import Outbox
+from .progress import Progress
 
 _VERSION = 1
 
@@ -42,7 +42,7 @@ class GuidedSaves:
         self._guide, self._outline, self._outbox = guide, progress.outline, outbox
         deal = f"game/{digest(cards_of(guide.lesson.steps[0]))}/"
         self._write_in = [folder + deal for folder in progress.folders]
-        self._read_in = tuple(folder + deal for folder in progress.wanted)
+        self._read_in = tuple(folder + deal for folder in progress.keys_to_read)
         self._saves: dict[Playthrough, _Save] = {}
         self._latest: Playthrough | None = None
         self._time = 0

@@ -6,10 +6,11 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from ...core.deal import is_fresh
+from ...core.engine import referee_of
 from ...core.game import Game
 from ...core.moves import Move
 from ...records.files import dumps
-from .. import keys
+from . import keys
 from .outbox import Outbox
 from .recent import RECENT, RecentGames, Sitting
 from .saved import Saved
@@ -21,7 +22,7 @@ class Keeping:
 
     def __init__(self, game: Game, slot: Slot | None, outbox: Outbox) -> None:
         self.recent = RecentGames(outbox)
-        self.sitting = Sitting(game, counts=not game._root.children)
+        self.sitting = Sitting(game, counts=not game.root.children)
         self._slot, self._outbox = slot, outbox
         self._used = False
         self._counted: set[str] = set()
@@ -29,8 +30,8 @@ class Keeping:
         self._playing = False
         self._won = _has_win(game)
 
-    def wanted(self) -> list[str]:
-        return [RECENT, *(self._slot.wanted() if self._slot else [SAVES])]
+    def keys_to_read(self) -> list[str]:
+        return [RECENT, *(self._slot.keys_to_read() if self._slot else [SAVES])]
 
     def read(self, stored: Mapping[str, str]) -> Sitting | None:
         """The game that this board was left on, if it is free to take it up. Raises UnreadableSave."""
@@ -45,7 +46,7 @@ class Keeping:
 
     def opened(self, game: Game) -> Sitting:
         """A game from a file is the player's own only if it has no moves, or none that they did not make."""
-        if not game._root.children:
+        if not game.root.children:
             return Sitting(game)
         try:
             file = Saved(dumps(game))
@@ -85,7 +86,7 @@ class Keeping:
         if not (self.sitting.counts and is_fresh(game.deal)):
             return
         self._count(keys.count_key(game, "played"))
-        if game._engine.won(game.position):
+        if referee_of(game.rules).won(game.position):
             won = keys.count_key(game, "won")
             if helped:
                 # Help that comes after an unaided win does not take that win away.
@@ -95,7 +96,7 @@ class Keeping:
     def moved(self) -> None:
         """The position has changed. A game that a program wins is not the player's to win again."""
         game = self.sitting.game
-        if not self._won and game._engine.won(game.position):
+        if not self._won and referee_of(game.rules).won(game.position):
             self._won = True
             self.sitting.counts &= self._playing
 
@@ -117,7 +118,7 @@ class Keeping:
             self._slot.close()
 
     def _touched(self) -> bool:
-        return self._used or bool(self.sitting.game._root.children)
+        return self._used or bool(self.sitting.game.root.children)
 
     def _count(self, key: str, unless: str = "") -> None:
         if key not in self._counted and unless not in self._counted:
@@ -126,4 +127,4 @@ class Keeping:
 
 
 def _has_win(game: Game) -> bool:
-    return any(game._engine.won(node.position) for node in game._root.walk() if not node.children)
+    return any(referee_of(game.rules).won(node.position) for node in game.root.walk() if not node.children)

@@ -51,7 +51,7 @@ class RecentGames:
     def keep(self, sitting: Sitting, saved: Saved) -> None:
         """Put this snapshot of a game in the place of its last one."""
         before, sitting.kept = sitting.kept, saved
-        if saved is before or not sitting.game._root.children:
+        if saved is before or not sitting.game.root.children:
             return
         self._put(saved)
         if before and before.digest != saved.digest:

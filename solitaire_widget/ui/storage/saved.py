@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from ...core.engine import engine_of
 from ...core.game import Game
 from ...core.words import counted
 from ...records.files import NewerVersion, RecordError, loads
@@ -71,15 +72,18 @@ class Outline(NamedTuple):
 @lru_cache(maxsize=128)
 def _outline(record: str) -> Outline:
     game = loads(record)
-    lines = {game._root: hash((game.rules, game.deal, game.auto))}
-    for node in game._root.walk():
+    lines = {game.root: hash((game.rules, game.deal, game.auto))}
+    for node in game.root.walk():
         lines.update({child: hash((lines[node], child.move)) for child in node.children})
-    contents = {*(hash((line, node.notes)) for node, line in lines.items()), *map(hash, game.tags.items())}
-    depth, length = game._node.depth, game._node.line()[-1].depth
+    contents = {
+        *(hash((line, node.annotation)) for node, line in lines.items()),
+        *map(hash, game.tags.items()),
+    }
+    depth, length = game.node.depth, game.node.line()[-1].depth
     moves = counted(length, "move") if depth == length else f"move {depth} of {length}"
     status = "" if game.status == "playing" else game.status
     detail = " · ".join(filter(None, [deal_name(game), moves, status]))
-    return Outline(game._engine.title, detail, bool(game._root.children), frozenset(contents))
+    return Outline(engine_of(game.rules).title, detail, bool(game.root.children), frozenset(contents))
 
 
 def deal_name(game: Game) -> str:

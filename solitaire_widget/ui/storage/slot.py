@@ -34,7 +34,7 @@ class Slot:
         self._written: Saved | None = None
         _open.add(self)
 
-    def wanted(self) -> list[str]:
+    def keys_to_read(self) -> list[str]:
         # The browser answers the second with its address left as a placeholder.
         return [SAVES, f"{SAVES}{whereabouts.THIS_PAGE}/"]
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Generator
 from itertools import count
 
-from ....core.advice import Search
+from ....core.advice import Finding, Search
 from ...depth_first import explore
 from ..options import Klondike
 from ..position import Position
@@ -43,8 +43,8 @@ def search(rules: Klondike, position: Position, auto: bool) -> Search:
         else:
             yield nodes
     if steps is None:
-        return "loss", []
-    return "win", (yield from real_line(model, position, auto, steps))
+        return Finding("loss")
+    return Finding("win", real_line(model, position, auto, steps))
 
 
 def _plan(model: Model, position: Position) -> Planning:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Generator, Sequence
 
-from ....core.moves import DRAW, REDEAL, Move
-from ....core.rules import engine_of
+from ....core.engine import referee_of
+from ....core.moves import Move
+from ...stock import DRAW, REDEAL
 from ..notation import UP, build, gap
 from ..position import Position, fits
 from .bits import ALL, BIT, CARD, GAP, NEXT, PARENTS, foundations, open_slots
@@ -48,7 +49,7 @@ def _rehearse(model: Model, state: State, plan: Sequence[int]) -> list[int] | No
         state = model.play(state, (step,))
 
 
-def _prune(model: Model, state: State, plan: list[int]) -> Generator[int, None, list[int]]:
+def _prune(model: Model, state: State, plan: list[int]) -> Generator[None, None, list[int]]:
     """Leave out the detours: steps that a card makes before its last one, and that nothing needs."""
     index = len(plan)
     while (index := min(index, len(plan)) - 1) >= 0:
@@ -57,7 +58,7 @@ def _prune(model: Model, state: State, plan: list[int]) -> Generator[int, None, 
             shorter = _rehearse(model, state, plan[:index] + plan[index + 1 :])
             if shorter is not None:
                 plan = shorter
-            yield 0
+            yield
     return plan
 
 
@@ -94,15 +95,15 @@ def _next_move(position: Position, step: int, later: Sequence[int]) -> Move:
 
 def real_line(
     model: Model, position: Position, auto: bool, steps: list[int]
-) -> Generator[int, None, list[Move]]:
+) -> Generator[None, None, list[Move]]:
     """Play a winning plan on the real game, each time taking the step that needs the fewest draws."""
-    engine = engine_of(model.rules)
+    referee = referee_of(model.rules)
     state = model.state_of(position)
     plan = _rehearse(model, state, steps)
     assert plan is not None
     plan = yield from _prune(model, state, plan)
     line = []
-    while not engine.won(position):
+    while not referee.won(position):
         anchors, built, _, up, _, _ = state = model.state_of(position)
         wanted, _, _, low = foundations(up)
         slots = open_slots(anchors, built)
@@ -118,7 +119,7 @@ def real_line(
             ]
             for _, index in sorted(possible):
                 sooner = _rehearse(model, state, [plan[index], *plan[:index], *plan[index + 1 :]])
-                yield 0
+                yield
                 if sooner is not None:
                     plan = sooner
                     break
@@ -127,8 +128,8 @@ def real_line(
         while True:
             move = _next_move(position, step, plan)
             line.append(move)
-            position = engine.after(position, move, auto)
+            position = referee.after(position, move, auto)
             if move.card is card or (move.card is None and card not in position.stock + position.waste):
                 break
-        yield 0
+        yield
     return line

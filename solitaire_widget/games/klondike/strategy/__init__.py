@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ....core.advice import Hint
+from ....core.advice import Hint, Strategy
 from ....core.moves import Move
 from ..play import won
 from ..position import Position, Seen
@@ -27,32 +27,34 @@ TIPS = {
 }
 
 
-def advise(seen: Seen, moves: Sequence[Move], without: Collection[str] = ()) -> Hint:
-    known: Any = seen[:6]  # A position with None for each unknown card.
-    position, off = Position(*known), frozenset(without)
-    if won(position):
-        return Hint(None, "The game is won.")
-    rules = replace(seen.rules, take_back=False) if "take-back" in off else seen.rules
-    choice = choose(rules, position, off)
-    move = choice and next_move(position, choice)
-    if move is None or (move.card and not leads_on(rules, position, move, off)):
-        choice, complete = search(rules, position)
-        if choice is None and complete and rules == seen.rules:
-            return Hint(
-                None,
-                "Nothing useful is left: no line of play turns over a card or plays one from the stock, "
-                "so the game can't be won from here.",
-            )
-    choice = choice or next((Choice("up", (move,)) for move in moves if move.kind == "up"), None)
-    if choice is None:
-        return Hint(None, "The coach finds no way to turn over a card or to play one from the stock.")
-    move = next_move(position, choice)
-    return Hint(move, reason(rules, position, choice, move))
+class KlondikeStrategy(Strategy[Seen]):
+    tips = TIPS
 
+    def advise(self, seen: Seen, moves: Sequence[Move], without: Collection[str] = ()) -> Hint:
+        known: Any = seen[:6]  # A position with None for each unknown card.
+        position, off = Position(*known), frozenset(without)
+        if won(position):
+            return Hint(None, "The game is won.")
+        rules = replace(seen.rules, take_back=False) if "take-back" in off else seen.rules
+        choice = choose(rules, position, off)
+        move = choice and next_move(position, choice)
+        if move is None or (move.card and not leads_on(rules, position, move, off)):
+            choice, complete = search(rules, position)
+            if choice is None and complete and rules == seen.rules:
+                return Hint(
+                    None,
+                    "Nothing useful is left: no line of play turns over a card or plays one from the stock, "
+                    "so the game can't be won from here.",
+                )
+        choice = choice or next((Choice("up", (move,)) for move in moves if move.kind == "up"), None)
+        if choice is None:
+            return Hint(None, "The coach finds no way to turn over a card or to play one from the stock.")
+        move = next_move(position, choice)
+        return Hint(move, reason(rules, position, choice, move))
 
-def grab(seen: Seen, moves: Sequence[Move]) -> Move | None:
-    """Send a card up, or else turn one over, empty a column, play from the waste, or draw."""
-    columns = zip(seen.columns, seen.hidden, strict=True)
-    useful = [column[down] for column, down in columns if column and (down or column[0] not in KINGS)]
-    useful += seen.waste[-1:]
-    return next((move for move in moves if move.kind == "up" or move.card in (None, *useful)), None)
+    def greedy_move(self, seen: Seen, moves: Sequence[Move]) -> Move | None:
+        """To a foundation, or else turn a card over, empty a column, play from the waste, or draw."""
+        columns = zip(seen.columns, seen.hidden, strict=True)
+        useful = [column[down] for column, down in columns if column and (down or column[0] not in KINGS)]
+        useful += seen.waste[-1:]
+        return next((move for move in moves if move.kind == "up" or move.card in (None, *useful)), None)

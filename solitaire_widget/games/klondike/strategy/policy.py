@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ....core.cards import DECK, KING, Card
-from ....core.moves import DRAW, REDEAL, Move
+from ....core.moves import Move
+from ...stock import DRAW, REDEAL
 from ..notation import UP
 from ..options import Klondike
 from ..play import apply, column_of

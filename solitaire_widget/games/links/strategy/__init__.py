@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
-from ....core.advice import Hint
-from ....core.moves import DRAW, Move
+from ....core.advice import Hint, Strategy, Tally
+from ....core.moves import Move
+from ...stock import DRAW
 from ..position import Seen
 from .count import count, tally, why_lost
 from .lines import best_line
 from .reasons import for_draw, for_removal
-
-__all__ = ["TIPS", "advise", "tally"]
 
 TIPS = {
     "count": "Count the pairs: make no more table-to-table pairs of a family than the stock can spare.",
@@ -21,17 +20,24 @@ TIPS = {
 }
 
 
-def advise(seen: Seen, moves: Sequence[Move], without: Collection[str] = ()) -> Hint:
-    if not moves:
-        return Hint(None, "The game is won." if len(seen.discard) == 52 else "No legal move is left.")
-    counts = count(seen)
-    if "count" not in without and (proof := why_lost(counts)):
-        return Hint(None, proof)
-    line, lost = best_line(seen, counts, without)
-    if lost or not (line or seen.stock):
-        return Hint(
-            None, "This game can't be won: the stock is empty, and no order of removals clears every card."
-        )
-    if line:
-        return Hint(line[0], for_removal(seen, counts, line))
-    return Hint(DRAW, for_draw(seen, counts, moves))
+class LinksStrategy(Strategy[Seen]):
+    tips = TIPS
+
+    def advise(self, seen: Seen, moves: Sequence[Move], without: Collection[str] = ()) -> Hint:
+        if not moves:
+            return Hint(None, "The game is won." if len(seen.discard) == 52 else "No legal move is left.")
+        counts = count(seen)
+        if "count" not in without and (proof := why_lost(counts)):
+            return Hint(None, proof)
+        line, lost = best_line(seen, counts, without)
+        if lost or not (line or seen.stock):
+            return Hint(
+                None,
+                "This game can't be won: the stock is empty, and no order of removals clears every card.",
+            )
+        if line:
+            return Hint(line[0], for_removal(seen, counts, line))
+        return Hint(DRAW, for_draw(seen, counts, moves))
+
+    def tally(self, seen: Seen) -> Tally:
+        return tally(seen)

@@ -1,0 +1,44 @@
+"""Which positions along a line of play could still be won."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Sequence
+
+from ...core.advice import Outcome
+from ...core.engine import engine_of
+from ...core.game import Game
+from ...core.tree import Node
+from ..solve import outcome_of, reporting
+
+_NODES = 40_000
+
+
+def outlooks(game: Game, line: Sequence[Node]) -> Generator[float, None, list[Outcome]]:
+    """A verdict for each node, yielding the share done.
+
+    Whatever leads to a winnable position is winnable, and whatever follows a lost one is lost. So the
+    verdicts run win, unknown, loss, and two bisections find where they change.
+    """
+    known: dict[int, Outcome] = {}
+
+    def judge(index: int) -> Generator[float, None, Outcome]:
+        if index not in known:
+            share = min(len(known) / (len(line).bit_length() + 2), 1.0)
+            search = outcome_of(engine_of(game.rules), line[index].position, game.auto, _NODES)
+            known[index] = yield from reporting(search, share)
+        return known[index]
+
+    last_win, first_loss = -1, len(line)
+    # The last position first: a game that is won, or still can be, needs no more.
+    high, middle = len(line), len(line) - 1
+    while high - last_win > 1:
+        outcome = yield from judge(middle)
+        last_win, high = (middle, high) if outcome == "win" else (last_win, middle)
+        first_loss = middle if outcome == "loss" else first_loss
+        middle = (last_win + high) // 2
+    low = max([last_win, *(index for index in known if index < first_loss)])
+    while first_loss - low > 1:
+        middle = (low + first_loss) // 2
+        low, first_loss = (low, middle) if (yield from judge(middle)) == "loss" else (middle, first_loss)
+    last_win = max([last_win, *(index for index in known if known[index] == "win")])
+    return ["win" if i <= last_win else "loss" if i >= first_loss else "unknown" for i in range(len(line))]

@@ -1,0 +1,1 @@
+"""Bots, and measuring them over many deals."""

@@ -1,0 +1,98 @@
+"""What a simulation found."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from ...core.engine import engine_of
+from ...core.game import Game
+from ...core.rules import Rules
+from .intervals import difference_interval, rate_interval
+from .playout import Bot, game_of, play_out
+
+
+def name_of(bot: Bot) -> str:
+    return getattr(bot, "__name__", None) or repr(bot)
+
+
+@dataclass(frozen=True, repr=False)
+class Comparison:
+    """One bot's win rate less another's, on the same deals."""
+
+    difference: float
+    interval: tuple[float, float]
+    """95%. If it holds 0, these games do not show which bot is better."""
+    _names: tuple[str, str]
+
+    def __repr__(self) -> str:
+        (first, second), (low, high) = self._names, self.interval
+        verdict = f"{first if low > 0 else second} is better" if low > 0 or high < 0 else "too close to call"
+        return (
+            f"{first} against {second}: {self.difference * 100:+.1f} points "
+            f"(95% interval {low * 100:+.1f} to {high * 100:+.1f}): {verdict}"
+        )
+
+
+class Results:
+    """`rows` has a dictionary for each game: `game`, `seed`, `won`, `moves` and `ending`."""
+
+    def __init__(self, rules: Rules, auto: bool, bot: Bot, rows: list[dict[str, Any]]) -> None:
+        self._rules, self._auto, self._bot = rules, auto, bot
+        self.rows = rows
+
+    @property
+    def win_rate(self) -> float:
+        return self._wins() / len(self.rows)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The 95% interval for the win rate."""
+        return rate_interval(self._wins(), len(self.rows))
+
+    def game(self, number: int) -> Game:
+        """The game in `rows[number]`, for `replay`. Moves are not stored: the bot plays it again."""
+        if not -len(self.rows) <= number < len(self.rows):
+            raise IndexError(f"There is no game {number}: they are numbered 0 to {len(self.rows) - 1}.")
+        row = self.rows[number]
+        again = play_out(self._rules, self._auto, self._bot, row["seed"])
+        if (again.ending, len(again.moves)) != (row["ending"], row["moves"]):
+            raise RuntimeError(
+                f"{name_of(self._bot)} played game {number} differently this time. A bot must depend only on "
+                "its arguments, and on `bots.random` for chance."
+            )
+        game = game_of(self._rules, self._auto, row["seed"], again.moves)
+        game.tags["Title"] = f"{name_of(self._bot)}, deal {row['seed']}: {row['ending']}"
+        return game
+
+    def compare(self, other: Results) -> Comparison:
+        """How much more often this bot won than another did, on the same deals."""
+        if not isinstance(other, Results):
+            raise TypeError(f"compare takes another result of simulate, not {type(other).__name__}.")
+        if [row["seed"] for row in self.rows] != [row["seed"] for row in other.rows]:
+            raise ValueError("These are different deals. Simulate both with the same games= and seed=.")
+        if self._rules.name != other._rules.name:
+            raise ValueError(f"These are different games: {self._rules.name} and {other._rules.name}.")
+        gaps = [mine["won"] - theirs["won"] for mine, theirs in zip(self.rows, other.rows, strict=True)]
+        interval = difference_interval(gaps.count(1), gaps.count(-1), len(gaps))
+        return Comparison(sum(gaps) / len(gaps), interval, self._names_beside(other))
+
+    def _names_beside(self, other: Results) -> tuple[str, str]:
+        """Two names that differ, even for two versions of one function."""
+        mine, theirs = name_of(self._bot), name_of(other._bot)
+        if mine != theirs:
+            return mine, theirs
+        if self._rules != other._rules:
+            return f"{mine} ({engine_of(self._rules).title})", f"{mine} ({engine_of(other._rules).title})"
+        return f"the first {mine}", f"the second {mine}"
+
+    def __repr__(self) -> str:
+        low, high = self.interval
+        return (
+            f"{name_of(self._bot)} won {self._wins():,} of {len(self.rows):,} at "
+            f"{engine_of(self._rules).title}: "
+            f"{self.win_rate:.1%} (95% interval {low:.1%} to {high:.1%})"
+        )
+
+    def _wins(self) -> int:
+        return sum(row["won"] for row in self.rows)

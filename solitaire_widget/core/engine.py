@@ -1,0 +1,64 @@
+"""A game's four parts, and finding them from its rules."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Generic, Protocol, TypeVar
+
+from .advice import Solver, Strategy
+from .referee import P, Referee, S
+from .rules import Rules
+
+R = TypeVar("R", bound=Rules)
+
+
+class Display(Protocol):
+    """The little that a `Game` asks of its table. `table.Table` is the whole of it."""
+
+    def text(self, position: Any) -> str: ...
+
+    def parse_places(self, places: str | Iterable[object]) -> tuple[str, ...]: ...
+
+    def parse_arrows(self, position: Any, arrows: str | Iterable[str]) -> tuple[tuple[str, str], ...]: ...
+
+
+@dataclass(frozen=True)
+class Engine(Generic[P, S]):
+    """All that there is to one set of rules. P is its position, and S what a player can see of one."""
+
+    title: str
+    """The rules in a few words: `Klondike, draw three`."""
+    referee: Referee[P, S]
+    table: Display
+    strategy: Strategy[S] | None = None
+    solver: Solver[P] | None = None
+
+
+@dataclass(frozen=True)
+class Offer(Generic[R]):
+    """What a game's folder hands to the registry."""
+
+    menu: tuple[R, ...]
+    """The rules that a board's menu lists. The first are the usual ones."""
+    engine: Callable[[R], Engine[Any, Any]]
+
+
+_offers: dict[type[Rules], Offer[Any]] = {}
+
+
+def install(offer: Offer[Any]) -> None:
+    _offers[type(offer.menu[0])] = offer
+
+
+@cache
+def engine_of(rules: Rules) -> Engine[Any, Any]:
+    for kind in type(rules).__mro__:
+        if kind in _offers:
+            return _offers[kind].engine(rules)
+    raise TypeError(f"{type(rules).__name__} is not a registered game.")
+
+
+def referee_of(rules: Rules) -> Referee[Any, Any]:
+    return engine_of(rules).referee

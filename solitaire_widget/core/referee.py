@@ -1,0 +1,113 @@
+"""A game's rules at work: pure functions over its immutable positions."""
+
+from __future__ import annotations
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Hashable
+from typing import ClassVar, Generic, Protocol, TypeVar
+
+from .cards import DECK, Card
+from .deal import Deal
+from .moves import IllegalMove, Move, Refusal
+from .rules import Rules
+
+
+class Seen(Hashable, Protocol):
+    """A position with None for each card that a player could not know, and the rules that it is under."""
+
+    @property
+    def rules(self) -> Rules: ...
+
+    @property
+    def auto(self) -> bool: ...
+
+
+P = TypeVar("P", bound=Hashable)
+S = TypeVar("S", bound=Seen)
+
+
+class Referee(ABC, Generic[P, S]):
+    """P is the game's position, and S what a player can see of one."""
+
+    deck: tuple[Card, ...] = DECK
+    """The cards in play, such as `decks(2)`."""
+    sizes: ClassVar[tuple[int, ...]]
+    """How many cards each column is dealt."""
+    foreign_deals: ClassVar[bool] = False
+    """Whether other programs' deal formats are for this game."""
+
+    @abstractmethod
+    def start(self, deal: Deal) -> P:
+        """The position of a deal, before automatic moves. Raises ValueError for a bad deal."""
+
+    @abstractmethod
+    def deal_of(self, position: P) -> Deal:
+        """The mid-game deal that `start` turns back into this position."""
+
+    @abstractmethod
+    def parse(self, position: P, text: str) -> Move:
+        """The move that `text` means here, legal or not. Raises IllegalMove for text that is no move."""
+
+    @abstractmethod
+    def why_not(self, position: P, move: Move) -> Refusal | None:
+        """The one legality check."""
+
+    @abstractmethod
+    def legal_moves(self, position: P) -> list[Move]: ...
+
+    @abstractmethod
+    def apply(self, position: P, move: Move) -> P:
+        """The position after a legal move, before automatic moves."""
+
+    def automatic(self, position: P) -> Move | None:
+        """The next automatic move."""
+        return None
+
+    def holds_automatic(self, position: P, move: Move) -> bool:
+        """Whether no automatic move may follow `move`."""
+        return False
+
+    @abstractmethod
+    def won(self, position: P) -> bool: ...
+
+    def stuck(self, position: P) -> bool:
+        return not self.legal_moves(position)
+
+    @abstractmethod
+    def seen(self, position: P, auto: bool) -> S:
+        """What a player could know."""
+
+    @abstractmethod
+    def imagine(self, seen: S, chance: random.Random) -> P:
+        """Any position that looks like this, with the unknown cards dealt at random."""
+
+    def finish(self, position: P, auto: bool) -> list[Move] | None:
+        """The moves that win, once no hidden card and no real choice is left."""
+        return None
+
+    def legal(self, position: P, text: str) -> Move:
+        """The move that `text` means here. Raises IllegalMove unless it can be played."""
+        move = self.parse(position, text)
+        if refusal := self.why_not(position, move):
+            raise IllegalMove(refusal)
+        return move
+
+    def settle(self, position: P) -> list[tuple[Move, P]]:
+        """The automatic moves from here, each with the position after it."""
+        steps = []
+        while (move := self.automatic(position)) is not None:
+            position = self.apply(position, move)
+            steps.append((move, position))
+        return steps
+
+    def steps(self, position: P, move: Move, auto: bool) -> list[tuple[Move, P]]:
+        """A legal move and the automatic moves that it sets off, each with the position after it."""
+        after = self.apply(position, move)
+        if auto and not self.holds_automatic(position, move):
+            return [(move, after), *self.settle(after)]
+        return [(move, after)]
+
+    def after(self, position: P, move: Move, auto: bool) -> P:
+        """The position in which the player next moves."""
+        return self.steps(position, move, auto)[-1][1]

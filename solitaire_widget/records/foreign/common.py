@@ -1,0 +1,73 @@
+"""What other programs' deal formats share. They are all for one game, and none gives its options."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...core.cards import Card
+from ...core.deal import Deal
+from ...core.engine import referee_of
+from ...core.rules import Rules
+from ...games import MENU, rules_named
+from ..source import Source
+
+DEFAULT_RULES = next(rules for rules in MENU if referee_of(rules).foreign_deals)
+SIZES = referee_of(DEFAULT_RULES).sizes
+
+_DRAW = re.compile(r"\b(?:draw|turn)[-:= ]{0,3}(1|3|one|three)\b", re.IGNORECASE)
+_REMARK = re.compile(r"^[ \t]*#.*", re.MULTILINE)
+
+Column = Sequence[tuple[Card, bool]]
+"""Bottom to top, each card with whether it is face down."""
+
+
+def check_rules(rules: Rules) -> None:
+    if not referee_of(rules).foreign_deals:
+        raise ValueError(
+            f"Other programs' deals are for {DEFAULT_RULES.name.title()} alone, not {rules.name.title()}."
+        )
+
+
+def headed_rules(heading: str) -> Rules:
+    """The default rules, unless the lines above a deal say that it is for draw three."""
+    draws = {word.lower() for word in _DRAW.findall(heading)}
+    return rules_named(DEFAULT_RULES.name, draw=3) if draws and draws <= {"3", "three"} else DEFAULT_RULES
+
+
+def without_remarks(source: Source) -> Source:
+    """With each line that begins with # emptied."""
+    return replace(source, text=_REMARK.sub("", source.text))
+
+
+def marked_deal(
+    columns: Sequence[Column], stock: Sequence[Card], waste: Sequence[Card], cleared: Sequence[Card]
+) -> Deal:
+    """A fresh deal if the cards lie like one, and otherwise a mid-game position."""
+    tableau = [[card for card, _ in column] for column in columns]
+    hidden = [sum(down for _, down in column) for column in columns]
+    sizes = tuple(map(len, columns))
+    for number, (column, count) in enumerate(zip(columns, hidden, strict=True), 1):
+        if not all(down for _, down in column[:count]):
+            raise ValueError(f"Column {number} has a face-down card on top of a face-up one.")
+    # Some programs mark no card, and a change of case marks them all.
+    unmarked = not any(hidden) or tuple(hidden) == sizes
+    if sizes == SIZES and not (waste or cleared) and (unmarked or hidden == [size - 1 for size in sizes]):
+        return Deal(tableau, stock)
+    return Deal(tableau, stock, waste=waste, cleared=cleared, hidden=hidden)
+
+
+def marked_columns(deal: Deal) -> list[Column]:
+    hidden = deal.hidden or [len(column) - 1 for column in deal.tableau]
+    return [
+        [(card, i < count) for i, card in enumerate(column)]
+        for column, count in zip(deal.tableau, hidden, strict=True)
+    ]
+
+
+def check_fresh(deal: Deal, name: str) -> None:
+    if marked_deal(marked_columns(deal), deal.stock, deal.waste, deal.cleared).hidden or deal.redeals:
+        raise ValueError(
+            f"The {name} format holds only a fresh deal, not a position in the middle of a game."
+        )

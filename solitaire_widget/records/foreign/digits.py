@@ -1,0 +1,42 @@
+"""The deals of Klondike-Solver and MinimalKlondike: three digits a card."""
+
+from __future__ import annotations
+
+import re
+
+from ...core.cards import DECK, KING, card_of
+from ...core.deal import Deal
+from ..source import SEVERAL, Source
+from .common import SIZES, check_fresh
+
+LOOKS = re.compile(r"\s*[0-9]{3}[0-9\s,]{19}")
+
+# The columns fill row by row.
+_PLACES = [(column, row) for row in range(max(SIZES)) for column, size in enumerate(SIZES) if row < size]
+_LENGTH = 3 * len(DECK)
+
+
+def write(deal: Deal) -> str:
+    check_fresh(deal, "digits")
+    cards = [*(deal.tableau[column][row] for column, row in _PLACES), *deal.stock]
+    return "".join(f"{card.rank:02}{(card & 3) + 1}" for card in cards) + "\n"
+
+
+def read(source: Source) -> Deal:
+    if stray := re.search(r"[^0-9\s,]", source.text):
+        raise source.error(stray.start(), f"{stray[0]!r} is not a digit. This deal must be digits alone.")
+    digits = re.sub(r"[\s,]", "", source.text)
+    if len(digits) > _LENGTH and len(digits) % _LENGTH == 0:
+        raise ValueError(SEVERAL)
+    if len(digits) != _LENGTH:
+        raise ValueError(f"A deal in digits has {_LENGTH}, three for each card, but this has {len(digits)}.")
+    cards = []
+    for group in re.finditer(r"(\d)\D*(\d)\D*(\d)", source.text):
+        rank, suit = int(group[1] + group[2]), int(group[3])
+        if not (1 <= rank <= KING and 1 <= suit <= 4):
+            cause = f"{rank:02}{suit} is not a card. Write a rank from 01 to 13, then a suit from 1 to 4."
+            raise source.error(group.start(), cause)
+        cards.append(card_of(rank, suit - 1))
+    dealt = dict(zip(_PLACES, cards, strict=False))
+    tableau = [[dealt[column, row] for row in range(size)] for column, size in enumerate(SIZES)]
+    return Deal(tableau, cards[len(dealt) :])

@@ -1,0 +1,111 @@
+"""The JSON deals that Solvitaire reads, and that it and lonelybot print."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from ...core.cards import RANKS, Card, parse_card
+from ...core.deal import Deal
+from ...core.words import listed, shown
+from ..source import SEVERAL, Source
+from .common import marked_columns, marked_deal
+
+# A record may open with a comment, but not with one that starts like this.
+LOOKS = re.compile(r"""\s*(?://.*\n\s*)*\{\s*(?://.*\n\s*)*["“”'‘’][^"“”'‘’{}]{0,40}["“”'‘’]\s*:""")
+SEVERAL_DEALS = re.compile(r'\s*\[\s*\{\s*"(?:tableau piles|stock)"\s*:[^{]*\{')
+
+_NUMBERED = re.compile(r"\A\s*(1[123]?)(?=[CDHScdhs])")
+_KEYS = ("tableau piles", "stock", "waste", "foundation")
+_STRAIGHT = str.maketrans("“”'‘’", '"""""')
+
+
+def write(deal: Deal) -> str:
+    if deal.redeals:
+        raise ValueError("The solvitaire format cannot say that the stock has been redealt.")
+
+    def names(cards: Iterable[Card]) -> list[str]:
+        return [_name(card, False) for card in cards]
+
+    data: dict[str, Any] = {
+        "tableau piles": [[_name(*spot) for spot in column] for column in marked_columns(deal)],
+        "stock": names(deal.stock[::-1]),
+    }
+    if deal.waste or deal.cleared:
+        data["waste"] = names(deal.waste)
+        # Solvitaire takes one flat list, and lays each card on its suit's pile in this order.
+        data["foundations"] = names(sorted(deal.cleared))
+    return json.dumps(data) + "\n"
+
+
+def _name(card: Card, down: bool) -> str:
+    return card.label[:-1] + (card.suit.lower() if down else card.suit)
+
+
+def read(source: Source) -> Deal:
+    data = _fields(source)
+
+    def listing(key: str, value: object) -> list[Any]:
+        if not isinstance(value, list):
+            raise source.error(_find(source, key), f'"{key}" needs a list in [ ], not {shown(str(value))}.')
+        return value
+
+    def card(key: str, word: object) -> Card:
+        if not isinstance(word, str):
+            raise source.error(_find(source, key), f'"{key}" has {shown(str(word))} where a card should be.')
+        try:
+            # Solvitaire also numbers the ace and the picture cards.
+            return parse_card(_NUMBERED.sub(lambda rank: RANKS[int(rank[1])], word))
+        except ValueError as error:
+            raise source.error(_find(source, word), str(error)) from None
+
+    if "tableau piles" not in data:
+        raise ValueError('A deal in JSON needs "tableau piles".')
+    piles, stock, waste, foundation = (listing(key, data.get(key, [])) for key in _KEYS)
+    columns = [
+        [(card(_KEYS[0], word), word.strip()[-1].islower()) for word in listing(_KEYS[0], pile)]
+        for pile in piles
+    ]
+    # Solvitaire lists the foundations' cards together, and lonelybot suit by suit.
+    cleared = [word for pile in foundation for word in (pile if isinstance(pile, list) else [pile])]
+    return marked_deal(
+        columns,
+        [card("stock", word) for word in reversed(stock)],
+        [card("waste", word) for word in waste],
+        [card("foundation", word) for word in cleared],
+    )
+
+
+def _fields(source: Source) -> dict[str, Any]:
+    # Comments, unusual spaces and trailing commas become plain spaces, so that positions stay the same.
+    text = re.sub("//.*", lambda comment: " " * len(comment[0]), source.text.translate(_STRAIGHT))
+    text = re.sub(r"[^\S\n]|,(?=\s*[\]}])", " ", text)
+    try:
+        # Pairs, since a dict would drop a repeated key in silence.
+        pairs = json.loads(text, object_pairs_hook=tuple)
+    except json.JSONDecodeError as error:
+        another = error.msg == "Extra data" and text[error.pos :].lstrip(", \n").startswith("{")
+        raise source.error(
+            error.pos, SEVERAL if another else f"This is not valid JSON: {error.msg}."
+        ) from None
+    except RecursionError:
+        raise ValueError("This JSON is nested too deeply to be a deal.") from None
+    data = {}
+    for name, value in pairs:
+        key = name.strip().lower().replace("foundations", "foundation")
+        if key not in _KEYS:
+            known = listed(f'"{key}"' for key in _KEYS)
+            raise source.error(_find(source, name), f"A deal has no {shown(name)}. Its parts are {known}.")
+        if key in data:
+            raise source.error(_find(source, name), f"{shown(name)} is given twice.")
+        data[key] = [] if value is None else value
+    return data
+
+
+def _find(source: Source, word: str) -> int:
+    """Where a string starts: the json module keeps no positions."""
+    text = source.text.translate(_STRAIGHT)
+    place = text.find(f'"{word}"')
+    return place if place >= 0 else max(text.lower().find(f'"{word}'), 0)

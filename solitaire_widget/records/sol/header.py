@@ -1,0 +1,234 @@
+"""The tags at the top of a record: the version, the rules, the deal and the user's own."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import fields, replace
+from datetime import date
+from functools import lru_cache
+from numbers import Real
+
+from ...core.cards import Card, parse_cards
+from ...core.deal import Deal
+from ...core.game import Game
+from ...core.rules import Rules
+from ...core.words import shown
+from ...games import GAMES, rules_named
+from ..foreign.common import check_rules
+from ..foreign.pysol import numbered_deal
+from ..source import SEVERAL, NewerVersion, Source
+from .slips import DEAL, OPTIONS, PILES, SETTINGS, alike, fits, meant, misspelt, reworded
+from .syntax import QUOTES, Tag, key_of, quoted, value_of
+
+VERSION = 1
+
+_WORDS = {
+    **dict.fromkeys(("yes", "true", "on"), True),
+    **dict.fromkeys(("no", "false", "off"), False),
+    **dict.fromkeys(("unlimited", "none"), None),
+}
+# A setting with a bracket or both left out, on a line above the tags or at the end of another tag.
+_LOOSE = re.compile(
+    rf"(?:^\W{{0,3}}|\s(?=\w+ [{QUOTES}]))({'|'.join([*OPTIONS, 'auto'])})\W{{1,3}}(\w+)\W{{0,3}}$",
+    re.IGNORECASE | re.MULTILINE,
+)
+_FIRST_TAG = re.compile(rf"\s*(\[)\s*version\s*[{QUOTES}]?(\d{{1,9}})", re.IGNORECASE)
+
+
+def write_header(game: Game) -> str:
+    rules, deal = game.rules, game.deal
+    ours = {"Version": str(VERSION), "Game": rules.name}
+    for field in fields(rules):
+        ours[_titled(field.name)] = _word(getattr(rules, field.name))
+    ours |= {
+        "Auto": _word(game.auto),
+        "Seed": "" if game.seed is None else str(game.seed),
+        "Tableau": " / ".join(" ".join(map(str, column)) or "-" for column in deal.tableau),
+        **{name.title(): " ".join(map(str, getattr(deal, name))) for name in PILES},
+        "Hidden": " ".join(map(str, deal.hidden or ())),
+        "Redeals": str(deal.redeals or ""),
+    }
+    lines = [f'[{name} "{value}"]\n' for name, value in ours.items() if value]
+    for name, value in game.tags.items():
+        if not (isinstance(name, str) and isinstance(value, str | Real | date)):
+            raise TypeError(f"A tag needs a name, and text, a number or a date, not {name!r} and {value!r}.")
+        lines.append(f"[{_written(name)} {quoted(str(value))}]\n")
+    return "".join(lines)
+
+
+def _titled(name: str) -> str:
+    return name.title().replace("_", "")
+
+
+def _word(value: object) -> str:
+    return (
+        "unlimited" if value is None else "yes" if value is True else "no" if value is False else str(value)
+    )
+
+
+@lru_cache(maxsize=256)
+def _written(name: str) -> str:
+    """The name of a user's tag, in quotes unless it would read back as it is."""
+    key = key_of(name)
+    plain = re.fullmatch("[A-Za-z]+", name) and name == _cased(name)
+    return name if plain and not (alike(key) or misspelt(key) or reworded(key)) else quoted(name)
+
+
+def _cased(name: str) -> str:
+    return name if name[0].isupper() and not name.isupper() else name.capitalize()
+
+
+def is_saved(tags: list[Tag], rules: Rules) -> bool:
+    """Whether a header has every tag that `dumps` always writes, as a typed one seldom does."""
+    return {"version", "game", "auto", "tableau", *_options(rules)} <= {tag.key for tag in tags}
+
+
+def _options(rules: Rules) -> list[str]:
+    return [key_of(field.name) for field in fields(rules)]
+
+
+def check_version(source: Source) -> None:
+    """Looks at the first tag alone, since the rest of a newer record may not even cut into tokens."""
+    if first := _FIRST_TAG.match(source.text):
+        _check_version(source, int(first[2]), first.start(1))
+
+
+def _check_version(source: Source, version: int, at: int) -> None:
+    if version > VERSION:
+        cause = f"This record is version {version}, and only {VERSION} can be read. Upgrade solitaire-widget."
+        raise source.error(at, cause, NewerVersion)
+    if version < 1:
+        raise source.error(at, "Versions start at 1.")
+
+
+def read_header(source: Source, tags: list[Tag], rules: Rules | None) -> Game:
+    """The game that the tags set up, before any move."""
+    ours: dict[str, Tag] = {}
+    theirs: dict[str, str] = {}
+    for tag in tags:
+        name = _cased(tag.name) if tag.key else tag.name
+        if tag.key in ours or (tag.key not in SETTINGS and name in theirs):
+            again = f" {SEVERAL}" if tag.key in ("version", "game") else ""
+            raise source.error(tag.at, f"The tag {shown(tag.name)} is given twice.{again}")
+        if tag.key in SETTINGS:
+            ours[tag.key] = tag
+        else:
+            theirs[name] = value_of(source, tag)
+    if version := ours.get("version"):
+        _check_version(source, _number(source, version), version.at)
+    _check_slips(source, tags, _rules(source, ours, rules) if rules or "game" in ours else None)
+    game = _start(source, ours, _rules(source, ours, rules))
+    game.tags = {"Title": source.title, **theirs} if source.title else theirs
+    return game
+
+
+def _check_slips(source: Source, tags: list[Tag], rules: Rules | None) -> None:
+    """Nothing that was meant as a setting or a note may pass for the user's own words."""
+    given = {tag.key: value_of(source, tag) for tag in tags if tag.key in SETTINGS}
+    options = _options(rules) if rules else []
+    saved = rules is not None and is_saved(tags, rules)
+
+    def check_loose(words: str, within: Source, at: int) -> None:
+        for loose in _LOOSE.finditer(words):
+            key = loose[1].lower()
+            if key in (*options, "auto") and key not in given and fits(key, loose[2]):
+                cause = f'A setting needs brackets of its own: [{loose[1]} "{loose[2]}"].'
+                raise within.error(at + loose.start(1), cause)
+
+    check_loose(source.heading, Source(source.heading, source.typed), 0)
+    for tag in tags:
+        if tag.key in SETTINGS:
+            continue
+        if tag.body[:1] not in QUOTES and tag.body[-1:] in QUOTES:
+            check_loose(tag.body, source, tag.body_at)
+        if name := meant(tag.key, value_of(source, tag), given, options):
+            cause = (
+                f"There is no tag {tag.name}. Did you mean {_titled(OPTIONS.get(name, name))}? "
+                f'If it is a tag of your own, put its name in quotes: ["{tag.name}" "…"].'
+            )
+            # Stored games have such names without quotes, each on the line under the last tag.
+            in_place = source.text.endswith("]\n", 0, tag.at) and not alike(tag.key)
+            source.doubt(tag.at, cause, saved=saved and in_place)
+
+
+def _setting(source: Source, tag: Tag) -> object:
+    word = value_of(source, tag).lower()
+    return _number(source, tag) if word.isdecimal() else _WORDS.get(word, word)
+
+
+def _number(source: Source, tag: Tag, word: str | None = None) -> int:
+    word = value_of(source, tag) if word is None else word
+    with source.blame(tag.body_at):
+        if not word.isdecimal():
+            raise ValueError(f"{tag.name} needs a whole number, 0 or more, not {shown(word)}.")
+        return int(word)
+
+
+def _rules(source: Source, tags: dict[str, Tag], given: Rules | None) -> Rules:
+    if named := tags.get("game"):
+        with source.blame(named.body_at):
+            rules = rules_named(value_of(source, named))
+        if given and given.name == rules.name:
+            rules = given
+    elif given:
+        rules = given
+    else:
+        example = f'[Game "{next(iter(GAMES))}"] [Seed "7"]'
+        raise source.error(0, f"No game is named. A record starts with tags such as {example}.")
+    for key, tag in tags.items():
+        if key in OPTIONS:
+            option = {OPTIONS[key]: _setting(source, tag)}
+            with source.blame(tag.body_at):
+                rules_named(rules.name, **option)  # Explains an option that this game lacks.
+                rules = replace(rules, **option)
+    if given and rules != given:
+        raise source.error(named.at if named else 0, f"This record is for {rules}, but rules= is {given}.")
+    return rules
+
+
+def _start(source: Source, tags: dict[str, Tag], rules: Rules) -> Game:
+    auto = _setting(source, tags["auto"]) if "auto" in tags else True
+    if not isinstance(auto, bool):
+        raise source.error(tags["auto"].body_at, 'Auto must be "yes" or "no".')
+    games = []
+    if tag := tags.get("seed"):
+        games.append((tag, Game(rules, seed=_number(source, tag), auto=auto)))
+    if tag := tags.get("pysolfc"):
+        with source.blame(tag.body_at):
+            check_rules(rules)
+            games.append((tag, Game(rules, deal=numbered_deal(value_of(source, tag)), auto=auto)))
+    if tag := tags.get("tableau"):
+        with source.blame(tag.at):
+            games.append((tag, Game(rules, deal=_deal(source, tags), auto=auto)))
+    elif tag := next((tags[key] for key in DEAL if key in tags), None):
+        raise source.error(tag.at, f"{tag.name} is part of a deal, so it needs a Tableau tag too.")
+    if not games:
+        raise source.error(0, 'No cards are dealt. Add a tag such as [Seed "7"], or Tableau and Stock.')
+    first, game = games[0]
+    for tag, other in games[1:]:
+        if other.deal != game.deal:
+            raise source.error(tag.at, f"{first.name} and {tag.name} give different deals. Remove one.")
+    return game
+
+
+def _deal(source: Source, tags: dict[str, Tag]) -> Deal:
+    def cards(tag: Tag, text: str) -> list[Card]:
+        found: list[Card] = []
+        for word in [] if text.strip() in ("-", "–") else text.replace(",", " ").split():
+            try:
+                found += parse_cards([word])
+            except ValueError as error:
+                place = re.search(rf"(?<!\w){re.escape(word)}(?!\w)", tag.body)
+                raise source.error(tag.body_at + (place.start() if place else 0), str(error)) from None
+        return found
+
+    tableau, hidden = tags["tableau"], tags.get("hidden")
+    piles = {key: cards(tags[key], value_of(source, tags[key])) for key in PILES if key in tags}
+    return Deal(
+        [cards(tableau, column) for column in value_of(source, tableau).split("/")],
+        hidden=[_number(source, hidden, n) for n in re.findall(r"[^\s,/]+", value_of(source, hidden))]
+        if hidden
+        else None,
+        redeals=_number(source, tags["redeals"]) if "redeals" in tags else 0,
+        **piles,
+    )

@@ -1,0 +1,138 @@
+"""Reading a record."""
+
+from __future__ import annotations
+
+import re
+
+from ...core.cards import find_card
+from ...core.engine import engine_of
+from ...core.game import Game, history_of
+from ...core.moves import IllegalMove, Move
+from ...core.rules import Rules
+from ...core.tree import Node
+from ...core.words import shown
+from ..source import Source
+from .annotations import CURSOR, Draft
+from .header import check_version, is_saved, read_header
+from .slips import NOTE_TAGS, SETTINGS
+from .syntax import DASHES, Tag, Token, tag_of, tokens
+
+_JOIN = re.compile(rf"[{DASHES}\s]+")
+# The end of `KH 2.`, which on its own would be a move number.
+_COLUMN_AND_STOP = re.compile(rf"[{DASHES} ]+([1-7])\.")
+
+
+def read_record(source: Source, rules: Rules | None) -> Game:
+    check_version(source)
+    found = tokens(source)
+    first_move = next((i for i, token in enumerate(found) if token.kind == "move"), len(found))
+    header, body = [], []
+    for token in found[:first_move]:
+        if token.kind == "tag" and (tag := tag_of(source, token)).key not in NOTE_TAGS:
+            header.append(tag)
+        else:
+            body.append(token)
+    _check_not_cut_short(source, header, found[first_move:])
+    game = read_header(source, header, rules)
+    saved = is_saved(header, game.rules)
+    for draft in _Moves(source, game, body + found[first_move:]).read():
+        draft.check_question(saved)
+    return game
+
+
+def _check_not_cut_short(source: Source, header: list[Tag], rest: list[Token]) -> None:
+    """Blame a word among the tags, rather than miss the tags that come after it."""
+    keys = {tag.key for tag in header}
+    if "game" in keys and keys & {"seed", "pysolfc", "tableau"}:
+        return
+    for tag in (tag_of(source, token) for token in rest if token.kind == "tag"):
+        if tag.key in SETTINGS:
+            raise source.error(
+                rest[0].at,
+                f"{shown(rest[0].text)} comes before the tag {tag.name}. "
+                "Put moves after the tags, and remarks in braces: {like this}.",
+            )
+
+
+class _Moves:
+    """Grows a game's tree from the tokens after the header."""
+
+    def __init__(self, source: Source, game: Game, body: list[Token]) -> None:
+        self.source, self.game = source, game
+        self.waiting = body[::-1]
+        self.drafts: dict[Node, Draft] = {}
+
+    def read(self) -> list[Draft]:
+        """Gives the notes that were found."""
+        node = self.game.root
+        interrupted: list[Node] = []
+        while self.waiting:
+            token = self.waiting.pop()
+            if token.kind == "move":
+                node = self._play(node, token)
+            elif token.kind == "open":
+                interrupted.append(node)
+                node = self._branch(node, token)
+            elif token.kind == "close":
+                node = interrupted.pop()
+            else:
+                self._note(node, token)
+        cursors = []
+        for draft in self.drafts.values():
+            history_of(self.game).annotate(draft.node, **vars(draft.notes()))
+            if draft.cursor_at is not None:
+                cursors.append((draft.cursor_at, draft.node))
+        if len(cursors) > 1:
+            raise self.source.error(max(at for at, _ in cursors), f"A record can have only one {CURSOR}.")
+        self.game.goto(cursors[0][1] if cursors else node)
+        return list(self.drafts.values())
+
+    def _note(self, node: Node, token: Token) -> None:
+        if node not in self.drafts:
+            self.drafts[node] = Draft(self.source, engine_of(self.game.rules), node)
+        self.drafts[node].add(token)
+
+    def _branch(self, replaced: Node, bracket: Token) -> Node:
+        """Play a variation's first move. Comments before it become its own."""
+        if replaced.parent is None:
+            raise self.source.error(bracket.at, "A variation goes after the move that it replaces.")
+        comments = []
+        while (token := self.waiting.pop()).kind == "comment":
+            comments.append(token)
+        if token.kind != "move":
+            raise self.source.error(token.at, "A variation must start with a move.")
+        node = self._play(replaced.parent, token)
+        for comment in comments:
+            self._note(node, comment)
+        return node
+
+    def _play(self, parent: Node, token: Token) -> Node:
+        try:
+            move = self._move(parent, token)
+        except IllegalMove as error:
+            raise self.source.error(token.at, str(error)) from error
+        if parent.child(move):
+            raise self.source.error(
+                token.at, f"{move} is played here already. Start a variation at the first move that differs."
+            )
+        return history_of(self.game).add(parent, move)
+
+    def _move(self, parent: Node, token: Token) -> Move:
+        engine = engine_of(self.game.rules)
+        try:
+            return engine.referee.legal(parent.position, token.text)
+        except IllegalMove:
+            # A card that is no move alone may be the first half of `9H TC`.
+            if not (find_card(token.text) and (target := self._second_half(token))):
+                raise
+        return engine.referee.legal(parent.position, f"{token.text} {target}")
+
+    def _second_half(self, token: Token) -> str | None:
+        end = token.at + len(token.text)
+        if column := _COLUMN_AND_STOP.match(self.source.text, end):
+            return column[1]
+        if not self.waiting or (following := self.waiting[-1]).kind != "move":
+            return None
+        is_target = len(following.text) <= 2 or find_card(following.text) is not None
+        joined = _JOIN.fullmatch(self.source.text, end, following.at)
+        return self.waiting.pop().text if joined and is_target else None

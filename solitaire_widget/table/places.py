@@ -1,0 +1,19 @@
+"""How arrows and highlights name things on the table: a card, a pile or an area."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+
+from ..core.cards import Card, find_card
+from ..core.words import listed
+
+
+def parse_place(text: object, deck: Collection[Card], areas: Mapping[str, Sequence[str]]) -> str:
+    word = str(text).strip()
+    if (card := find_card(word)) in deck:
+        return str(card)
+    known = [*areas, *areas["table"]]
+    for place in known:
+        if place.lower() == word.lower():
+            return place
+    raise ValueError(f"{word!r} is not on the table. Name a card, such as 9H, or {listed(known, 'or')}.")

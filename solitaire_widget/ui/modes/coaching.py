@@ -1,0 +1,133 @@
+"""The coach on the board: hints, "Can I still win?" and review."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from ...coach.hint import hint
+from ...coach.review.annotate import reviewing
+from ...coach.review.outlook import outlooks
+from ...coach.solve import PEEKED, solving
+from ...core.engine import engine_of
+from ...core.game import Game
+from ...core.moves import Move, move_label
+from ...core.words import counted
+from ...table.base import table_of
+from .mode import Mode, Task
+from .panel import Button, Message
+
+_SECONDS, _PAUSE = 4, 250
+_HELP_TAG = "Help"
+
+
+def had_help(game: Game) -> bool:
+    return _HELP_TAG in game.tags
+
+
+class Coaching:
+    def __init__(self, table: Mode, show_review: Callable[[Game], None]) -> None:
+        self._table, self._show_review = table, show_review
+        self._playing: list[Move] = []
+
+    def tools(self) -> list[Button]:
+        game = self._table.game
+        if engine_of(game.rules).solver is None:
+            return []
+        return [
+            Button("solve", "Can I still win?", self._ask, game.status != "won", "c"),
+            Button("review", "Review", self.review, bool(game.root.children), "r"),
+        ]
+
+    def tick(self) -> tuple[int, Callable[[], None]] | None:
+        return (_PAUSE, partial(self._play_on, self._playing)) if self._playing else None
+
+    def stop(self) -> None:
+        self._playing = []
+
+    def hint(self) -> None:
+        advice = hint(self._table.game)
+        self._say(advice.reason, "info", advice.move)
+
+    def _say(self, text: str, tone: str, move: Move | None = None, *offers: Button) -> None:
+        self.stop()
+        arrows = table_of(self._table.game.rules).arrows(move) if move else ()
+        self._table.note, self._table.task = Message(text, tone, arrows, offers=offers), None
+
+    def _start(self, text: str, task: Task) -> None:
+        self._say(text, "", None, Button("stop", "Stop", partial(self._say, "Stopped.", "")))
+        self._table.task = task
+
+    def _peek(self) -> None:
+        # A tag, so that it is saved with the game.
+        if self._table.game.status != "won":
+            self._table.game.tags[_HELP_TAG] = "solver"
+
+    def _ask(self) -> None:
+        self._start("Looking for a win…", self._solve())
+
+    def _solve(self) -> Task:
+        game = self._table.game
+        solution = yield from solving(engine_of(game.rules), game.position, game.auto, _SECONDS, None)
+        if solution.outcome != "unknown":
+            self._peek()
+        if solution.outcome == "win":
+            line = list(solution.line)
+            show = Button("show", "Show the next move", partial(self._show_next, line))
+            self._say(
+                f"**Yes.** It can be won in {counted(len(line), 'move')}. {PEEKED}",
+                "good",
+                None,
+                show,
+                self._line(line),
+            )
+        elif solution.outcome == "unknown":
+            self._say(
+                f"**Can't tell.** The search ran out of time, with no proof either way. {PEEKED}", "info"
+            )
+        elif game.node.parent is None:
+            self._say(f"**No.** This deal cannot be won, however it is played. {PEEKED}", "bad")
+        else:
+            rewind = Button("rewind", "Go back to the last winnable position", self._rewind)
+            self._say(f"**No.** No play wins from here. {PEEKED}", "bad", None, rewind)
+
+    def _line(self, line: list[Move]) -> Button:
+        return Button("line", "Play it for me", partial(self._play_on, line))
+
+    def _show_next(self, line: list[Move]) -> None:
+        self._say(f"A win starts with **{move_label(line[0])}**. {PEEKED}", "good", line[0], self._line(line))
+
+    def _play_on(self, line: list[Move]) -> None:
+        self._table.play(line[0])
+        if rest := line[1:]:
+            stop = Button("stop", "Stop", partial(self._say, "Stopped. It is your move.", "info"))
+            self._say("Playing the solver's win.", "", None, stop)
+            self._playing = rest
+
+    def _rewind(self) -> None:
+        self._start("Looking back through the game…", self._find_last_winnable())
+
+    def _find_last_winnable(self) -> Task:
+        game = self._table.game
+        verdicts = yield from outlooks(game, game.node.path())
+        depth = verdicts.count("win") - 1
+        if verdicts[0] == "loss":
+            self._say(f"This deal could never be won, however it was played. {PEEKED}", "info")
+            return
+        if depth < 0:
+            self._say(f"No earlier position could be proved winnable. {PEEKED}", "info")
+            return
+        path = game.node.path()
+        game.goto(path[depth])
+        played = path[depth + 1].move if depth + 1 < len(path) else None
+        last_time = f" Last time you played {move_label(played)}." if played else ""
+        back = counted(len(path) - 1 - depth, "move")
+        self._say(f"Went back {back}. The game can be won from here.{last_time} {PEEKED}", "good")
+
+    def review(self) -> None:
+        self._start("Reviewing the game…", self._run_review())
+
+    def _run_review(self) -> Task:
+        reviewed = yield from reviewing(self._table.game)
+        self._peek()
+        self._show_review(reviewed)

@@ -1,0 +1,164 @@
+"""What a mode shows around the table: words, and controls that carry their own actions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Button:
+    id: str
+    label: str
+    act: Callable[[], object]
+    enabled: bool = True
+    key: str = ""
+    """Its shortcut, as the browser's `KeyboardEvent.key` in lower case."""
+    main: bool = False
+    """Whether it is the natural thing to press next."""
+    icon: str = ""
+    """Shown in place of the label."""
+    repeats: bool = False
+    """Whether a double click or a held key acts more than once."""
+
+    def data(self) -> Json:
+        extras = {
+            name: value for name in ("key", "main", "icon", "repeats") if (value := getattr(self, name))
+        }
+        return {"id": self.id, "label": self.label, "enabled": self.enabled, **extras}
+
+    def use(self, _: object) -> None:
+        if self.enabled:
+            self.act()
+
+
+@dataclass(frozen=True)
+class Switch:
+    id: str
+    label: str
+    on: bool
+    act: Callable[[bool], object]
+
+    def data(self) -> Json:
+        return {"id": self.id, "label": self.label, "on": self.on}
+
+    def use(self, value: object) -> None:
+        if isinstance(value, bool):
+            self.act(value)
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One of `count` things, by number: a menu, the slider, the move list or a lesson's steps."""
+
+    id: str
+    label: str
+    index: int
+    count: int
+    act: Callable[[int], object]
+    items: Sequence[Any] = ()
+
+    def data(self) -> Json:
+        return {name: getattr(self, name) for name in ("id", "label", "index", "count", "items")}
+
+    def use(self, value: object) -> None:
+        if type(value) is int and 0 <= value < self.count:
+            self.act(value)
+
+
+Control = Button | Switch | Choice
+
+
+@dataclass(frozen=True)
+class Message:
+    """A reply to the player. It lasts until the next one, or until the position changes."""
+
+    text: str = ""
+    tone: str = ""
+    """`good`, `bad`, `info`, or empty."""
+    arrows: Sequence[tuple[str, str]] = ()
+    highlights: Sequence[str] = ()
+    offers: Sequence[Button] = ()
+
+
+@dataclass(frozen=True)
+class Row:
+    title: str
+    detail: str
+    when: int
+    """Milliseconds since 1970, for the browser to put in local time; 0 for none."""
+    buttons: Sequence[Button]
+
+    def data(self) -> Json:
+        buttons = [button.data() for button in self.buttons]
+        return {"title": self.title, "detail": self.detail, "when": self.when, "buttons": buttons}
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A list that covers the board until it is closed."""
+
+    title: str
+    text: str
+    rows: Sequence[Row]
+    close: Button
+
+    def buttons(self) -> list[Button]:
+        return [self.close, *(button for row in self.rows for button in row.buttons)]
+
+    def data(self) -> Json:
+        rows = [row.data() for row in self.rows]
+        return {"title": self.title, "text": self.text, "rows": rows, "close": self.close.data()}
+
+
+@dataclass
+class Panel:
+    mode: str
+    title: str
+    subtitle: str
+    note: Message
+    bar: Sequence[Button | Choice]
+    text: str = ""
+    """The instruction or the comment."""
+    tools: Sequence[Button] = ()
+    links: Sequence[Button] = ()
+    """Quiet buttons at the foot of the panel."""
+    sheet: Sheet | None = None
+    switches: Sequence[Switch] = ()
+    pickers: Sequence[Choice] = ()
+    banner: str = ""
+    """Shown over the table, with a celebration."""
+    tick: tuple[int, Callable[[], object]] | None = None
+    """What to do so many milliseconds after the cards come to rest."""
+    show_hidden: bool = False
+    pointing: bool = False
+    """Whether a tap points at a pile instead of picking a card up."""
+    extras: Json = field(default_factory=dict)
+    """Parts of the frame that one mode alone has."""
+
+    def control(self, id: object) -> Control | None:
+        buttons = (*self.note.offers, *self.tools, *self.links, *(self.sheet.buttons() if self.sheet else ()))
+        controls = (*self.bar, *buttons, *self.switches, *self.pickers)
+        return next((control for control in controls if control.id == id), None)
+
+    def data(self) -> Json:
+        return {
+            **{
+                name: getattr(self, name)
+                for name in ("mode", "title", "subtitle", "text", "banner", "pointing")
+            },
+            "note": self.note.text,
+            "tone": self.note.tone,
+            "offers": [button.data() for button in self.note.offers],
+            "bar": [control.data() for control in self.bar],
+            "tools": [button.data() for button in self.tools],
+            "links": [button.data() for button in self.links],
+            "sheet": self.sheet.data() if self.sheet else None,
+            "switches": [switch.data() for switch in self.switches],
+            "pickers": {picker.id: picker.data() for picker in self.pickers},
+            "tick": self.tick[0] if self.tick else None,
+            **self.extras,
+        }

@@ -1,0 +1,282 @@
+"""Free play: the bar, new games, saving and the counter."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import asdict, replace
+from functools import partial
+
+from ...coach.solve import winnable_seed
+from ...core.engine import engine_of
+from ...core.game import Game, history_of
+from ...core.moves import Move
+from ...core.rules import Rules
+from ...core.tree import PLAIN
+from ...core.words import counted
+from ...games import MENU
+from ...records.files import RecordError, loads
+from ..storage import keys
+from ..storage.keeping import Keeping
+from ..storage.recent import Sitting
+from ..storage.saved import Saved, deal_name
+from ..storage.slot import Slot, UnreadableSave
+from .coaching import Coaching, had_help
+from .mode import Mode, Task
+from .panel import Button, Choice, Json, Message, Panel, Sheet, Switch
+from .recent_sheet import recent_sheet
+from .replay import Replay
+from .review import Review
+
+NONE_FOUND = "No deal that can be won was found in the search, so this one may not be winnable."
+
+
+class Play(Mode):
+    """`winnable` is None until someone chooses: then the browser's setting holds, or else `by_default`."""
+
+    def __init__(
+        self,
+        game: Game,
+        *,
+        slot: Slot | None = None,
+        pinned: bool = False,
+        winnable: bool | None = None,
+        by_default: bool = False,
+    ) -> None:
+        super().__init__(game)
+        self._keeping = Keeping(game, slot, self.outbox)
+        self._pinned = pinned
+        """Whether the first game's seed was asked for, so that no other deal may take its place unasked."""
+        self._settings = {"winnable": by_default if winnable is None else winnable, "tally": False}
+        self._chosen = set() if winnable is None else {"winnable"}
+        self._menu = list(dict.fromkeys([*MENU, game.rules]))
+        self._earlier: Sitting | None = None
+        self._arrival = game.node
+        self._coaching = Coaching(self, self._show_review)
+        self._lent: Replay | None = None
+        self._listing = False
+
+    @property
+    def active(self) -> Mode:
+        return self._lent or self
+
+    def play(self, move: Move) -> None:
+        self._keeping.play(move, had_help(self.game))
+
+    def keys_to_read(self) -> list[str]:
+        return [keys.SETTINGS, *self._keeping.keys_to_read()]
+
+    def read_storage(self, stored: Mapping[str, str]) -> None:
+        for name in self._settings.keys() - self._chosen:
+            if (value := stored.get(keys.SETTINGS + name)) in ("on", "off"):
+                self._settings[name] = value == "on"
+        try:
+            last = self._keeping.read(stored)
+        except UnreadableSave as error:
+            self.note = Message(f"{error} It has been set aside, and this is a new game.", "bad")
+            return
+        if last is None:
+            return
+        if self._pinned and (last.game.rules, last.game.deal) != (self.game.rules, self.game.deal):
+            offer = Button("resume", "Carry on with that one", partial(self._replace, last))
+            self.note = Message("Last time you went on to another deal.", "info", offers=[offer])
+        else:
+            self._seat(last)
+            self.note = Message("Picked up your last game where you left it.", "info")
+
+    def save(self) -> None:
+        if self._lent:
+            self._lent.save()
+            self.outbox.take_over(self._lent.outbox)
+        self._keeping.save()
+
+    def record(self) -> str:
+        return self._keeping.record()
+
+    def open(self, data: bytes) -> None:
+        try:
+            game = loads(data)
+        except RecordError as error:
+            self.note = Message(f"That file could not be opened. {error}", "bad")
+            return
+        sitting = self._keeping.opened(game)
+        self._replace(sitting)
+        annotated = any(node.annotation != PLAIN for node in game.root.walk())
+        offer = Button("replay", "Replay it", self._show_replay, main=annotated)
+        uncounted = "" if sitting.counts else " Its moves came from the file, so the counter leaves it out."
+        self.note = Message(
+            f"Opened the game.{uncounted}", "info", offers=[offer] if game.root.children else []
+        )
+
+    def close(self) -> None:
+        self._take_table_back()
+        self._keeping.close()
+        super().close()
+
+    def panel(self) -> Panel:
+        game, status = self.game, self.game.status
+        engine = engine_of(game.rules)
+        ending = engine.referee.finish(game.position, game.auto)
+        switches = [
+            Switch("winnable", "Winnable deals only", self._settings["winnable"], self._setter("winnable"))
+        ]
+        switches = switches if engine.solver else []
+        extras: Json = {"counter": keys.counter_key(game.rules), "files": "open"}
+        if engine.strategy and (tally := engine.strategy.tally(game.seen)):
+            switches.append(Switch("tally", "Show the count", self._settings["tally"], self._setter("tally")))
+            extras["tally"] = asdict(tally) if self._settings["tally"] else None
+        return Panel(
+            "play",
+            engine.title,
+            " · ".join(filter(None, [deal_name(game), counted(game.node.depth, "move")])),
+            self._note(ending),
+            self._bar(ending),
+            tools=self._coaching.tools(),
+            links=[Button("recent", "Recent games", partial(self._list, True))],
+            sheet=self._sheet() if self._listing else None,
+            switches=switches,
+            banner="You won!" if status == "won" else "",
+            tick=self._coaching.tick(),
+            extras=extras,
+        )
+
+    def _sheet(self) -> Sheet:
+        games, present = self._keeping.recent.games(), self._keeping.sitting.kept
+        return recent_sheet(games, present, self._resume, self._resume_to_review, partial(self._list, False))
+
+    def _note(self, ending: list[Move] | None) -> Message:
+        note, game = self.note, self.game
+        if not note.text and game.status == "won":
+            again = Button("again", "Deal again", self._new, main=True)
+            note = Message(f"You won in {counted(game.node.depth, 'move')}.", "good", offers=[again])
+        elif not note.text and game.status == "stuck":
+            note = Message(
+                "No move can make progress from here. **Undo** to try another way, or deal again.", "info"
+            )
+        elif not note.text and ending:
+            note = Message("No choice is left that matters. Press **Finish**, or play it out.", "good")
+        if self._may_go_back():
+            note = replace(
+                note, offers=[*note.offers, Button("earlier", "Back to the last game", self._go_back)]
+            )
+        return note
+
+    def _bar(self, ending: list[Move] | None) -> list[Button | Choice]:
+        game, node, menu = self.game, self.game.node, self._menu
+        titles = [engine_of(rules).title for rules in menu]
+        # Undo takes a New Game back, but never leaves a game that has moves.
+        undealt = self._may_go_back() and not game.root.children
+        bar: list[Button | Choice] = [
+            Choice("game", "Game", menu.index(game.rules), len(menu), lambda i: self._new(menu[i]), titles),
+            Button("new", "New Game", self._new, key="n"),
+            Button("restart", "Restart", self._restart, node.parent is not None),
+            Button("undo", "Undo", self._undo, node.parent is not None or undealt, "z", repeats=True),
+            Button("redo", "Redo", game.redo, bool(node.children), "y", repeats=True),
+        ]
+        if ending:
+            bar.append(Button("finish", "Finish", partial(self._finish, ending), key="h", main=True))
+        elif engine_of(game.rules).strategy:
+            bar.append(Button("hint", "Hint", self._coaching.hint, game.status != "won", "h"))
+        return bar
+
+    def _setter(self, name: str) -> partial[None]:
+        return partial(self._set, name)
+
+    def _set(self, name: str, on: bool) -> None:
+        self._settings[name] = on
+        self._chosen.add(name)
+
+    def _new(self, rules: Rules | None = None) -> None:
+        rules = rules or self.game.rules
+        if self._settings["winnable"] and engine_of(rules).solver:
+            self.note, self.task = Message("Finding a deal that can be won…"), self._deal_winnable(rules)
+        else:
+            self._replace(Sitting(Game(rules, auto=self.game.auto)))
+            self.note = Message("A new game. Not every deal can be won.", "info")
+
+    def _deal_winnable(self, rules: Rules) -> Task:
+        seed = yield from winnable_seed(rules, self.game.auto)
+        self._replace(Sitting(Game(rules, seed=seed, auto=self.game.auto)))
+        self.note = Message(f"A new game. {NONE_FOUND if seed is None else 'This deal can be won.'}", "info")
+
+    def _replace(self, sitting: Sitting) -> None:
+        # A second accidental press must not push out the game that was being played.
+        if self.game.root.children or self._earlier is None:
+            self._earlier = self._keeping.sitting
+        self._arrival = sitting.game.node
+        self._seat(sitting)
+
+    def _seat(self, sitting: Sitting) -> None:
+        if sitting.game.rules not in self._menu:
+            self._menu.append(sitting.game.rules)
+        self._keeping.seat(sitting)
+        self.readings += 1
+        self._show(sitting.game)
+
+    def _may_go_back(self) -> bool:
+        return self._earlier is not None and self.game.node is self._arrival
+
+    def _go_back(self) -> None:
+        assert self._earlier is not None
+        earlier, self._earlier = self._earlier, None
+        self._seat(earlier)
+        self.note = Message("Back in the last game.", "info")
+
+    def _undo(self) -> None:
+        if not self.game.undo():
+            self._go_back()
+
+    def _restart(self) -> None:
+        back = self._way_back()
+        self.game.restart()
+        self.note = Message("The same deal, from the start.", "info", offers=[back])
+
+    def _way_back(self) -> Button:
+        return Button("unrestart", "Back to where I was", partial(self.game.goto, self.game.node))
+
+    def _list(self, listing: bool) -> None:
+        self._coaching.stop()
+        self._listing = listing
+        self.readings += listing
+
+    def _resume(self, saved: Saved) -> None:
+        self._listing = False
+        if (sitting := self._keeping.resumed(saved)) is not self._keeping.sitting:
+            self._replace(sitting)
+            self.note = Message("Picked up that game where you left it.", "info")
+
+    def _resume_to_review(self, saved: Saved) -> None:
+        self._resume(saved)
+        self._coaching.review()
+
+    def _show_replay(self) -> None:
+        self._lend(Replay(self.game, self._take_table_back))
+
+    def _show_review(self, reviewed: Game) -> None:
+        self._lend(Review(reviewed, self._take_table_back, self._carry_on, self._add_line))
+
+    def _add_line(self, moves: list[Move]) -> None:
+        node = self.game.root
+        for move in moves:
+            node = history_of(self.game).add(node, move)
+
+    def _carry_on(self, moves: list[Move]) -> None:
+        back = self._way_back()
+        self._take_table_back()
+        self.game.restart()
+        self._finish(moves)
+        if self.game.status != "won":
+            self.note = Message("You are playing your own game again, from here.", "info", offers=[back])
+
+    def _lend(self, replay: Replay) -> None:
+        self._lent, self._listing, self.note = replay, False, Message()
+
+    def _take_table_back(self) -> None:
+        if self._lent:
+            self._lent.close()
+        self._lent = None
+
+    def _moved(self) -> None:
+        self._listing = False
+        self._keeping.moved()
+        self._take_table_back()
+        self._coaching.stop()

@@ -1,0 +1,281 @@
+"""Stepping through an annotated game, answering its questions, and trying one's own lines."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from ...core.engine import engine_of, referee_of
+from ...core.game import Game, history_of
+from ...core.moves import Move, move_label
+from ...core.tree import Node
+from ...records.files import dumps
+from ..storage.recent import RecentGames, Sitting
+from .mode import Mode
+from .move_list import entries, folds_on, is_wrong, window
+from .panel import Button, Choice, Json, Message, Panel, Switch
+
+_SPEEDS = {"Slow": 1800, "Normal": 700, "Fast": 150}
+_READING = 45  # Milliseconds for each character of a comment, at normal speed.
+_STRIP = 200
+
+
+def _right(child: Node) -> bool:
+    """Whether a move answers the question before it."""
+    assert child.parent is not None
+    return child.mark in ("!", "!!") or (child is child.parent.children[0] and not is_wrong(child))
+
+
+class Replay(Mode):
+    """Works on a copy, so the game given never changes. `leave` adds a button that goes back to play."""
+
+    def __init__(self, game: Game, leave: Callable[[], None] | None = None) -> None:
+        self._record = dumps(game)
+        game = game.copy()
+        game.goto(game.root)
+        super().__init__(game)
+        self._leave = leave
+        self._written = set(game.root.walk())
+        self._main = game.root.line()
+        self._answered: set[Node] = set()
+        self._autoplay, self._speed, self._hidden = False, 1, False
+        self._recent = RecentGames(self.outbox)
+        self._own: Sitting | None = None
+
+    def record(self) -> str:
+        on_own_line = self.game.node not in self._written
+        return dumps(self.game) if on_own_line else self._record
+
+    def save(self) -> None:
+        if self._own:
+            self._recent.keep(self._own, self._recent.snapshot(self._own))
+
+    def play_own(self, move: Move) -> None:
+        """A move that answers no question. A line of the learner's own is kept among the recent games."""
+        self._follow(move)
+        game = self.game
+        if game.node in self._written:
+            return
+        if self._own is None:
+            start = Game(
+                game.rules, seed=game.seed, deal=None if game.seed is not None else game.deal, auto=game.auto
+            )
+            start.tags["Title"] = f"Your line in: {self._title()}"
+            self._own = Sitting(start, counts=False)
+        self._own.game.restart()
+        for played in game.moves:
+            self._own.game.play(played)
+
+    def play_answer(self, move: Move) -> None:
+        """A right answer to the question."""
+        only = len(self._answers(self.game.node)) == 1
+        self._answered.add(self.game.node)
+        self._follow(move)
+        self.note = Message("**Yes**, that is the move." if only else "**Yes**, that is a good move.", "good")
+
+    def play(self, move: Move) -> None:
+        self._autoplay = False
+        node = self.game.node
+        child = node.child(move)
+        question = node.annotation.question
+        if question is None or not self._asking(node):
+            self.play_own(move)
+        elif child in self._answers(node):
+            self.play_answer(move)
+        else:
+            written = child.comment if child and child.mark in ("?", "??") else ""
+            reply = dict(question.replies).get(move) or written or question.otherwise
+            anyway = Button("anyway", "Play it anyway", partial(self.play_own, move))
+            self.note = Message(
+                f"{move_label(move)}: {reply or 'That is legal, but not the move here. Try another.'}",
+                "bad",
+                offers=[anyway],
+            )
+
+    def panel(self) -> Panel:
+        game, node = self.game, self.game.node
+        notes = node.annotation
+        question = notes.question if self._asking(node) else None
+        words = [notes.comment, f"**{question.prompt}**" if question else ""]
+        if node not in self._written:
+            words = ["This is your own line."]
+        if self._hidden:
+            stock = " ".join(card.label for card in referee_of(game.rules).deal_of(game.position).stock)
+            words.append(stock and f"*Stock, next card first:* {stock}")
+        note = replace(
+            self.note,
+            arrows=self.note.arrows or notes.arrows,
+            highlights=self.note.highlights or notes.highlights,
+            offers=[*self.note.offers, *self._offers(node)],
+        )
+        pause = list(_SPEEDS.values())[self._speed]
+        pause += len(notes.comment) * _READING * pause // _SPEEDS["Normal"]
+        where = "Start" if node.move is None else f"Move {node.depth}: {move_label(node.move)}{notes.mark}"
+        return Panel(
+            "replay",
+            self._title(),
+            where,
+            note,
+            self._bar(node),
+            text="\n\n".join(filter(None, words)),
+            switches=[Switch("hidden", "Show hidden cards", self._hidden, partial(setattr, self, "_hidden"))],
+            pickers=[self._move_list(), self._slider()],
+            banner="Won" if referee_of(game.rules).won(game.position) else "",
+            tick=(pause, self._play_on) if self._autoplay else None,
+            show_hidden=self._hidden,
+            extras={"files": "save", **self._strip()},
+        )
+
+    def _title(self) -> str:
+        return str(self.game.tags.get("Title", ""))[:120] or engine_of(self.game.rules).title
+
+    def _answers(self, node: Node) -> list[Node]:
+        return [child for child in node.children if child in self._written and _right(child)]
+
+    def _asking(self, node: Node) -> bool:
+        return (
+            node.annotation.question is not None and node not in self._answered and bool(self._answers(node))
+        )
+
+    def _next(self, node: Node) -> Node | None:
+        """The next move, which is never one of the learner's own unless they are on their own line."""
+        later = [child for child in node.children if child in self._written or node not in self._written]
+        return later[0] if later else None
+
+    def _offers(self, node: Node) -> list[Button]:
+        offers = []
+        if node.parent is None and node.annotation.outlook and not self._asking(node):
+            for turning in [later for later in self._main if self._asking(later)][:1]:
+                offers.append(Button("turning", "Go to that move", partial(self._leap, turning), main=True))
+        if self._asking(node):
+            offers.append(Button("answer", "Show the answer", partial(self._pass, self._answers(node)[0])))
+            offers.append(Button("skip", "Skip", partial(self._pass, node.children[0])))
+        else:
+            for i, child in enumerate([child for child in node.children[1:] if child in self._written][:4]):
+                assert child.move is not None
+                label = f"Variation: {move_label(child.move)}{child.mark}"
+                offers.append(
+                    Button(f"into{i}", label, partial(self._go, child), key="" if i else "arrowdown")
+                )
+        fork = node
+        while fork.parent and fork not in self._written:
+            fork = fork.parent
+        if fork is not node:
+            offers.append(
+                Button(
+                    "out", "Back to the annotated game", partial(self._return, fork), key="arrowup", main=True
+                )
+            )
+            return offers
+        while fork.parent and fork.parent.children[0] is fork:
+            fork = fork.parent
+        if fork.parent:
+            offers.append(Button("out", "Leave the variation", partial(self._go, fork.parent), key="arrowup"))
+        return offers
+
+    def _bar(self, node: Node) -> list[Button | Choice]:
+        started, more = node.parent is not None, self._next(node) is not None
+        onward = more and not self._asking(node)
+        bar: list[Button | Choice] = [
+            Button("first", "First", partial(self._leap, self.game.root), started, "home", icon="first"),
+            Button("back", "Back", self._back, started, "arrowleft", icon="back", repeats=True),
+            Button(
+                "next", "Next", self._forward, onward, "arrowright", main=onward, icon="next", repeats=True
+            ),
+            Button("last", "Last", lambda: self._leap(self._line_end()), more, "end", icon="last"),
+            Button("auto", "Pause" if self._autoplay else "Autoplay", self._toggle, onward, "p"),
+            Choice(
+                "speed", "Speed", self._speed, len(_SPEEDS), partial(setattr, self, "_speed"), list(_SPEEDS)
+            ),
+        ]
+        return [*bar, Button("leave", "Back to my game", self._leave, key="escape")] if self._leave else bar
+
+    def _move_list(self) -> Choice:
+        node = self.game.node
+        found = entries(self.game.root, node, self._asking)
+        while folds_on(node):
+            node = node.children[0]
+        current = next(i for i, entry in enumerate(found) if entry.node is node)
+        items = [
+            (i, entry.node.depth - entry.moves + 1, entry.label, 2 * entry.level + entry.opens)
+            for i in window(len(found), current)
+            for entry in [found[i]]
+        ]
+        return Choice("moves", "Moves", current, len(found), lambda i: self._leap(found[i].node), items)
+
+    def _slider(self) -> Choice:
+        main, node = self._main, self.game.node
+        while node.parent and (node.depth >= len(main) or main[node.depth] is not node):
+            node = node.parent
+        return Choice("slider", "Move", node.depth, len(main), lambda i: self._leap(main[i]))
+
+    def _strip(self) -> Json:
+        """A review's verdicts along the game, a letter each."""
+        main = self._main
+        if not any(node.annotation.outlook for node in main):
+            return {}
+        cells = min(len(main), _STRIP)
+        outlooks = [main[i * len(main) // cells].annotation.outlook or "unknown" for i in range(cells)]
+        runs: dict[int, str] = {}
+        for node in main:
+            if not node.parent or node.parent.annotation.outlook != node.annotation.outlook:
+                runs[node.depth] = {"win": "winnable", "loss": "lost"}.get(node.annotation.outlook, "unknown")
+        words = ", ".join(
+            f"{word} from move {depth}" if depth else f"{word} at the start"
+            for depth, word in list(runs.items())[:8]
+        )
+        return {
+            "strip": {"cells": "".join(outlook[0] for outlook in outlooks), "words": f"The game is {words}."}
+        }
+
+    def _line_end(self) -> Node:
+        node = self.game.node
+        while after := self._next(node):
+            node = after
+        return node
+
+    def _follow(self, move: Move) -> None:
+        self.game.goto(history_of(self.game).add(self.game.node, move))
+
+    def _go(self, node: Node) -> None:
+        self._autoplay = False
+        self.game.goto(node)
+
+    def _pass(self, child: Node) -> None:
+        """Go past a question, which is then over if its answer is what is shown."""
+        if child in self._answers(self.game.node):
+            self._answered.add(self.game.node)
+        self._go(child)
+
+    def _leap(self, node: Node) -> None:
+        self.jumped = True
+        self._go(node)
+
+    def _return(self, fork: Node) -> None:
+        self._leap(fork)
+        for own in set(fork.children) - self._written:
+            self.game.remove(own)
+
+    def _back(self) -> None:
+        node = self.game.node.parent
+        while node and folds_on(node):
+            node = node.parent
+        self._go(node or self.game.root)
+
+    def _forward(self) -> None:
+        node = self._next(self.game.node)
+        while node and folds_on(node):
+            node = node.children[0]
+        self._go(node or self.game.node)
+
+    def _play_on(self) -> None:
+        self._forward()
+        node = self.game.node
+        self._autoplay = self._next(node) is not None and not self._asking(node)
+
+    def _toggle(self) -> None:
+        if self._autoplay:
+            self._autoplay = False
+        else:
+            self._play_on()

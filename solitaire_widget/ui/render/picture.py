@@ -1,0 +1,69 @@
+"""Still pictures of a game, for diagrams and for pages with no live widget."""
+
+from __future__ import annotations
+
+import re
+from base64 import b64decode, b64encode
+from collections.abc import Iterable
+from html import escape
+from typing import Any
+
+from ...core.engine import engine_of
+from ...core.game import Game
+from ...core.words import spoken
+from ...table.base import table_of
+from ...table.scene import pile_words
+from .markings import Box, Markings
+from .svg import scene_svg
+
+_SOURCE = "data:image/svg+xml;base64,"
+_IMAGE = re.compile(rf'<img src="{re.escape(_SOURCE)}([\w+/=]+)" alt="[^"]*" style="[^"]*">')
+
+
+class Picture:
+    """A table as an image. `svg` is its source."""
+
+    def __init__(
+        self,
+        game: Game,
+        arrows: Iterable[tuple[str, str]] = (),
+        highlights: Iterable[str] = (),
+        names: bool = False,
+    ) -> None:
+        engine, table = engine_of(game.rules), table_of(game.rules)
+        scene = table.scene(game.position)
+        markings = Markings(scene, table.areas)
+        arrows, highlights = tuple(arrows), tuple(highlights)
+        piles = ". ".join(map(pile_words, scene.piles))
+        self._words = spoken(f"{engine.title}. {piles}. {markings.words(arrows, highlights)}".strip())
+        self._text = str(game)
+        labels: list[tuple[str, Box]] = []
+        if names:
+            groups = {name: ids for name, ids in table.areas.items() if name != "table"}
+            single = [id for id in table.areas["table"] if not any(id in ids for ids in groups.values())]
+            labels = [(name, box) for name in (*single, *groups) if (box := markings.box(name))]
+        self.svg = scene_svg(scene, self._words, markings.ends(arrows), markings.boxes(highlights), labels)
+
+    def __repr__(self) -> str:
+        return self._text
+
+    def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
+        # Not image/svg+xml, which an untrusted notebook refuses and a screen reader gets no words for.
+        source = _SOURCE + b64encode(self.svg.encode()).decode()
+        image = f'<img src="{source}" alt="{escape(self._words)}" style="max-width:100%;height:auto">'
+        return {"text/html": image, "text/plain": self._text}
+
+
+def game_picture(game: Game) -> dict[str, str]:
+    """The present position with its annotator's arrows and highlights, by MIME type."""
+    notes = game.node.annotation
+    return Picture(game, notes.arrows, notes.highlights)._repr_mimebundle_()
+
+
+def svg_in(html: str) -> str | None:
+    """The source of a picture, from the HTML that shows it. None for any other HTML."""
+    found = _IMAGE.fullmatch(html)
+    try:
+        return b64decode(found[1]).decode() if found else None
+    except ValueError:
+        return None

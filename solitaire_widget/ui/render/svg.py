@@ -1,0 +1,95 @@
+"""Paints a scene as SVG."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from html import escape
+
+from ...table.scene import CARD_HEIGHT, CARD_WIDTH, Scene, showing
+from .art import PALETTES, PARTS
+from .art.pen import Use
+from .markings import Box, arrow_outline
+
+_GOLD = "#ffc933"
+_TEXT = 'font-family="system-ui,sans-serif" font-weight="600" text-anchor="middle"'
+_FELT = (
+    '<radialGradient id="felt" cy=".3" r=".9">'
+    '<stop stop-color="#23804f"/><stop offset="1" stop-color="#115534"/></radialGradient>'
+)
+
+
+class _Parts:
+    """Defines each piece of art once, on its first use."""
+
+    def __init__(self) -> None:
+        self.definitions: dict[str, str] = {}
+
+    def use(self, use: Use, suit: str = "") -> str:
+        name = f"suit-{suit}" if use.part == "suit" else use.part
+        key = f"{name}-{suit}"
+        if key not in self.definitions:
+            self.definitions[key] = f'<g id="{key}">{self._body(name, suit)}</g>'
+        return f'<use href="#{key}" transform="translate({use.x:g} {use.y:g}) scale({use.scale:g})"/>'
+
+    def _body(self, name: str, suit: str) -> str:
+        body = []
+        for item in PARTS[name]:
+            if isinstance(item, Use):
+                body.append(self.use(item, suit))
+            else:
+                fill, stroke = (PALETTES[suit].get(paint, paint) or "none" for paint in item[1:3])
+                body.append(
+                    f'<path d="{item.path}" fill="{fill}" stroke="{stroke}" stroke-width="{item.width}"/>'
+                )
+        return "".join(body)
+
+
+def scene_svg(
+    scene: Scene,
+    description: str,
+    arrows: Iterable[tuple[Box, Box]] = (),
+    highlights: Iterable[Box] = (),
+    labels: Sequence[tuple[str, Box]] = (),
+) -> str:
+    """The table, cut off below its lowest card. A label is written under its box."""
+    parts, body, bottom = _Parts(), [], 0
+    for pile in scene.piles:
+        spots = showing(pile)
+        if not spots:
+            body.append(parts.use(Use(f"place-{pile.symbol}", pile.x, pile.y)))
+        for spot in spots:
+            rank, suit = str(spot.card)[0], spot.card.suit
+            face = (f"face-{rank}", suit) if spot.face_up else ("back", "")
+            body.append(parts.use(Use(face[0], spot.x, spot.y), face[1]))
+        bottom = max(bottom, (spots[-1].y if spots else pile.y) + CARD_HEIGHT)
+        if pile.caption and not labels:
+            x, y = pile.x + CARD_WIDTH // 2, pile.y + CARD_HEIGHT + 19
+            body.append(
+                f'<text x="{x}" y="{y}" font-size="15" fill="#fff" {_TEXT}>{escape(pile.caption)}</text>'
+            )
+    body += [_ring(box) for box in highlights]
+    for start, end in arrows:
+        points = " ".join(f"{x},{y}" for x, y in arrow_outline(start, end))
+        body.append(
+            f'<polygon points="{points}" fill="{_GOLD}" stroke="#5c4200" stroke-width="2" opacity=".92"/>'
+        )
+    for text, (left, _, right, low) in labels:
+        x = (left + right) // 2
+        body.append(
+            f'<text x="{x}" y="{low + 21}" font-size="20" fill="#ffe08a" {_TEXT}>{escape(text)}</text>'
+        )
+    width, height = scene.width, bottom + (36 if labels else 18)
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width * 0.7:.0f}" '
+        f'height="{height * 0.7:.0f}" role="img" stroke-linecap="round" stroke-linejoin="round">'
+        f"<title>{escape(description)}</title><defs>{_FELT}{''.join(parts.definitions.values())}</defs>"
+        f'<rect width="{width}" height="{height}" rx="14" fill="url(#felt)"/>{"".join(body)}</svg>'
+    )
+
+
+def _ring(box: Box) -> str:
+    left, top, right, bottom = box
+    return (
+        f'<rect x="{left - 2}" y="{top - 2}" width="{right - left + 4}" height="{bottom - top + 4}" rx="10" '
+        f'fill="{_GOLD}" fill-opacity=".16" stroke="{_GOLD}" stroke-width="5"/>'
+    )

@@ -1,0 +1,39 @@
+"""The names under which the browser keeps things. Saved games and counts rely on these never changing."""
+
+from __future__ import annotations
+
+import hashlib
+from dataclasses import fields
+
+from ...core.deal import cards_in
+from ...core.game import Game
+from ...core.rules import Rules
+
+SETTINGS = "setting/"
+
+
+def rules_key(rules: Rules) -> str:
+    """`klondike,draw=3`. Options at their default are left out, so that adding one changes no key."""
+    options = [
+        f"{f.name}={getattr(rules, f.name)}" for f in fields(rules) if getattr(rules, f.name) != f.default
+    ]
+    return ",".join([rules.name, *sorted(options)])
+
+
+def call_key(rules: Rules, auto: bool, seed: int | None) -> str:
+    """Stands for one call of `play`."""
+    return rules_key(rules) + ("" if auto else ",auto=False") + f"/{'any' if seed is None else seed}"
+
+
+def counter_key(rules: Rules) -> str:
+    return f"count/{rules_key(rules)}/"
+
+
+def count_key(game: Game, event: str) -> str:
+    """One key for each deal and event (`played`, `won`, `helped`): nothing is added up, so nothing races."""
+    deal = digest(" ".join(map(str, cards_in(game.deal))))
+    return f"{counter_key(game.rules)}{event}/{deal}"
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:12]
