@@ -74,7 +74,7 @@ READ = {
     "lessons": (PACKAGE / "teaching", "**/*.py", python_sentences),
     "games": (PACKAGE / "games", "**/*.py", python_sentences),
     "coach": (PACKAGE / "coach", "**/*.py", python_sentences),
-    "screen reader": (PACKAGE / "core", "scene.py", python_sentences),
+    "screen reader": (PACKAGE / "table", "*.py", python_sentences),
     "board": (PACKAGE / "ui", "**/*.py", python_sentences),
     "browser": (ROOT / "js", "**/*.js", js_sentences),
 }

@@ -7,7 +7,7 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.coach.solve import finished, outcome_of
 from solitaire_widget.core.engine import engine_of, referee_of
-from solitaire_widget.core.tree import Node
+from solitaire_widget.core.game import game_at
 from solitaire_widget.teaching.course import klondike_strategy, links_strategy
 from solitaire_widget.teaching.course.choices import PROOF
 from solitaire_widget.teaching.examples import example_named
@@ -26,8 +26,9 @@ def verdict(game, node=None, move=None, rules=None):
     """A win counts only if its line plays."""
     game = game.copy()
     position = (node or game.node).position
-    game.root = Node(referee_of(game.rules).after(position, move, game.auto) if move else position)
-    game.goto(game.root)
+    game = game_at(
+        game.rules, referee_of(game.rules).after(position, move, game.auto) if move else position, game.auto
+    )
     if rules:
         game = sw.Game(rules, deal=referee_of(game.rules).deal_of(game.position), auto=False)
     solution = sw.solve(game, nodes=300_000)
