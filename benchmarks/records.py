@@ -29,7 +29,7 @@ AWKWARD = {
 }
 AWKWARD_MARKUP = ("**a ", "*a ", "a** ", "*a **b ", "9♥ *a* ")
 TIME_MARKUP = """
-import { spoken } from "./js/markup.js";
+import { spoken } from "./js/panel/markup.js";
 const [piece, sizes] = JSON.parse(process.argv[1]);
 console.log(JSON.stringify(sizes.map((size) => {
   const [text, start] = [piece.repeat(size / piece.length), performance.now()];

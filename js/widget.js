@@ -1,21 +1,21 @@
 // One view of a board: it joins the parts, hands them each frame, and cleans up.
 
-import { showControls } from "./controls.js";
-import { Counter } from "./counter.js";
 import { change, fill, hasFocus, make } from "./dom.js";
-import { fileButtons } from "./files.js";
-import { Help } from "./help.js";
-import { listenToKeys } from "./keyboard.js";
-import { Link } from "./link.js";
-import { Memory } from "./memory.js";
-import { Notices } from "./notices.js";
+import { listenToKeys } from "./input/keyboard.js";
+import { listenToPointer } from "./input/pointer.js";
 import { followPage } from "./page.js";
-import { Panel } from "./panel.js";
-import { listenToPointer } from "./pointer.js";
-import { Sheet } from "./sheet.js";
-import { Store } from "./storage.js";
+import { showControls } from "./panel/controls.js";
+import { fileButtons } from "./panel/files.js";
+import { Help } from "./panel/help.js";
+import { Notices } from "./panel/notices.js";
+import { Panel } from "./panel/panel.js";
+import { Sheet } from "./panel/sheet.js";
+import { Connection } from "./protocol/connection.js";
+import { Counter } from "./storage/counter.js";
+import { Memory } from "./storage/memory.js";
+import { Store } from "./storage/storage.js";
 import { style } from "./style.js";
-import { Table } from "./table.js";
+import { Table } from "./table/table.js";
 
 /**
  * A host may render a view before the widget's first frame has come.
@@ -46,25 +46,25 @@ function showBoard(model, el) {
   let ticker = 0;
 
   const notices = new Notices();
-  const link = new Link(
+  const connection = new Connection(
     model,
     (text) => notices.show("kernel", text),
     () => root.setAttribute("data-state", "waiting"),
   );
   const store = new Store(frame.user, (text) => notices.show("storage", text));
-  const memory = new Memory(store, link, model);
-  /** @type {import("./controls.js").Press} */
+  const memory = new Memory(store, connection, model);
+  /** @type {import("./panel/controls.js").Press} */
   const press = (id, value) => {
     // While a slow answer is on its way, a second press is the same wish again.
     const repeats = frame.bar.some((control) => control.id === id && "repeats" in control);
-    if (value === undefined && !repeats && link.awaits("press", id) && !link.overdue) return;
+    if (value === undefined && !repeats && connection.awaits("press", id) && !connection.overdue) return;
     if (typeof value === "boolean") store.write(`setting/${id}`, value ? "on" : "off");
-    link.send({ do: "press", id, value });
+    connection.send({ do: "press", id, value });
   };
 
-  const table = new Table(frame, link, (words) => notices.announce(words), painted);
+  const table = new Table(frame, connection, (words) => notices.announce(words), painted);
   const counter = new Counter(store, life.signal);
-  const files = fileButtons(model, link, (text) => notices.show("passing", text));
+  const files = fileButtons(model, connection, (text) => notices.show("passing", text));
   const help = new Help(() => frame, takeFocus);
   const links = make("span", "files");
   const footer = make("div", "footer", {}, links, counter.reset, files.element);
@@ -93,11 +93,11 @@ function showBoard(model, el) {
   function painted(shown, atRest) {
     fill(banner, atRest && shown.banner, () => [shown.banner]);
     root.dataset.revision = String(shown.revision);
-    root.dataset.state = link.waiting ? "waiting" : atRest ? "rest" : "moving";
-    if (!atRest || shown.tick === null || ticker || link.awaits("tick")) return;
+    root.dataset.state = connection.waiting ? "waiting" : atRest ? "rest" : "moving";
+    if (!atRest || shown.tick === null || ticker || connection.awaits("tick")) return;
     ticker = setTimeout(() => {
       ticker = 0;
-      link.send({ do: "tick" });
+      connection.send({ do: "tick" });
     }, shown.tick);
   }
 
@@ -105,7 +105,7 @@ function showBoard(model, el) {
     const before = frame;
     const focused = hasFocus(root);
     frame = JSON.parse(model.get("_frame"));
-    link.receive(frame);
+    connection.receive(frame);
     memory.follow(frame);
     notices.show("unsaved", frame.unsaved);
     if (frame.shift !== before.shift || frame.tick === null) {
@@ -115,7 +115,7 @@ function showBoard(model, el) {
     change(root, "data-mode", frame.mode);
     change(root, "aria-label", `Solitaire: ${frame.title}`);
     table.show(frame);
-    panel.show(frame, link.awaits("press"));
+    panel.show(frame, connection.awaits("press"));
     showControls(bar, frame.bar, press);
     showControls(links, frame.links, press, "link");
     sheet.show(frame.sheet, focused);
@@ -147,7 +147,7 @@ function showBoard(model, el) {
     model.off("change:_frame", show);
     life.abort();
     clearTimeout(ticker);
-    for (const part of [link, memory, table, notices]) part.close();
+    for (const part of [connection, memory, table, notices]) part.close();
     el.replaceChildren();
   };
 }

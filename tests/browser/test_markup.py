@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 SCRIPT = """
-import { cardLabel, paragraphs, spoken } from "./js/markup.js";
+import { cardLabel, paragraphs, spoken } from "./js/panel/markup.js";
 import { readFileSync } from "node:fs";
 globalThis.document = {
   createElement: (tag) => ({

@@ -25,7 +25,7 @@ class View:
         self.follow()
 
     def follow(self):
-        """Do for the latest frame what js/memory.js does."""
+        """Do for the latest frame what js/storage/memory.js does."""
         changes = json.loads(self.board._changes) if self._asked else []
         for _, key, text, unless in changes:
             if text is not None and unless not in self.stored:

@@ -1,6 +1,6 @@
 // Acting on what each frame asks of the browser's storage.
 
-/** @import { Link } from "./link.js" */
+/** @import { Connection } from "../protocol/connection.js" */
 /** @import { Store } from "./storage.js" */
 
 // Long enough to keep the message out of the way of the move's own painting.
@@ -12,27 +12,30 @@ export class Memory {
   #applied = 0;
   #timer = 0;
   #store;
-  #link;
+  #connection;
   #model;
 
   /**
    * @param {Store} store
-   * @param {Link} link
+   * @param {Connection} connection
    * @param {Model} model
    */
-  constructor(store, link, model) {
+  constructor(store, connection, model) {
     this.#store = store;
-    this.#link = link;
+    this.#connection = connection;
     this.#model = model;
   }
 
   /** @param {Frame} frame */
   follow(frame) {
     // Only once Python has answered: merely showing an old board must not overwrite a newer game.
-    this.#live ||= this.#link.answered;
+    this.#live ||= this.#connection.answered;
     if (this.#live) this.#apply(JSON.parse(this.#model.get("_changes")));
     const asked = JSON.stringify([frame.wanted, frame.readings]);
-    if (asked !== this.#asked && this.#link.send({ do: "hello", value: this.#store.read(frame.wanted) })) {
+    if (
+      asked !== this.#asked &&
+      this.#connection.send({ do: "hello", value: this.#store.read(frame.wanted) })
+    ) {
       this.#asked = asked;
     }
   }
@@ -47,6 +50,6 @@ export class Memory {
     if (!fresh.length || !this.#store.apply(fresh)) return;
     this.#applied = fresh[fresh.length - 1][0];
     this.close();
-    this.#timer = setTimeout(() => this.#link.tell({ stored: this.#applied }), CONFIRM_AFTER);
+    this.#timer = setTimeout(() => this.#connection.tell({ stored: this.#applied }), CONFIRM_AFTER);
   }
 }

@@ -1,8 +1,8 @@
 // Copying, downloading and opening a game's record.
 
-import { button, make } from "./dom.js";
+import { button, make } from "../dom.js";
 
-/** @import { Link } from "./link.js" */
+/** @import { Connection } from "../protocol/connection.js" */
 
 // As base64 it must fit in one Jupyter message, which is at most 10 MB.
 const MOST_BYTES = 6_000_000;
@@ -55,10 +55,10 @@ function download(text, title) {
 
 /**
  * @param {Model} model
- * @param {Link} link
+ * @param {Connection} connection
  * @param {(notice: string) => void} tell
  */
-export function fileButtons(model, link, tell) {
+export function fileButtons(model, connection, tell) {
   const chooser = make("input", "", { type: "file", hidden: "" });
   chooser.onchange = () => {
     const file = chooser.files?.[0];
@@ -67,7 +67,8 @@ export function fileButtons(model, link, tell) {
     if (file.size > MOST_BYTES) return tell(`${file.name} is too big to open here: the most is 6 MB.`);
     // As bytes, so that Python can work out the encoding.
     const reader = new FileReader();
-    reader.onload = () => link.send({ do: "open", value: String(reader.result).split("base64,")[1] ?? "" });
+    reader.onload = () =>
+      connection.send({ do: "open", value: String(reader.result).split("base64,")[1] ?? "" });
     reader.onerror = () => tell(`${file.name} could not be read: ${reader.error?.message}`);
     reader.readAsDataURL(file);
   };

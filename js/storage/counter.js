@@ -1,6 +1,6 @@
 // Games won out of games played.
 
-import { button, make } from "./dom.js";
+import { button, make } from "../dom.js";
 
 /** @import { Store } from "./storage.js" */
 

@@ -1,8 +1,8 @@
 // Keys pressed anywhere on the board. None goes on to the notebook.
 
-/** @import { Press } from "./controls.js" */
-/** @import { Help } from "./help.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Press } from "../panel/controls.js" */
+/** @import { Help } from "../panel/help.js" */
+/** @import { Table } from "../table/table.js" */
 
 /** @type {Record<string, string>} */
 const PAGING = { pageup: "arrowleft", pagedown: "arrowright" };

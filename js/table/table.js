@@ -1,14 +1,14 @@
 // The table: it follows frames, and paints only while something changes.
 
+import { make } from "../dom.js";
+import { Hand } from "../input/hand.js";
+import { Piles } from "../input/piles.js";
 import { celebration } from "./celebration.js";
-import { make } from "./dom.js";
-import { Hand } from "./hand.js";
 import { boxOf, fit } from "./layout.js";
 import { Motion } from "./motion.js";
 import { Painter } from "./paint.js";
-import { Piles } from "./piles.js";
 
-/** @import { Link } from "./link.js" */
+/** @import { Connection } from "../protocol/connection.js" */
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -25,23 +25,23 @@ export class Table {
   /** @type {ReturnType<typeof celebration> | undefined} */
   #party;
   #frame;
-  #link;
+  #connection;
   #painted;
 
   /**
    * @param {Frame} frame
-   * @param {Link} link
+   * @param {Connection} connection
    * @param {(words: string) => void} announce
    * @param {(frame: Frame, atRest: boolean) => void} painted
    */
-  constructor(frame, link, announce, painted) {
+  constructor(frame, connection, announce, painted) {
     this.#frame = frame;
-    this.#link = link;
+    this.#connection = connection;
     this.#painted = painted;
     this.#layout = fit(frame, 0, 0);
     this.hand = new Hand(
       frame,
-      (gesture) => link.send(gesture),
+      (gesture) => connection.send(gesture),
       announce,
       () => this.repaint(),
     );
@@ -89,7 +89,7 @@ export class Table {
 
   /** Let go of dropped cards once Python has answered: they fly to their new place, or back. */
   settle() {
-    if (!this.dragging && !this.#link.awaits("drop")) this.motion.release();
+    if (!this.dragging && !this.#connection.awaits("drop")) this.motion.release();
     this.repaint();
   }
 

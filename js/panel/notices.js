@@ -1,6 +1,6 @@
 // What the browser itself has to say: aloud, and over the table.
 
-import { fill, make } from "./dom.js";
+import { fill, make } from "../dom.js";
 import { spoken } from "./markup.js";
 
 const PASSING = 4000;

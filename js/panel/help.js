@@ -1,8 +1,8 @@
 // The sheet that "?" opens.
 
+import { button, make } from "../dom.js";
+import { shortcuts } from "../input/keyboard.js";
 import { keyName } from "./controls.js";
-import { button, make } from "./dom.js";
-import { shortcuts } from "./keyboard.js";
 
 const MOVING = [
   ["Tab", "Go to the table, the panel and the bar"],

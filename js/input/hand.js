@@ -1,7 +1,7 @@
 // What the player has picked up, and what a tap or a drop therefore means. Pointer and keyboard share it.
 
-import { canGrab, codeAt, topOf } from "./layout.js";
-import { cardLabel } from "./markup.js";
+import { cardLabel } from "../panel/markup.js";
+import { canGrab, codeAt, topOf } from "../table/layout.js";
 
 export class Hand {
   /** @type {Spot | undefined} */

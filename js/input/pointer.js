@@ -1,8 +1,8 @@
 // Mouse, touch and pen on the table.
 
-import { codeAt, landing, spotAt } from "./layout.js";
+import { codeAt, landing, spotAt } from "../table/layout.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { Table } from "../table/table.js" */
 
 export const DOUBLE_TAP = 400;
 

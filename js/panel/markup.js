@@ -1,6 +1,6 @@
 // The little markup that comments may use, and card names as a screen reader should say them.
 
-import { make } from "./dom.js";
+import { make } from "../dom.js";
 
 // Only a suit's symbol makes a card, since "AS", "AD" and "5C" are also words.
 const CARD = /(?<![\p{L}\d])(10|[2-9TJQKA])([♣♦♥♠])[\ufe0e\ufe0f]?(?:_[2-8])?(?![\p{L}\d])/gu;

@@ -21,7 +21,7 @@ function advice() {
   };
 }
 
-export class Link {
+export class Connection {
   #client = Math.random().toString(36).slice(2, 12);
   #count = 0;
   #shift = 0;

@@ -1,6 +1,6 @@
 // Rows of buttons, menus and switches, as a frame lists them.
 
-import { actOnce, change, fill, make, sync } from "./dom.js";
+import { actOnce, change, fill, make, sync } from "../dom.js";
 import { spoken, withCards } from "./markup.js";
 
 /** @typedef {(id: string, value?: number | boolean) => void} Press */

@@ -1,8 +1,8 @@
 // A list that covers the board until it is closed, such as the recent games.
 
+import { fill, hasFocus, make } from "../dom.js";
+import { DOUBLE_TAP } from "../input/pointer.js";
 import { showControls } from "./controls.js";
-import { fill, hasFocus, make } from "./dom.js";
-import { DOUBLE_TAP } from "./pointer.js";
 
 /** @import { Press } from "./controls.js" */
 

@@ -1,8 +1,8 @@
 // A real button over each pile, so that the keyboard and screen readers can play.
 
-import { change, hasFocus, make, sync } from "./dom.js";
-import { boxOf, canGrab, codeAt, topOf } from "./layout.js";
-import { cardLabel, spoken } from "./markup.js";
+import { change, hasFocus, make, sync } from "../dom.js";
+import { cardLabel, spoken } from "../panel/markup.js";
+import { boxOf, canGrab, codeAt, topOf } from "../table/layout.js";
 
 /** @import { Hand } from "./hand.js" */
 

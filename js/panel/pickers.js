@@ -1,6 +1,6 @@
 // The ways to jump about: a lesson's steps, and a replay's move list and slider.
 
-import { button, fill, hasFocus, make, scrollTo, sync } from "./dom.js";
+import { button, fill, hasFocus, make, scrollTo, sync } from "../dom.js";
 import { spoken, withCards } from "./markup.js";
 
 /** @import { Press } from "./controls.js" */

@@ -1,7 +1,7 @@
 // The words and controls beside the table.
 
+import { fill, make } from "../dom.js";
 import { showControls, showSwitches } from "./controls.js";
-import { fill, make } from "./dom.js";
 import { paragraphs, withCards } from "./markup.js";
 import { showMoves, showSteps, Timeline } from "./pickers.js";
 
