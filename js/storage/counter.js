@@ -18,6 +18,8 @@ export class Counter {
   constructor(store, signal) {
     this.#store = store;
     this.reset.onblur = () => this.#ask(false);
+    this.reset.onpointerleave = (event) => event.pointerType === "mouse" && this.#ask(false);
+    this.reset.onkeyup = (event) => event.key === "Escape" && this.#ask(false);
     this.#ask(false);
     window.addEventListener("storage", () => this.#count(), { signal });
     /** @param {Event} event */

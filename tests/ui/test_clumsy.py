@@ -138,7 +138,9 @@ class Learner(RuleBasedStateMachine):
                 view.recent()
                 view.choose(row["buttons"][0]["id"], None)
                 games.append(view.game)
-        assert len(games) < MOST_GAMES, "The test must stay under the limit, past which old games do go."
+        assert len({id(game) for game in games}) < MOST_GAMES, (
+            "The test must stay under the limit, past which old games do go."
+        )
         for deal, moves in self.lines:
             assert any(game.deal == deal and has_line(game, moves) for game in games), moves
         with contextlib.closing(CELLS["lesson-board"]()) as board:

@@ -6,7 +6,7 @@ import uuid
 import pytest
 
 import solitaire_widget as sw
-from tests.support import ROOT, played
+from tests.support import ROOT, played, winning_line
 from tests.ui.kernel import Kernel
 from tests.ui.view import View
 
@@ -184,7 +184,23 @@ def test_the_games_before_a_new_game_and_two_opens_outlast_a_restart(kernel):
         f"Deal {seed} · 1 move",
     ]
     resume(view, 2, button=1)
-    assert view.frame["mode"] == "replay" and view.board.game.seed == seed
+    assert view.frame["mode"] == "replay" and view.game.seed == seed
+    view.press("Back to my game")
+    assert view.frame["mode"] == "play" and view.game.seed == 9
+
+
+def test_a_line_that_a_restart_and_a_new_move_put_aside_is_listed(kernel):
+    (view,) = kernel.run(FIRST, lambda: sw.play("links", seed=44608))
+    line = winning_line(view.game)
+    view.play(line)
+    view.press("Restart")
+    view.play([next(move for move in view.game.legal_moves() if move != line[0])])
+    assert details(view) == [
+        "Deal 44608 · 1 move · on the table now",
+        f"Deal 44608 · {len(line)} moves · won",
+    ]
+    resume(view, 1)
+    assert view.board.status == "won"
 
 
 def test_two_boards_that_carry_on_one_game_lose_neither_line(kernel):

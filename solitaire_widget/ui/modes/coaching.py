@@ -124,10 +124,10 @@ class Coaching:
         back = counted(len(path) - 1 - depth, "move")
         self._say(f"Went back {back}. The game can be won from here.{last_time} {PEEKED}", "good")
 
-    def review(self) -> None:
-        self._start("Reviewing the game…", self._run_review())
+    def review(self, show: Callable[[Game], None] | None = None) -> None:
+        self._start("Reviewing the game…", self._run_review(show or self._show_review))
 
-    def _run_review(self) -> Task:
+    def _run_review(self, show: Callable[[Game], None]) -> Task:
         reviewed = yield from reviewing(self._table.game)
         self._peek()
-        self._show_review(reviewed)
+        show(reviewed)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, replace
 from functools import partial
 
@@ -238,21 +238,35 @@ class Play(Mode):
         self._listing = listing
         self.readings += listing
 
-    def _resume(self, saved: Saved) -> None:
+    def _resume(self, saved: Saved, line: Sequence[str]) -> None:
         self._listing = False
         if (sitting := self._keeping.resumed(saved)) is not self._keeping.sitting:
             self._replace(sitting)
-            self.note = Message("Picked up that game where you left it.", "info")
+        if line:
+            self.game.restart()
+            for move in line:
+                self.game.play(move)
+            self._arrival, self.jumped = self.game.node, True
+        self.note = Message("Picked up that game where you left it.", "info")
 
-    def _resume_to_review(self, saved: Saved) -> None:
-        self._resume(saved)
-        self._coaching.review()
+    def _resume_to_review(self, saved: Saved, line: Sequence[str]) -> None:
+        mine, node = self._keeping.sitting, self.game.node
+        self._resume(saved, line)
+
+        def leave() -> None:
+            self._take_table_back()
+            if mine is not self._keeping.sitting:
+                self._earlier = None
+                self._seat(mine)
+            self.game.goto(node)
+
+        self._coaching.review(partial(self._show_review, leave=leave))
 
     def _show_replay(self) -> None:
         self._lend(Replay(self.game, self._take_table_back))
 
-    def _show_review(self, reviewed: Game) -> None:
-        self._lend(Review(reviewed, self._take_table_back, self._carry_on, self._add_line))
+    def _show_review(self, reviewed: Game, leave: Callable[[], None] | None = None) -> None:
+        self._lend(Review(reviewed, leave or self._take_table_back, self._carry_on, self._add_line))
 
     def _add_line(self, moves: list[Move]) -> None:
         node = self.game.root

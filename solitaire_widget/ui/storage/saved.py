@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...core.engine import engine_of
+from ...core.engine import engine_of, referee_of
 from ...core.game import Game
 from ...core.words import counted
 from ...records.files import NewerVersion, RecordError, loads
 
 _VERSION = 2
+_MOST_OTHER_LINES, _MOVES_IN_A_SLIP = 3, 4
 
 
 @dataclass(frozen=True)
@@ -61,12 +62,19 @@ class Saved:
         return self.counts == other.counts and other.outline.contents <= self.outline.contents
 
 
+class Line(NamedTuple):
+    moves: tuple[str, ...]
+    detail: str
+
+
 class Outline(NamedTuple):
     title: str
     detail: str
     has_moves: bool
     contents: frozenset[int]
     """A hash for each tag, and for each move with its deal and the line that leads to it."""
+    other_lines: tuple[Line, ...]
+    """What Undo and Redo no longer reach, where that is more than a slip."""
 
 
 @lru_cache(maxsize=128)
@@ -83,7 +91,28 @@ def _outline(record: str) -> Outline:
     moves = counted(length, "move") if depth == length else f"move {depth} of {length}"
     status = "" if game.status == "playing" else game.status
     detail = " · ".join(filter(None, [deal_name(game), moves, status]))
-    return Outline(engine_of(game.rules).title, detail, bool(game.root.children), frozenset(contents))
+    return Outline(
+        engine_of(game.rules).title, detail, bool(game.root.children), frozenset(contents), _other_lines(game)
+    )
+
+
+def _other_lines(game: Game) -> tuple[Line, ...]:
+    """Wins first, then the longest."""
+    won, present = referee_of(game.rules).won, game.node.line()[-1]
+    reached, lines = set(present.path()), []
+    ends = [node for node in game.root.walk() if not node.children and node is not present]
+    for end in sorted(ends, key=lambda end: (not won(end.position), -end.depth)):
+        path = end.path()
+        own = sum(node not in reached for node in path)
+        if won(end.position) or end.depth > present.depth or own > _MOVES_IN_A_SLIP:
+            reached.update(path)
+            detail = [deal_name(game), counted(end.depth, "move"), "won" * won(end.position)]
+            lines.append(
+                Line(tuple(node.move for node in path if node.move), " · ".join(filter(None, detail)))
+            )
+        if len(lines) == _MOST_OTHER_LINES:
+            break
+    return tuple(lines)
 
 
 def deal_name(game: Game) -> str:
