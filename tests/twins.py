@@ -54,7 +54,7 @@ class TwinsReferee(Referee):
     deck, sizes = decks(2), (4,) * 8
 
     def start(self, deal):
-        check_deal(deal, self.sizes, "Twins", "pile", self.deck)
+        deal = check_deal(deal, self.sizes, "Twins", "pile", self.deck)
         return Position(deal.tableau, deal.stock, deal.cleared)
 
     def deal_of(self, position):

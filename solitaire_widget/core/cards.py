@@ -68,12 +68,23 @@ _BY_CODE = {
 }
 
 
-def decks(count: int) -> tuple[Card, ...]:
-    """The cards of so many decks, up to eight."""
-    return tuple(_BY_CODE.values())[: 52 * count]
+def decks(count: int, suits: str = SUITS) -> tuple[Card, ...]:
+    """The cards of so many decks, up to eight. `decks(8, "S")` is eight of each spade."""
+    return tuple(card for card in tuple(_BY_CODE.values())[: 52 * count] if card.suit in suits)
 
 
 DECK = decks(1)
+
+
+def first_copy(card: Card) -> Card:
+    """The first deck's card of the same rank and suit."""
+    return card_of(card.rank, card & 3)
+
+
+def copies(card: Card) -> list[Card]:
+    """Every deck's card of the same rank and suit, the first deck's first."""
+    code = str(first_copy(card))
+    return [_BY_CODE[code], *(_BY_CODE[f"{code}_{deck}"] for deck in range(2, 9))]
 
 
 def card_of(rank: int, suit: int) -> Card:

@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields
+from itertools import islice
 from numbers import Integral
 
-from .cards import DECK, Card, parse_cards
+from .cards import DECK, Card, copies, find_card, first_copy, parse_cards
 from .words import counted, listed
 
 Cards = str | Iterable[str | Card]
+Row = str | Iterable[str | Card | None]
+
+GAP = "--"
+"""How text shows a place in a row whose card has gone."""
 
 
-@dataclass(frozen=True, init=False)
+@dataclass(frozen=True, init=False, repr=False)
 class Deal:
     """A fresh deal, or a position in the middle of a game.
 
@@ -21,28 +26,34 @@ class Deal:
     as text such as `"9H 10C"`. The keyword arguments make it a mid-game position: `cleared` holds the
     cards already on the foundations or the discard, `hidden` the number of face-down cards in each column
     (by default all but the last in Klondike, none in Links), and `redeals` the redeals already made.
+
+    In a game whose cards lie in rows, None (in text, `--`) is a gap. `piles` gives any piles that a game
+    has of its own, by name. Equal cards are written alike.
     """
 
-    tableau: tuple[tuple[Card, ...], ...]
+    tableau: tuple[tuple[Card | None, ...], ...]
     stock: tuple[Card, ...]
     waste: tuple[Card, ...]
     cleared: tuple[Card, ...]
     hidden: tuple[int, ...] | None
     redeals: int
+    piles: tuple[tuple[str, tuple[Card, ...]], ...] = ()
+    """The name and the cards of each of the game's own piles that is not empty."""
 
     def __init__(
         self,
-        tableau: Iterable[Cards],
+        tableau: Iterable[Row],
         stock: Cards = (),
         *,
         waste: Cards = (),
         cleared: Cards = (),
         hidden: Iterable[int] | None = None,
         redeals: int = 0,
+        piles: Mapping[str, Cards] | Iterable[tuple[str, Cards]] = (),
     ) -> None:
         if isinstance(tableau, str) or not isinstance(tableau, Iterable):
             raise TypeError("tableau must be a list of columns, each a list of cards, deepest first.")
-        columns = tuple(parse_cards(column) for column in tableau)
+        columns = tuple(parse_row(column) for column in tableau)
         counts = tuple(hidden) if isinstance(hidden, Iterable) else hidden
         if counts is not None and (
             not isinstance(counts, tuple) or len(counts) != len(columns) or not all(map(is_count, counts))
@@ -59,7 +70,39 @@ class Deal:
             cleared=parse_cards(cleared),
             hidden=None if counts is None else tuple(map(int, counts)),
             redeals=int(redeals),
+            piles=_named_piles(piles),
         )
+
+    def __repr__(self) -> str:
+        names = [field.name for field in fields(self) if self.piles or field.name != "piles"]
+        return f"{type(self).__name__}({', '.join(f'{name}={getattr(self, name)!r}' for name in names)})"
+
+
+def parse_row(row: Row) -> tuple[Card | None, ...]:
+    """Cards as `parse_cards` reads them, and None for each gap."""
+    if not isinstance(row, Iterable):
+        return parse_cards(row)  # Says what is wrong.
+    found: list[Card | None] = []
+    for word in row.replace(",", " ").split() if isinstance(row, str) else row:
+        if isinstance(word, Card):
+            found.append(word)
+        else:
+            found += [None] if word is None or word == GAP else parse_cards([word])
+    return tuple(found)
+
+
+def _named_piles(
+    piles: Mapping[str, Cards] | Iterable[tuple[str, Cards]],
+) -> tuple[tuple[str, tuple[Card, ...]], ...]:
+    try:
+        named = dict(piles)
+    except (TypeError, ValueError):
+        named = None
+    if named is None or not all(isinstance(name, str) for name in named):
+        raise TypeError(
+            f"piles must give each pile's name and cards, such as {{'reserve': '9H'}}: {piles!r}."
+        )
+    return tuple((name, cards) for name in sorted(named) if (cards := parse_cards(named[name])))
 
 
 def is_count(value: object) -> bool:
@@ -79,28 +122,105 @@ def is_fresh(deal: Deal) -> bool:
 
 
 def cards_in(deal: Deal) -> list[Card]:
-    return [card for pile in (*deal.tableau, deal.stock, deal.waste, deal.cleared) for card in pile]
+    """Every card, in an order that storage keys rely on."""
+    piles = (*deal.tableau, deal.stock, deal.waste, deal.cleared, *(cards for _, cards in deal.piles))
+    return [card for pile in piles for card in pile if card]
+
+
+def columns_of(deal: Deal) -> tuple[tuple[Card, ...], ...]:
+    """The tableau of a deal that has no gaps."""
+    return tuple(tuple(filter(None, column)) for column in deal.tableau)
 
 
 def lay_out(cards: Sequence[Card], sizes: Sequence[int]) -> Deal:
     """Fill columns of these sizes one after another; the rest is the stock."""
-    rest = iter(cards)
-    return Deal([[next(rest) for _ in range(size)] for size in sizes], list(rest))
+    rest = map(first_copy, cards)
+    return Deal([list(islice(rest, size)) for size in sizes], list(rest))
 
 
-def check_deal(deal: Deal, sizes: Sequence[int], game: str, pile: str, deck: Sequence[Card] = DECK) -> None:
-    """Raise ValueError unless `deal` holds the whole deck and, when fresh, piles of these sizes."""
-    have = Counter(cards_in(deal))
+def listed_deal(text: str, sizes: Sequence[int]) -> Deal | None:
+    """The deal in text that is only its cards, in the order dealt, on any number of lines."""
+    words = text.replace(",", " ").split()
+    if "[" in text or not (words and find_card(words[0])):
+        return None
+    return lay_out(parse_cards(words), sizes)
+
+
+def written_alike(deal: Deal) -> Deal:
+    """With nothing to say which of several equal cards lies where."""
+    return _with_each_card(deal, first_copy)
+
+
+def told_apart(deal: Deal) -> Deal:
+    """With each repeat of a card taken from a further deck, so that a position can follow every card."""
+    named = set(cards_in(deal))
+    if len(named) == len(cards_in(deal)):
+        return deal
+    met: set[Card] = set()
+
+    def distinct(card: Card) -> Card:
+        if card in met:
+            card = next((copy for copy in copies(card) if copy not in met and copy not in named), card)
+        met.add(card)
+        return card
+
+    return _with_each_card(deal, distinct)
+
+
+def _with_each_card(deal: Deal, change: Callable[[Card], Card]) -> Deal:
+    return Deal(
+        [[card and change(card) for card in row] for row in deal.tableau],
+        map(change, deal.stock),
+        waste=map(change, deal.waste),
+        cleared=map(change, deal.cleared),
+        hidden=deal.hidden,
+        redeals=deal.redeals,
+        piles={name: map(change, cards) for name, cards in deal.piles},
+    )
+
+
+def _deck_faults(cards: Sequence[Card], deck: Sequence[Card]) -> list[str]:
+    have, known = Counter(cards), set(deck)
+    if have.keys() == known and len(cards) == len(deck):
+        return []
+    strangers = sorted(have.keys() - known)
+    have = Counter(first_copy(card) if card in known else card for card in cards)
+    wanted = Counter(map(first_copy, deck))
     faults = [
-        f"{card.label} appears {'twice' if n == 2 else f'{n} times'}" for card, n in have.items() if n > 1
+        f"{card.label} appears {'twice' if n == 2 else f'{n} times'}"
+        + (f", not {wanted[card]}" if wanted[card] > 1 else "")
+        for card, n in have.items()
+        if n > max(wanted[card], 1)
     ]
-    faults += (f"{card} is not in its deck" for card in sorted(have.keys() - set(deck)))
-    if missing := [card.label for card in deck if card not in have]:
+    faults += (f"{card} is not in its deck" for card in strangers)
+    if missing := [card.label for card in (wanted - have).elements()]:
         named = missing if len(missing) <= 8 else [*missing[:6], f"{len(missing) - 6} more"]
         faults.append(f"{listed(named)} {'is' if len(missing) == 1 else 'are'} missing")
+    return faults
+
+
+def check_deal(
+    deal: Deal,
+    sizes: Sequence[int],
+    game: str,
+    pile: str,
+    deck: Sequence[Card] = DECK,
+    *,
+    gaps: bool = False,
+    piles: Collection[str] = (),
+) -> Deal:
+    """The deal with its equal cards told apart.
+
+    Raises ValueError unless it holds the whole deck and, when fresh, piles of these sizes. `gaps` and `piles`
+    say what else the game allows; with gaps, every row keeps its size.
+    """
+    faults = _deck_faults(cards_in(deal), deck)
+    faults += (f"it has no pile called {name!r}" for name, _ in deal.piles if name not in piles)
+    if not gaps:
+        faults += (f"{pile} {n} has a gap" for n, cards in enumerate(deal.tableau, 1) if None in cards)
     if len(deal.tableau) != len(sizes):
         faults.append(f"it has {counted(len(deal.tableau), pile)}, not {len(sizes)}")
-    elif is_fresh(deal):
+    elif gaps or is_fresh(deal):
         faults += (
             f"{pile} {number} has {counted(len(cards), 'card')}, not {size}"
             for number, (cards, size) in enumerate(zip(deal.tableau, sizes, strict=True), 1)
@@ -108,3 +228,4 @@ def check_deal(deal: Deal, sizes: Sequence[int], game: str, pile: str, deck: Seq
         )
     if faults:
         raise ValueError(f"This is not a {game} deal: {'; '.join(faults)}.")
+    return told_apart(deal)

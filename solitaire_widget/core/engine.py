@@ -43,6 +43,8 @@ class Offer(Generic[R]):
     menu: tuple[R, ...]
     """The rules that a board's menu lists. The first are the usual ones."""
     engine: Callable[[R], Engine[Any, Any]]
+    imported: Callable[[str], R] | None = None
+    """If other programs' deal files hold this game: the rules that the lines above such a deal ask for."""
 
 
 _offers: dict[type[Rules], Offer[Any]] = {}
@@ -52,12 +54,16 @@ def install(offer: Offer[Any]) -> None:
     _offers[type(offer.menu[0])] = offer
 
 
-@cache
-def engine_of(rules: Rules) -> Engine[Any, Any]:
+def offer_of(rules: Rules) -> Offer[Any]:
     for kind in type(rules).__mro__:
         if kind in _offers:
-            return _offers[kind].engine(rules)
+            return _offers[kind]
     raise TypeError(f"{type(rules).__name__} is not a registered game.")
+
+
+@cache
+def engine_of(rules: Rules) -> Engine[Any, Any]:
+    return offer_of(rules).engine(rules)
 
 
 def referee_of(rules: Rules) -> Referee[Any, Any]:

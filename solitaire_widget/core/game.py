@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any, Literal
 
 from .cards import shuffled
-from .deal import Deal, is_count, is_flag, lay_out
+from .deal import Deal, is_count, is_flag
 from .engine import engine_of
 from .history import History
 from .lock import LOCK
@@ -51,7 +51,7 @@ class Game:
         referee = engine_of(rules).referee
         if deal is None:
             seed = random_seed() if seed is None else check_seed(seed)
-            deal = lay_out(shuffled(seed, referee.deck), referee.sizes)
+            deal = referee.lay_out(shuffled(seed, referee.deck))
         elif seed is not None:
             raise ValueError("Give a seed or a deal, not both.")
         elif not isinstance(deal, Deal):

@@ -51,7 +51,7 @@ def make_move(
 
 
 def move_label(move: Move) -> str:
-    """A move as people read it: `9♥→10♣`, `A♠↑`."""
+    """A move as people read it: `9♥→10♣`."""
     return move._label
 
 
@@ -62,17 +62,36 @@ def is_routine(move: Move) -> bool:
 
 JOINERS = r"[-–—=]{0,2}>|[→⇒⟶➔➡]\ufe0f?|\+"
 """A pattern for the signs that join a move's two words."""
-TO_FOUNDATION = r"[↑⬆]\ufe0f?"
 
 _SEPARATOR = re.compile(rf"({JOINERS})|[-–—−]")
 
 
 def split_move(text: str) -> tuple[list[str], str]:
     """The words of a move as typed, and what joins them: `">"`, `"+"`, or `""` if no sign says which."""
-    parts = _SEPARATOR.split(re.sub(TO_FOUNDATION, ">F", text))
+    parts = _SEPARATOR.split(text)
     sign = parts[1] if len(parts) > 1 else None
     words = [word for part in parts[::2] for word in part.split() or [""]]
     return words, "" if sign is None else "+" if sign == "+" else ">"
+
+
+@dataclass(frozen=True)
+class Notation:
+    """What a reader must know of a game's moves, beyond their being one word or two that are joined."""
+
+    words: tuple[str, ...] = ()
+    """The moves that are a plain word."""
+    repeated: tuple[str, ...] = ()
+    """The words that may be followed by a count, such as `×3`."""
+    signs: tuple[tuple[str, str], ...] = ()
+    """Each sign that may end a move, with the text that it stands for."""
+    numbers: range = range(0)
+    """The numbers that may follow a card as its target."""
+
+    def split(self, text: str) -> tuple[list[str], str]:
+        """`split_move`, with this game's signs spelt out."""
+        for sign, meaning in self.signs:
+            text = text.replace(sign + "\ufe0f", meaning).replace(sign, meaning)
+        return split_move(text)
 
 
 @dataclass(frozen=True)

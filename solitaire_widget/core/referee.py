@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import ClassVar, Generic, Protocol, TypeVar
 
 from .cards import DECK, Card
-from .deal import Deal
-from .moves import IllegalMove, Move, Refusal
+from .deal import Deal, lay_out
+from .moves import IllegalMove, Move, Notation, Refusal
 from .rules import Rules
 
 
@@ -34,8 +34,17 @@ class Referee(ABC, Generic[P, S]):
     """The cards in play, such as `decks(2)`."""
     sizes: ClassVar[tuple[int, ...]]
     """How many cards each column is dealt."""
-    foreign_deals: ClassVar[bool] = False
-    """Whether other programs' deal formats are for this game."""
+    piles: ClassVar[tuple[str, ...]] = ()
+    """The names in `Deal.piles` that this game has. Each is also a tag of its records."""
+    notation: ClassVar[Notation] = Notation()
+
+    def lay_out(self, cards: Sequence[Card]) -> Deal:
+        """The fresh deal of a shuffled deck."""
+        return lay_out(cards, self.sizes)
+
+    def read_deal(self, text: str) -> Deal | None:
+        """The deal in a plain format of this game's own, or None for other text. May raise ValueError."""
+        return None
 
     @abstractmethod
     def start(self, deal: Deal) -> P:
@@ -43,7 +52,7 @@ class Referee(ABC, Generic[P, S]):
 
     @abstractmethod
     def deal_of(self, position: P) -> Deal:
-        """The mid-game deal that `start` turns back into this position."""
+        """The mid-game deal that `start` turns back into this position, but for which equal card is which."""
 
     @abstractmethod
     def parse(self, position: P, text: str) -> Move:

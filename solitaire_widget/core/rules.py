@@ -8,6 +8,10 @@ from typing import ClassVar
 
 @dataclass(frozen=True)
 class Rules:
-    """A game and its options, which are the fields of a subclass."""
+    """A game and its options, which are the fields of a subclass.
+
+    To help records catch a mistyped tag, a field's metadata may give `other_names` that people use for it,
+    and a pattern for its `values`.
+    """
 
     name: ClassVar[str]

@@ -24,10 +24,13 @@ def register(offer: Offer[Any]) -> None:
 register(klondike.OFFER)
 register(links.OFFER)
 
+FIRST_GAMES: tuple[type[Rules], ...] = (klondike.Klondike, links.Links)
+"""Every record reserves these games' options. Add none: stored records may use its words as their own."""
+
 
 def rules_named(name: str, **options: Any) -> Rules:
     """The rules of the game called `name`, with these options."""
-    kind = GAMES.get(name.strip().lower()) if isinstance(name, str) else None
+    kind = GAMES.get("-".join(name.lower().split())) if isinstance(name, str) else None
     if kind is None:
         raise ValueError(f"There is no game called {name!r}. Choose {listed(map(repr, GAMES), 'or')}.")
     known = [field.name for field in fields(kind)]

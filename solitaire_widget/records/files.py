@@ -8,6 +8,7 @@ import shutil
 from functools import partial
 from pathlib import Path
 
+from ..core.engine import referee_of
 from ..core.game import Game
 from ..core.rules import Rules
 from ..core.words import listed
@@ -49,10 +50,13 @@ def loads(text: str | bytes, rules: Rules | None = None) -> Game:
         raise TypeError(f"loads reads text, not {type(text).__name__}. To open a file, use load.")
     if not isinstance(rules, Rules | None):
         raise TypeError(f"rules must be a game's rules, such as Klondike(draw=3), not {rules!r}.")
-    source = unwrapped(source_of(text))
+    source = unwrapped(source_of(text), rules)
     start = len(source.text) - len(source.text.lstrip())
     if start == len(source.text):
         raise RecordError("There is nothing to read: the text is empty.")
+    with source.blame(start):
+        if rules and (deal := referee_of(rules).read_deal(without_remarks(source).text)):
+            return Game(rules, deal=deal)
     if any(several.match(source.text) for several in (pysol.SEVERAL_NUMBERS, solvitaire.SEVERAL_DEALS)):
         raise source.error(start, SEVERAL)
     number = pysol.NUMBER.match(source.text)

@@ -9,29 +9,34 @@ import re
 from dataclasses import replace
 
 from ..core.cards import CARD_PATTERN
+from ..core.engine import referee_of
+from ..core.rules import Rules
+from ..games import MENU
 from .foreign import digits, pysol, solvitaire
-from .sol.slips import SETTINGS
+from .sol.header import notation_in
+from .sol.vocabulary import COMMON
 from .source import Source
 
 _BARE = (re.compile(r"\s*[\[{]"), pysol.LOOKS, pysol.NUMBER, digits.LOOKS, solvitaire.LOOKS)
-_MOVE = rf"(?:\d+\.[ ]*)?{CARD_PATTERN}[ ]?[-–=>→↑+]"
+_SIGNS = "".join(re.escape(sign) for sign, _ in referee_of(MENU[0]).notation.signs)
+_MOVE = rf"(?:\d+\.[ ]*)?{CARD_PATTERN}[ ]?[-–=>→+{_SIGNS}]"
 # A line that starts some format, or a tag anywhere. A move or half a tag is never a title.
 _START = re.compile(
     rf"""^(?:[^\S\n]|[>\u200b\ufeff])*(?:[\[{{]|talon\s*:|[0-9]{{3}}[0-9 ,]{{19}}|{_MOVE})
-    | \[\ *(?:(?:{"|".join(SETTINGS)})\b|\w+\ *["“]) | ^[^\[\n]*["”]\]""",
+    | \[\ *(?:(?:{"|".join(COMMON.settings)})\b|\w+\ *["“]) | ^[^\[\n]*["”]\]""",
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
 _REPLY_MARKS = re.compile(r"^[ \t]*>(?:[ \t]*>)* ?", re.MULTILINE)
-_MORE_GAME = re.compile(rf"\s*(?:[\[{{(<\d]|(?:draw|redeal|{CARD_PATTERN})(?!\w))", re.IGNORECASE)
 _FENCE = re.compile(r"(```+|~~~+)[\w.]*")
 
 
-def unwrapped(source: Source) -> Source:
+def unwrapped(source: Source, rules: Rules | None) -> Source:
     """The game alone. Any lines just above it are kept as the `heading`."""
     text = source.text
-    for peel in (_unquoted, _unfenced):
-        if not _bare(text):
-            text = peel(text)
+    if not _bare(text):
+        text = _unquoted(text, rules)
+    if not _bare(text):
+        text = _unfenced(text)
     at = 0 if _bare(text) else _start(text) or _number_start(text)
     return replace(source, text=_emptied(text[:at]) + text[at:], typed=source.text, heading=text[:at])
 
@@ -56,15 +61,18 @@ def _emptied(text: str) -> str:
     return "\n" * text.count("\n")
 
 
-def _unquoted(text: str) -> str:
+def _unquoted(text: str, rules: Rules | None) -> str:
     """The quoted part of an e-mail, if the game is in it."""
     if not _REPLY_MARKS.match(text, text.rfind("\n", 0, _start(text)) + 1):
         return text
     marks = list(_REPLY_MARKS.finditer(text))
     first, last = marks[0].start(), marks[-1].start()
     last_line, end, after = text[last:].partition("\n")
-    reply = end + after if _MORE_GAME.match(after) else ""
-    return _emptied(text[:first]) + _REPLY_MARKS.sub("", text[first:last] + last_line) + reply
+    quote = _REPLY_MARKS.sub("", text[first:last] + last_line)
+    words = notation_in(Source(quote[_start(quote) :]), rules).words
+    moves = "|".join([*map(re.escape, words), CARD_PATTERN])
+    more_game = re.match(rf"\s*(?:[\[{{(<\d]|(?:{moves})(?!\w))", after, re.IGNORECASE)
+    return _emptied(text[:first]) + quote + (end + after if more_game else "")
 
 
 def _unfenced(text: str) -> str:

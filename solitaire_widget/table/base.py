@@ -8,7 +8,7 @@ from typing import Any, Generic
 
 from ..core.cards import Card
 from ..core.engine import engine_of
-from ..core.moves import IllegalMove, Move, Refusal, split_move
+from ..core.moves import IllegalMove, Move, Refusal
 from ..core.referee import P, Referee
 from ..core.rules import Rules
 from .places import parse_place
@@ -69,7 +69,7 @@ class Table(ABC, Generic[P]):
         return tuple(arrow for text in texts for arrow in self._parse_arrow(position, text))
 
     def _parse_arrow(self, position: P, text: str) -> tuple[Arrow, ...]:
-        words, _ = split_move(text)
+        words, _ = self.referee.notation.split(text)
         if len(words) != 2:
             return self.arrows(self.referee.parse(position, text))
         try:

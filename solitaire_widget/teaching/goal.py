@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ..core.cards import find_card, parse_card
 from ..core.engine import referee_of
 from ..core.game import Game
-from ..core.moves import Move, Refusal, split_move
+from ..core.moves import Move, Refusal
 from ..table.base import table_of
 from .in_view import in_view
 
@@ -53,7 +53,7 @@ class Refused(Goal):
 
     def _places(self, game: Game) -> tuple[str, ...]:
         """The place to tap, or the card to take and where to."""
-        words, _ = split_move(self._gesture)
+        words, _ = referee_of(game.rules).notation.split(self._gesture)
         if len(words) == 2 and words[1].upper() != "F":
             return str(parse_card(words[0])), table_of(game.rules).parse_place(words[1])
         if len(words) == 1 and words[0].lower() not in ("draw", "redeal"):

@@ -6,7 +6,7 @@ from functools import partial
 
 from ...core.engine import Engine, Offer
 from ...core.words import counted
-from .options import Klondike
+from .options import Klondike, headed_rules
 from .position import Position, Seen
 from .referee import KlondikeReferee
 from .solver import search
@@ -26,4 +26,4 @@ def _engine(rules: Klondike) -> Engine[Position, Seen]:
     return Engine(title, referee, KlondikeTable(rules, referee), KlondikeStrategy(), partial(search, rules))
 
 
-OFFER = Offer((Klondike(), Klondike(draw=3)), _engine)
+OFFER = Offer((Klondike(), Klondike(draw=3)), _engine, headed_rules)

@@ -5,10 +5,11 @@ from __future__ import annotations
 from functools import cache
 
 from ...core.cards import DECK, Card, parse_card
-from ...core.moves import Move, make_move, split_move, unreadable
+from ...core.moves import Move, Notation, make_move, unreadable
 from ..stock import DRAW, REDEAL
 from .position import Position
 
+NOTATION = Notation((DRAW, REDEAL), (DRAW,), (("↑", ">F"), ("⬆", ">F")), range(1, 8))
 UP = {card: make_move(f"{card}>F", "up", card, label=f"{card.label}↑") for card in DECK}
 _EXAMPLES = "Write 9H>TC (onto a card), KD>3 (to a column), AS>F (to the foundation), draw or redeal."
 
@@ -36,7 +37,7 @@ def parse(position: Position, text: str) -> Move:
             return to_column(position, text.card, text.column)
         if text.kind in ("build", "up", "draw", "redeal"):
             return text
-    words, sign = split_move(text)
+    words, sign = NOTATION.split(text)
     if len(words) == 1 and (word := words[0].lower()) in (DRAW, REDEAL):
         return DRAW if word == DRAW else REDEAL
     if len(words) != 2 or sign == "+" or not all(words):

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 from ...core.deal import is_count, is_flag
 from ...core.rules import Rules
+
+_DRAW = re.compile(r"\b(?:draw|turn)[-:= ]{0,3}(1|3|one|three)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -19,8 +22,10 @@ class Klondike(Rules):
 
     name: ClassVar[str] = "klondike"
 
-    draw: int = 1
-    passes: int | None = None
+    draw: int = field(
+        default=1, metadata={"other_names": ("turn", "flip"), "values": "(?:1|3|one|three)(?: cards?)?"}
+    )
+    passes: int | None = field(default=None, metadata={"other_names": ("pass",)})
     take_back: bool = True
 
     def __post_init__(self) -> None:
@@ -33,3 +38,9 @@ class Klondike(Rules):
         # Plain values, since records and storage keys are written from them.
         passes = None if self.passes is None else int(self.passes)
         self.__dict__.update(draw=int(self.draw), passes=passes, take_back=bool(self.take_back))
+
+
+def headed_rules(heading: str) -> Klondike:
+    """Draw one, unless the lines above another program's deal say that it is for draw three."""
+    draws = {word.lower() for word in _DRAW.findall(heading)}
+    return Klondike(draw=3 if draws and draws <= {"3", "three"} else 1)

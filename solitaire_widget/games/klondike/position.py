@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ...core.cards import DECK, Card, card_of
-from ...core.deal import Deal, check_deal
+from ...core.deal import Deal, check_deal, columns_of
 from .options import Klondike
 
 SIZES = (1, 2, 3, 4, 5, 6, 7)
@@ -56,8 +56,9 @@ def foundation_cards(position: Position, suit: int) -> list[Card]:
 
 def start(rules: Klondike, deal: Deal) -> Position:
     check_deal(deal, SIZES, "Klondike", "column")
-    hidden = deal.hidden or tuple(max(len(column) - 1, 0) for column in deal.tableau)
-    for number, (column, down) in enumerate(zip(deal.tableau, hidden, strict=True), 1):
+    columns = columns_of(deal)
+    hidden = deal.hidden or tuple(max(len(column) - 1, 0) for column in columns)
+    for number, (column, down) in enumerate(zip(columns, hidden, strict=True), 1):
         if down > MOST_HIDDEN:
             raise ValueError(f"Column {number} has {down} face-down cards; the most is {MOST_HIDDEN}.")
         if down and down >= len(column):
@@ -75,7 +76,7 @@ def start(rules: Klondike, deal: Deal) -> Position:
         raise ValueError(f"passes={rules.passes} does not allow redeals={deal.redeals}.")
     foundations = tuple(sum(card & 3 == suit for card in deal.cleared) for suit in range(4))
     redeals = deal.redeals if rules.passes else min(deal.redeals, 1)
-    return Position(deal.tableau, hidden, foundations, deal.stock, deal.waste, redeals)
+    return Position(columns, hidden, foundations, deal.stock, deal.waste, redeals)
 
 
 def deal_of(position: Position) -> Deal:

@@ -9,17 +9,18 @@ from ...core.cards import card_of, fill_unseen
 from ...core.deal import Deal
 from ...core.moves import Move, Refusal
 from ...core.referee import Referee
-from . import endings, notation, play, refusals
+from . import endings, play, refusals
+from .notation import NOTATION, parse
 from .options import Klondike
 from .position import SIZES, Position, Seen, deal_of, seen, start
 
 
 class KlondikeReferee(Referee[Position, Seen]):
     sizes = SIZES
-    foreign_deals = True
+    notation = NOTATION
 
     deal_of = staticmethod(deal_of)
-    parse = staticmethod(notation.parse)
+    parse = staticmethod(parse)
     won = staticmethod(play.won)
 
     def __init__(self, rules: Klondike) -> None:

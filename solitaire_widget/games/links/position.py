@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ...core.cards import Card
-from ...core.deal import Deal, check_deal
+from ...core.deal import Deal, check_deal, columns_of
 from .options import Links
 
 SIZES = (4, 5, 5, 5, 5, 5, 4)
@@ -42,7 +42,7 @@ def start(deal: Deal) -> Position:
     for number, pile in enumerate(deal.tableau, 1):
         if len(pile) > max(SIZES):
             raise ValueError(f"Pile {number} has {len(pile)} cards; the most in Links is {max(SIZES)}.")
-    return Position(deal.tableau, deal.stock, deal.waste, deal.cleared)
+    return Position(columns_of(deal), deal.stock, deal.waste, deal.cleared)
 
 
 def deal_of(position: Position) -> Deal:

@@ -5,8 +5,9 @@ from __future__ import annotations
 import random
 
 from ...core.cards import fill_unseen
-from ...core.moves import Move
+from ...core.moves import Move, Notation
 from ...core.referee import Referee
+from ..stock import DRAW, REDEAL
 from . import play, refusals
 from .options import Links
 from .position import SIZES, Position, Seen, deal_of, start
@@ -14,6 +15,7 @@ from .position import SIZES, Position, Seen, deal_of, start
 
 class LinksReferee(Referee[Position, Seen]):
     sizes = SIZES
+    notation = Notation((DRAW, REDEAL), (DRAW,))
 
     start = staticmethod(start)
     deal_of = staticmethod(deal_of)

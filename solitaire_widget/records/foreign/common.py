@@ -7,33 +7,31 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...core.cards import Card
-from ...core.deal import Deal
-from ...core.engine import referee_of
+from ...core.deal import Deal, columns_of
+from ...core.engine import offer_of, referee_of
 from ...core.rules import Rules
-from ...games import MENU, rules_named
+from ...games import MENU
 from ..source import Source
 
-DEFAULT_RULES = next(rules for rules in MENU if referee_of(rules).foreign_deals)
+DEFAULT_RULES = next(rules for rules in MENU if offer_of(rules).imported)
 SIZES = referee_of(DEFAULT_RULES).sizes
 
-_DRAW = re.compile(r"\b(?:draw|turn)[-:= ]{0,3}(1|3|one|three)\b", re.IGNORECASE)
 _REMARK = re.compile(r"^[ \t]*#.*", re.MULTILINE)
 
 Column = Sequence[tuple[Card, bool]]
-"""Bottom to top, each card with whether it is face down."""
+"""Deepest first, each card with whether it is face down."""
 
 
 def check_rules(rules: Rules) -> None:
-    if not referee_of(rules).foreign_deals:
-        raise ValueError(
-            f"Other programs' deals are for {DEFAULT_RULES.name.title()} alone, not {rules.name.title()}."
-        )
+    if not offer_of(rules).imported:
+        ours, theirs = (game.name.replace("-", " ").title() for game in (DEFAULT_RULES, rules))
+        raise ValueError(f"Other programs' deals are for {ours} alone, not {theirs}.")
 
 
 def headed_rules(heading: str) -> Rules:
-    """The default rules, unless the lines above a deal say that it is for draw three."""
-    draws = {word.lower() for word in _DRAW.findall(heading)}
-    return rules_named(DEFAULT_RULES.name, draw=3) if draws and draws <= {"3", "three"} else DEFAULT_RULES
+    """The rules that the lines above a deal ask for."""
+    imported = offer_of(DEFAULT_RULES).imported
+    return imported(heading) if imported else DEFAULT_RULES
 
 
 def without_remarks(source: Source) -> Source:
@@ -62,7 +60,7 @@ def marked_columns(deal: Deal) -> list[Column]:
     hidden = deal.hidden or [len(column) - 1 for column in deal.tableau]
     return [
         [(card, i < count) for i, card in enumerate(column)]
-        for column, count in zip(deal.tableau, hidden, strict=True)
+        for column, count in zip(columns_of(deal), hidden, strict=True)
     ]
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from ...core.cards import DECK, KING, card_of
-from ...core.deal import Deal
+from ...core.deal import Deal, columns_of
 from ..source import SEVERAL, Source
 from .common import SIZES, check_fresh
 
@@ -18,7 +18,8 @@ _LENGTH = 3 * len(DECK)
 
 def write(deal: Deal) -> str:
     check_fresh(deal, "digits")
-    cards = [*(deal.tableau[column][row] for column, row in _PLACES), *deal.stock]
+    columns = columns_of(deal)
+    cards = [*(columns[column][row] for column, row in _PLACES), *deal.stock]
     return "".join(f"{card.rank:02}{(card & 3) + 1}" for card in cards) + "\n"
 
 

@@ -12,8 +12,9 @@ from ...core.moves import Move
 from ...core.tree import DEFAULT_PROMPT, MARKS, Annotation, Node, Question
 from ...core.words import listed, shown
 from ..source import Source
-from .slips import NOTE_TAGS, misspelt
+from .slips import misspelt
 from .syntax import QUOTES, Tag, Token, braced, quoted, tag_of, unescape, unquote, value_of
+from .vocabulary import COMMON, NOTE_TAGS
 
 CURSOR = "[Cursor]"
 
@@ -77,7 +78,7 @@ class Draft:
 
     def _tag(self, tag: Tag) -> None:
         if tag.key not in NOTE_TAGS:
-            if meant := [name for name in misspelt(tag.key) if name in NOTE_TAGS]:
+            if meant := [name for name in misspelt(COMMON, tag.key) if name in NOTE_TAGS]:
                 raise ValueError(f"There is no tag {tag.name}. Did you mean {meant[0].title()}?")
             raise ValueError(
                 f"The tag {shown(tag.name)} can't come after a move; only Arrows, Highlights, Ask, Reply, "
@@ -109,7 +110,10 @@ class Draft:
     def _reply(self, tag: Tag) -> None:
         quote = _QUOTE.search(tag.body)
         if quote is None or quote.start() == 0:
-            raise ValueError('A reply needs a move and then words in quotes: [Reply draw "Look again."].')
+            example = next(iter(self.engine.referee.notation.words), "…")
+            raise ValueError(
+                f'A reply needs a move and then words in quotes: [Reply {example} "Look again."].'
+            )
         with self.source.blame(tag.body_at):
             move = self.engine.referee.legal(self.node.position, tag.body[: quote.start()].strip())
         if move in self.replies:

@@ -3,22 +3,27 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import fields, replace
 from datetime import date
 from functools import lru_cache
 from numbers import Real
 
 from ...core.cards import Card, parse_cards
-from ...core.deal import Deal
+from ...core.deal import GAP, Deal
+from ...core.engine import referee_of
 from ...core.game import Game
+from ...core.moves import Notation
 from ...core.rules import Rules
 from ...core.words import shown
-from ...games import GAMES, rules_named
+from ...games import GAMES, MENU, rules_named
 from ..foreign.common import check_rules
 from ..foreign.pysol import numbered_deal
 from ..source import SEVERAL, NewerVersion, Source
-from .slips import DEAL, OPTIONS, PILES, SETTINGS, alike, fits, meant, misspelt, reworded
-from .syntax import QUOTES, Tag, key_of, quoted, value_of
+from .slips import alike, meant, misspelt, reworded
+from .syntax import QUOTES, Tag, key_of, opening_tags, quoted, value_of
+from .vocabulary import PILES, Vocabulary, vocabulary_of
 
 VERSION = 1
 
@@ -27,11 +32,6 @@ _WORDS = {
     **dict.fromkeys(("no", "false", "off"), False),
     **dict.fromkeys(("unlimited", "none"), None),
 }
-# A setting with a bracket or both left out, on a line above the tags or at the end of another tag.
-_LOOSE = re.compile(
-    rf"(?:^\W{{0,3}}|\s(?=\w+ [{QUOTES}]))({'|'.join([*OPTIONS, 'auto'])})\W{{1,3}}(\w+)\W{{0,3}}$",
-    re.IGNORECASE | re.MULTILINE,
-)
 _FIRST_TAG = re.compile(rf"\s*(\[)\s*version\s*[{QUOTES}]?(\d{{1,9}})", re.IGNORECASE)
 
 
@@ -43,8 +43,11 @@ def write_header(game: Game) -> str:
     ours |= {
         "Auto": _word(game.auto),
         "Seed": "" if game.seed is None else str(game.seed),
-        "Tableau": " / ".join(" ".join(map(str, column)) or "-" for column in deal.tableau),
+        "Tableau": " / ".join(
+            " ".join(str(card or GAP) for card in column) or "-" for column in deal.tableau
+        ),
         **{name.title(): " ".join(map(str, getattr(deal, name))) for name in PILES},
+        **{_titled(name): " ".join(map(str, cards)) for name, cards in deal.piles},
         "Hidden": " ".join(map(str, deal.hidden or ())),
         "Redeals": str(deal.redeals or ""),
     }
@@ -52,7 +55,7 @@ def write_header(game: Game) -> str:
     for name, value in game.tags.items():
         if not (isinstance(name, str) and isinstance(value, str | Real | date)):
             raise TypeError(f"A tag needs a name, and text, a number or a date, not {name!r} and {value!r}.")
-        lines.append(f"[{_written(name)} {quoted(str(value))}]\n")
+        lines.append(f"[{_written(vocabulary_of(rules), name)} {quoted(str(value))}]\n")
     return "".join(lines)
 
 
@@ -67,11 +70,15 @@ def _word(value: object) -> str:
 
 
 @lru_cache(maxsize=256)
-def _written(name: str) -> str:
+def _written(known: Vocabulary, name: str) -> str:
     """The name of a user's tag, in quotes unless it would read back as it is."""
     key = key_of(name)
     plain = re.fullmatch("[A-Za-z]+", name) and name == _cased(name)
-    return name if plain and not (alike(key) or misspelt(key) or reworded(key)) else quoted(name)
+    return (
+        name
+        if plain and not (alike(known, key) or misspelt(known, key) or reworded(known, key))
+        else quoted(name)
+    )
 
 
 def _cased(name: str) -> str:
@@ -101,53 +108,72 @@ def _check_version(source: Source, version: int, at: int) -> None:
         raise source.error(at, "Versions start at 1.")
 
 
+def _game_named(source: Source, tags: Iterable[Tag], given: Rules | None) -> Rules | None:
+    """A first look at which game it is. Any fault is left for the full reading to report."""
+    with suppress(ValueError):
+        for tag in tags:
+            if tag.key == "game":
+                return rules_named(value_of(source, tag))
+    return given
+
+
+def notation_in(source: Source, given: Rules | None) -> Notation:
+    """How the moves of this record are written."""
+    return referee_of(_game_named(source, opening_tags(source), given) or MENU[0]).notation
+
+
 def read_header(source: Source, tags: list[Tag], rules: Rules | None) -> Game:
     """The game that the tags set up, before any move."""
+    known = vocabulary_of(_game_named(source, tags, rules))
     ours: dict[str, Tag] = {}
     theirs: dict[str, str] = {}
     for tag in tags:
         name = _cased(tag.name) if tag.key else tag.name
-        if tag.key in ours or (tag.key not in SETTINGS and name in theirs):
+        if tag.key in ours or (tag.key not in known.settings and name in theirs):
             again = f" {SEVERAL}" if tag.key in ("version", "game") else ""
             raise source.error(tag.at, f"The tag {shown(tag.name)} is given twice.{again}")
-        if tag.key in SETTINGS:
+        if tag.key in known.settings:
             ours[tag.key] = tag
         else:
             theirs[name] = value_of(source, tag)
     if version := ours.get("version"):
         _check_version(source, _number(source, version), version.at)
-    _check_slips(source, tags, _rules(source, ours, rules) if rules or "game" in ours else None)
-    game = _start(source, ours, _rules(source, ours, rules))
+    _check_slips(source, tags, _rules(source, known, ours, rules) if rules or "game" in ours else None)
+    game = _start(source, ours, _rules(source, known, ours, rules))
     game.tags = {"Title": source.title, **theirs} if source.title else theirs
     return game
 
 
 def _check_slips(source: Source, tags: list[Tag], rules: Rules | None) -> None:
     """Nothing that was meant as a setting or a note may pass for the user's own words."""
-    given = {tag.key: value_of(source, tag) for tag in tags if tag.key in SETTINGS}
+    known = vocabulary_of(rules)
+    given = {tag.key: value_of(source, tag) for tag in tags if tag.key in known.settings}
     options = _options(rules) if rules else []
     saved = rules is not None and is_saved(tags, rules)
 
     def check_loose(words: str, within: Source, at: int) -> None:
-        for loose in _LOOSE.finditer(words):
+        # A setting with a bracket or both left out, on a line above the tags or at the end of another tag.
+        names = "|".join([*options, "auto"])
+        pattern = rf"(?:^\W{{0,3}}|\s(?=\w+ [{QUOTES}]))({names})\W{{1,3}}(\w+)\W{{0,3}}$"
+        for loose in re.finditer(pattern, words, re.IGNORECASE | re.MULTILINE):
             key = loose[1].lower()
-            if key in (*options, "auto") and key not in given and fits(key, loose[2]):
+            if key not in given and known.fits(key, loose[2]):
                 cause = f'A setting needs brackets of its own: [{loose[1]} "{loose[2]}"].'
                 raise within.error(at + loose.start(1), cause)
 
     check_loose(source.heading, Source(source.heading, source.typed), 0)
     for tag in tags:
-        if tag.key in SETTINGS:
+        if tag.key in known.settings:
             continue
         if tag.body[:1] not in QUOTES and tag.body[-1:] in QUOTES:
             check_loose(tag.body, source, tag.body_at)
-        if name := meant(tag.key, value_of(source, tag), given, options):
+        if name := meant(known, tag.key, value_of(source, tag), given, options):
             cause = (
-                f"There is no tag {tag.name}. Did you mean {_titled(OPTIONS.get(name, name))}? "
+                f"There is no tag {tag.name}. Did you mean {_titled(known.options.get(name, name))}? "
                 f'If it is a tag of your own, put its name in quotes: ["{tag.name}" "…"].'
             )
             # Stored games have such names without quotes, each on the line under the last tag.
-            in_place = source.text.endswith("]\n", 0, tag.at) and not alike(tag.key)
+            in_place = source.text.endswith("]\n", 0, tag.at) and not alike(known, tag.key)
             source.doubt(tag.at, cause, saved=saved and in_place)
 
 
@@ -164,7 +190,7 @@ def _number(source: Source, tag: Tag, word: str | None = None) -> int:
         return int(word)
 
 
-def _rules(source: Source, tags: dict[str, Tag], given: Rules | None) -> Rules:
+def _rules(source: Source, known: Vocabulary, tags: dict[str, Tag], given: Rules | None) -> Rules:
     if named := tags.get("game"):
         with source.blame(named.body_at):
             rules = rules_named(value_of(source, named))
@@ -176,8 +202,8 @@ def _rules(source: Source, tags: dict[str, Tag], given: Rules | None) -> Rules:
         example = f'[Game "{next(iter(GAMES))}"] [Seed "7"]'
         raise source.error(0, f"No game is named. A record starts with tags such as {example}.")
     for key, tag in tags.items():
-        if key in OPTIONS:
-            option = {OPTIONS[key]: _setting(source, tag)}
+        if key in known.options:
+            option = {known.options[key]: _setting(source, tag)}
             with source.blame(tag.body_at):
                 rules_named(rules.name, **option)  # Explains an option that this game lacks.
                 rules = replace(rules, **option)
@@ -199,8 +225,8 @@ def _start(source: Source, tags: dict[str, Tag], rules: Rules) -> Game:
             games.append((tag, Game(rules, deal=numbered_deal(value_of(source, tag)), auto=auto)))
     if tag := tags.get("tableau"):
         with source.blame(tag.at):
-            games.append((tag, Game(rules, deal=_deal(source, tags), auto=auto)))
-    elif tag := next((tags[key] for key in DEAL if key in tags), None):
+            games.append((tag, Game(rules, deal=_deal(source, tags, rules), auto=auto)))
+    elif tag := next((tags[key] for key in vocabulary_of(rules).deal if key in tags), None):
         raise source.error(tag.at, f"{tag.name} is part of a deal, so it needs a Tableau tag too.")
     if not games:
         raise source.error(0, 'No cards are dealt. Add a tag such as [Seed "7"], or Tableau and Stock.')
@@ -211,7 +237,7 @@ def _start(source: Source, tags: dict[str, Tag], rules: Rules) -> Game:
     return game
 
 
-def _deal(source: Source, tags: dict[str, Tag]) -> Deal:
+def _deal(source: Source, tags: dict[str, Tag], rules: Rules) -> Deal:
     def cards(tag: Tag, text: str) -> list[Card]:
         found: list[Card] = []
         for word in [] if text.strip() in ("-", "–") else text.replace(",", " ").split():
@@ -222,13 +248,21 @@ def _deal(source: Source, tags: dict[str, Tag]) -> Deal:
                 raise source.error(tag.body_at + (place.start() if place else 0), str(error)) from None
         return found
 
+    def row(text: str) -> list[Card | None]:
+        words = text.replace(",", " ").split()
+        if GAP not in words:
+            return [*cards(tableau, text)]
+        return [card for word in words for card in ([None] if word == GAP else cards(tableau, word))]
+
+    own = {name: tags[key] for key, name in vocabulary_of(rules).own_piles.items() if key in tags}
     tableau, hidden = tags["tableau"], tags.get("hidden")
     piles = {key: cards(tags[key], value_of(source, tags[key])) for key in PILES if key in tags}
     return Deal(
-        [cards(tableau, column) for column in value_of(source, tableau).split("/")],
+        [row(column) for column in value_of(source, tableau).split("/")],
         hidden=[_number(source, hidden, n) for n in re.findall(r"[^\s,/]+", value_of(source, hidden))]
         if hidden
         else None,
         redeals=_number(source, tags["redeals"]) if "redeals" in tags else 0,
+        piles={name: cards(tag, value_of(source, tag)) for name, tag in own.items()},
         **piles,
     )

@@ -13,18 +13,18 @@ from ...core.tree import Node
 from ...core.words import shown
 from ..source import Source
 from .annotations import CURSOR, Draft
-from .header import check_version, is_saved, read_header
-from .slips import NOTE_TAGS, SETTINGS
+from .header import check_version, is_saved, notation_in, read_header
 from .syntax import DASHES, Tag, Token, tag_of, tokens
+from .vocabulary import COMMON, NOTE_TAGS
 
 _JOIN = re.compile(rf"[{DASHES}\s]+")
 # The end of `KH 2.`, which on its own would be a move number.
-_COLUMN_AND_STOP = re.compile(rf"[{DASHES} ]+([1-7])\.")
+_NUMBER_AND_STOP = re.compile(rf"[{DASHES} ]+([1-9][0-9]?)\.")
 
 
 def read_record(source: Source, rules: Rules | None) -> Game:
     check_version(source)
-    found = tokens(source)
+    found = tokens(source, notation_in(source, rules))
     first_move = next((i for i, token in enumerate(found) if token.kind == "move"), len(found))
     header, body = [], []
     for token in found[:first_move]:
@@ -46,7 +46,7 @@ def _check_not_cut_short(source: Source, header: list[Tag], rest: list[Token]) -
     if "game" in keys and keys & {"seed", "pysolfc", "tableau"}:
         return
     for tag in (tag_of(source, token) for token in rest if token.kind == "tag"):
-        if tag.key in SETTINGS:
+        if tag.key in COMMON.settings:
             raise source.error(
                 rest[0].at,
                 f"{shown(rest[0].text)} comes before the tag {tag.name}. "
@@ -129,8 +129,9 @@ class _Moves:
 
     def _second_half(self, token: Token) -> str | None:
         end = token.at + len(token.text)
-        if column := _COLUMN_AND_STOP.match(self.source.text, end):
-            return column[1]
+        number = _NUMBER_AND_STOP.match(self.source.text, end)
+        if number and int(number[1]) in engine_of(self.game.rules).referee.notation.numbers:
+            return number[1]
         if not self.waiting or (following := self.waiting[-1]).kind != "move":
             return None
         is_target = len(following.text) <= 2 or find_card(following.text) is not None

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
-from ...core.moves import JOINERS, TO_FOUNDATION
+from ...core.moves import JOINERS, Notation
 from ...core.words import shown
 from ..source import MOST_MOVES, MOST_NESTING, TOO_DEEP, TOO_MANY_MOVES, Source
 
@@ -15,19 +17,6 @@ DASHES = "-–—−"
 # Between moves: spaces, the punctuation of a sentence or a list, and bullets.
 _BETWEEN = rf"[{DASHES}\s,;.…*•·◦▪‣●\uf0b7\u200b\ufeff]*"
 _WORD = r"[\w♣♦♥♠♧♢♡♤\ufe0e\ufe0f]+"
-# Comments and tags may hold pairs of their own brackets, but no lone one: so a forgotten closing
-# bracket is an error, and never swallows the moves up to the next.
-_TOKEN = re.compile(
-    rf"""{_BETWEEN}(?:
-      (?P<number>\d+(?:\.+|…))
-    | (?P<draws>(?i:draw[^\S\n]*[×x*][^\S\n]*)(?P<times>[1-9][0-9]{{0,8}})(?!\w))
-    | (?P<move>{_WORD}(?:[^\S\n]*(?:(?:{JOINERS})[^\S\n]*{_WORD}|{TO_FOUNDATION}))?)
-    | (?P<mark>[!?]+)
-    | (?P<comment>\{{[^{{}}\\]*(?:(?:\\.|\{{[^{{}}]*\}})[^{{}}\\]*)*\}})
-    | (?P<tag>\[[^\[\]\\]*(?:(?:\\.|\[[^\[\]]*\])[^\[\]\\]*)*\])
-    | (?P<open>\() | (?P<close>\)) | (?P<stray>.) | (?P<end>\Z))""",
-    re.VERBOSE | re.DOTALL,
-)
 _STRAYS = {
     "{": r"This comment is never closed. End it with }, and write a lone brace inside it as \{.",
     "[": r"This tag is never closed. End it with ], and write a lone bracket inside it as \[.",
@@ -64,23 +53,52 @@ class Tag(NamedTuple):
     body_at: int
 
 
-def tokens(source: Source) -> list[Token]:
+@cache
+def _token_pattern(notation: Notation) -> re.Pattern[str]:
+    never = "(?!)"
+    repeated = "|".join(map(re.escape, notation.repeated)) or never
+    signs = "|".join(re.escape(sign) for sign, _ in notation.signs) or never
+    # Comments and tags may hold pairs of their own brackets, but no lone one: so a forgotten closing
+    # bracket is an error, and never swallows the moves up to the next.
+    return re.compile(
+        rf"""{_BETWEEN}(?:
+      (?P<number>\d+(?:\.+|…))
+    | (?P<repeat>(?i:(?P<word>{repeated})[^\S\n]*[×x*][^\S\n]*)(?P<times>[1-9][0-9]{{0,8}})(?!\w))
+    | (?P<move>{_WORD}(?:[^\S\n]*(?:(?:{JOINERS})[^\S\n]*{_WORD}|(?:{signs})\ufe0f?))?)
+    | (?P<mark>[!?]+)
+    | (?P<comment>\{{[^{{}}\\]*(?:(?:\\.|\{{[^{{}}]*\}})[^{{}}\\]*)*\}})
+    | (?P<tag>\[[^\[\]\\]*(?:(?:\\.|\[[^\[\]]*\])[^\[\]\\]*)*\])
+    | (?P<open>\() | (?P<close>\)) | (?P<stray>.) | (?P<end>\Z))""",
+        re.VERBOSE | re.DOTALL,
+    )
+
+
+def opening_tags(source: Source) -> Iterator[Tag]:
+    """The tags before the first move, which read the same in every game."""
+    for match in _token_pattern(Notation()).finditer(source.text):
+        if match["move"] or match["stray"]:
+            return
+        if match["tag"]:
+            yield tag_of(source, Token("tag", match["tag"], match.start("tag")))
+
+
+def tokens(source: Source, notation: Notation) -> list[Token]:
     """Every token, with brackets and limits checked before any move is played. Move numbers are dropped."""
     found: list[Token] = []
     opened: list[int] = []
     moves = 0
-    for match in _TOKEN.finditer(source.text):
+    for match in _token_pattern(notation).finditer(source.text):
         kind = match.lastgroup or ""
         text, at = match[kind], match.start(kind)
         if kind in ("number", "end"):
             continue
-        if kind in ("move", "draws"):
+        if kind in ("move", "repeat"):
             times = int(match["times"] or 1)
             moves += times
             if moves > MOST_MOVES:
                 raise source.error(at, TOO_MANY_MOVES)
-            if kind == "draws":
-                found += [Token("move", "draw", at)] * times
+            if kind == "repeat":
+                found += [Token("move", match["word"].lower(), at)] * times
                 continue
         elif kind == "open":
             opened.append(at)

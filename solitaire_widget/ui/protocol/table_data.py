@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 from ...core.cards import Card
-from ...core.deal import cards_in
+from ...core.deal import cards_in, told_apart
 from ...core.game import Game
 from ...table.base import table_of
 from ...table.scene import CARD_HEIGHT, Scene, pile_words
@@ -22,7 +22,7 @@ _GRAB, _REVEALED = 1, 2
 def table_data(game: Game, panel: Panel, trail: Sequence[Any]) -> Json:
     """`trail` holds the positions that led to this one, the one last shown first."""
     table, position = table_of(game.rules), game.position
-    ids = {card: number for number, card in enumerate(cards_in(game.deal))}
+    ids = {card: number for number, card in enumerate(cards_in(told_apart(game.deal)))}
 
     def lay(position: Any) -> Scene:
         scene = Scene(0, 0, ()) if position is None else table.scene(position)
