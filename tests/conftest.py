@@ -1,0 +1,23 @@
+"""What all the tests share."""
+
+from pathlib import Path
+
+import pytest
+
+
+# With the conformance tests of each game on the menu, these are what `scripts/test --quick` runs.
+QUICK = ("engine", "records", "test_adding_a_game.py", "test_boundaries.py", "test_docs.py", "test_words.py")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    paths = [Path(__file__).parent / name for name in QUICK]
+    for item in items:
+        if any(map(item.path.is_relative_to, paths)):
+            item.add_marker("quick")
+
+
+@pytest.fixture(autouse=True)
+def patient_solver(monkeypatch):
+    """So that the answer to "Can I still win?" is the same on a slow machine."""
+    monkeypatch.setattr("solitaire_widget.ui.modes.coaching._SECONDS", 3600)
