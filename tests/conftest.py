@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 
-
 # With the conformance tests of each game on the menu, these are what `scripts/test --quick` runs.
 QUICK = ("engine", "records", "test_adding_a_game.py", "test_boundaries.py", "test_docs.py", "test_words.py")
 

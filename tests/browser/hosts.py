@@ -20,6 +20,9 @@ from playwright.sync_api import expect, sync_playwright
 PATIENCE = 120_000
 expect.set_options(timeout=PATIENCE)
 
+PATIENT_SOLVER = "import solitaire_widget.ui.modes.coaching as coaching; coaching._SECONDS = 3600"
+"""For a kernel, so that the answer to "Can I still win?" is the same on a slow machine."""
+
 TOKEN = secrets.token_hex(12)
 _FLAGS = [
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
@@ -74,7 +77,9 @@ class Server:
 
     def request(self, path, method="GET"):
         request = urllib.request.Request(f"{self.url}{path}?token={TOKEN}", method=method)
-        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=30) as reply:
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(
+            request, timeout=PATIENCE / 1000
+        ) as reply:
             return reply.read()
 
     def stop_kernels(self):

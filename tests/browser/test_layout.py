@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 import solitaire_widget as sw
+from tests.browser.hosts import PATIENT_SOLVER
 
 WINDOWS = [(1366, 650), (1280, 800), (1024, 600), (390, 760)]
 ASKING = """[Game "klondike"] [Seed "7"] [Title "A title that is long enough to take two lines"]
@@ -44,6 +45,7 @@ def test_questions_and_offers_are_in_view(run):
         *(f"sw.replay(sw.loads({ASKING % ('Some words. ' * count)!r}))" for count in (8, 80)),
         "sw.play('links', seed=8)",
     )
+    notebook.python(PATIENT_SOLVER)
     for width, height in WINDOWS:
         resize(notebook, width, height)
         for index in range(3):

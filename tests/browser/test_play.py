@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import solitaire_widget as sw
 from tests.browser.driver import shows
+from tests.browser.hosts import PATIENT_SOLVER
 from tests.support import ROOT, winning_line
 from tests.twins import Twins
 
@@ -202,6 +203,7 @@ def test_a_view_that_comes_before_its_first_frame_waits_for_it(run):
 
 def test_the_coach_on_the_board(run):
     notebook = run("board = sw.play('links', seed=44608)\nboard")
+    notebook.python(PATIENT_SOLVER)
     board = notebook.board()
     board.root.get_by_role("switch", name="Show the count").check()
     expect(board.part("tally")).to_contain_text("16 cards in the stock and waste need a partner")
@@ -209,7 +211,7 @@ def test_the_coach_on_the_board(run):
     assert board.text("note") == sw.hint(sw.Game(sw.Links(), seed=44608)).reason
     board.press("Can I still win?")
     board.press("Play it for me")
-    expect(board.part("counter")).to_have_text("Won 1 of 1 (100%), 1 with the solver's help", timeout=90_000)
+    expect(board.part("counter")).to_have_text("Won 1 of 1 (100%), 1 with the solver's help")
     board.press("Review")
     expect(board.part("strip")).to_have_accessible_name("The game is winnable at the start.")
     board.keys("Escape")

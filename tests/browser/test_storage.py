@@ -148,12 +148,21 @@ def test_play_goes_on_without_storage(run, fault, notice):
     expect(board.root.get_by_role("alert")).to_contain_text(notice)
 
 
+# A notice may have gone again before a slow machine looks for it.
+KEEP_NOTICES = """(alert) => {
+    window.notices = "";
+    const keep = () => { notices += alert.innerText; };
+    new MutationObserver(keep).observe(alert, {childList: true, subtree: true});
+}"""
+
+
 def test_copy_download_and_open(run, tmp_path):
     notebook = run(SEVEN, permissions=["clipboard-read", "clipboard-write"])
     board, game, page = notebook.board(), seven(), notebook.page
     board.play(game, "3D>4C")
+    board.root.get_by_role("alert").evaluate(KEEP_NOTICES)
     board.press("Copy")
-    expect(board.root.get_by_role("alert")).to_contain_text("Copied")
+    page.wait_for_function("notices.includes('Copied')")
     with page.expect_download() as download:
         board.press("Download")
     assert download.value.suggested_filename == "klondike-draw-one.sol"

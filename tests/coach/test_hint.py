@@ -1,26 +1,9 @@
-import random
-import re
-
 import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.coach.simulation.playout import play_out
-from solitaire_widget.core.cards import parse_card
 from solitaire_widget.core.engine import engine_of
-from tests.support import ALL_RULES, reshuffled, table, wander
-
-
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
-def test_a_hint_is_legal_and_blind_to_unseen_cards(rules):
-    chance = random.Random(0)
-    for game in wander(sw.Game(rules, seed=4), 0, 80):
-        hint, seen = sw.hint(game), game.seen
-        assert hint.move is None or hint.move in game.legal_moves()
-        twin = game.copy()
-        twin.node.position = reshuffled(game, chance)
-        assert sw.hint(twin) == hint
-        unseen = {*game.position.stock}.union(*game.position.columns).difference(seen.stock, *seen.columns)
-        assert not unseen & set(map(parse_card, re.findall(r"(?:10|\w)[♣♦♥♠]", hint.reason)))
+from tests.support import ALL_RULES, table, wander
 
 
 @pytest.mark.parametrize("auto", [True, False])

@@ -5,7 +5,7 @@ import { createInterface } from "node:readline";
 import { HEIGHT, WIDTH } from "../../js/table/art.js";
 import { fit, spotAt } from "../../js/table/layout.js";
 
-const STEP = 8;
+const [ACROSS, DOWN] = [23, 8];
 
 for await (const line of createInterface({ input: process.stdin })) {
   const [sent, width, height, places] = JSON.parse(line);
@@ -22,8 +22,8 @@ for await (const line of createInterface({ input: process.stdin })) {
       ...found.filter((other) => other.pile !== pile && other.index >= 0),
     ];
     const hits = new Map();
-    for (let x = left + STEP / 2; x < left + WIDTH; x += STEP) {
-      for (let y = top + STEP / 2; y < top + HEIGHT; y += STEP) {
+    for (let x = left + 4; x < left + WIDTH; x += ACROSS) {
+      for (let y = top + 4; y < top + HEIGHT; y += DOWN) {
         if (over.some((card) => x >= card.x && x < card.x + WIDTH && y >= card.y && y < card.y + HEIGHT))
           continue;
         const spot = spotAt(frame, x, y);

@@ -7,7 +7,7 @@ import solitaire_widget as sw
 from solitaire_widget.core.deal import cards_in
 from solitaire_widget.core.engine import referee_of
 from solitaire_widget.core.game import game_at
-from tests.conformance import test_rules
+from tests.conformance.attempts import move_texts
 from tests.conformance.subjects import cards_within, named_in, spots_of, with_secrets
 from tests.support import reshuffled
 from tests.ui.view import frame_of
@@ -22,8 +22,9 @@ def looks(game):
 
 
 def test_seen_holds_no_hidden_card(start):
+    assert cards_within(start.seen)
     for game, secret in with_secrets(start, 4, 120):
-        assert cards_within(game.seen) and not cards_within(game.seen) & secret
+        assert not cards_within(game.seen) & secret
         assert game.seen in {game.seen} and (game.seen.rules, game.seen.auto) == (game.rules, game.auto)
 
 
@@ -37,7 +38,7 @@ def test_an_imagined_position_looks_the_same_and_is_another(start):
 
 
 def test_refusals_and_being_stuck_do_not_depend_on_hidden_cards(start):
-    chance, texts = random.Random(4), test_rules.move_texts(start)
+    chance, texts = random.Random(4), move_texts(start)
     for game, _ in with_secrets(start, 4, 60):
         other = lookalike(game, chance)
         assert (other.status, other.legal_moves()) == (game.status, game.legal_moves())

@@ -29,6 +29,12 @@ def then(change):
     return lambda real: lambda *given: change(real(*given), *given)
 
 
+def by_call(answer):
+    """A fault that answers by how often it has been asked."""
+    calls = count()
+    return lambda _: lambda *_: answer(next(calls))
+
+
 def in_piles(change):
     return then(lambda scene, at: scene._replace(piles=[change(pile, at) for pile in scene.piles]))
 
@@ -59,7 +65,17 @@ def short_line(real):
 
 def gives_up(real):
     def search(position, auto):
-        return Finding("loss") if len(position.discard) in range(1, 104) else (yield from real(position, auto))
+        return (
+            Finding("loss") if len(position.discard) in range(1, 104) else (yield from real(position, auto))
+        )
+
+    return search
+
+
+def calls_all_lost(_):
+    def search(position, auto):
+        yield 1
+        return Finding("loss")
 
     return search
 
@@ -75,7 +91,7 @@ FAULTS = [
     ("no_card_is_lost", "table.scene", in_piles(lambda pile, _: pile._replace(spots=pile.spots[:9]))),
     ("a_position_comes_back", "referee.deal_of", lambda real: lambda at: real(stock_turned(at, 1))),
     ("legal_moves_agrees", "referee.why_not", lambda _: lambda *_: None),
-    ("legal_moves_agrees", "referee.why_not", lambda _: lambda *_: Refusal("no", "No.")),
+    ("legal_moves_agrees", "referee.legal_moves", then(lambda moves, _: moves + moves[:1])),
     ("undo_and_redo", "referee.apply", unsteady),
     ("records_and_pickles", "referee.start", lambda real: partial(unsteady(lambda d, _: real(d)), move=None)),
     ("seen_holds_no", "referee.seen", then(lambda seen, at, _: seen._replace(stock=at.stock))),
@@ -85,19 +101,27 @@ FAULTS = [
         "referee.why_not",
         then(lambda refusal, at, _: refusal and Refusal("no", f"Wait for {next_card(at)}.")),
     ),
-    ("a_frame_is_small", "table.scene", in_piles(lambda pile, at: pile._replace(caption=str(at.stock)))),
+    (
+        "a_frame_is_small",
+        "table.scene",
+        in_piles(lambda pile, _: pile._replace(caption=" ".join(ALL_LABELS))),
+    ),
     ("positions_that_look", "table.scene", in_piles(lambda pile, at: pile._replace(caption=next_card(at)))),
     ("a_hint_does_not", "strategy.advise", lambda _: lambda *_: Hint(None, " ".join(ALL_LABELS))),
-    ("a_hint_does_not", "strategy.advise", lambda _: lambda *_, calls=count(): Hint(None, f"{next(calls)}")),
+    ("a_hint_does_not", "strategy.advise", by_call(lambda call: Hint(None, f"Hint {call}."))),
     ("a_winning_line", "engine.solver", short_line),
     ("a_winning_line", "engine.solver", gives_up),
-    ("a_simulated_game", "referee.won", lambda _: lambda _, calls=count(): next(calls) < 2),
-    ("with_no_strategy", "engine.solver", lambda real: real),
+    ("a_simulated_game", "referee.won", by_call(lambda call: call < 2)),
+    ("with_no_strategy", "engine.solver", calls_all_lost),
     ("every_card_lies", "table.scene", in_spots(lambda spot: spot._replace(y=spot.y * 3))),
     ("print_and_the_picture", "table.text", lambda _: lambda _: ""),
     ("every_legal_move", "table.tap", lambda _: lambda *_: None),
     ("every_legal_move", "table.drop", lambda _: lambda *_: Refusal("no", "No.")),
-    ("a_tap_on_any", "table.scene", in_spots(lambda spot: spot._replace(y=min(spot.y, 200), grab=spot.face_up))),
+    (
+        "a_tap_on_any",
+        "table.scene",
+        in_spots(lambda spot: spot._replace(y=min(spot.y, 200), grab=spot.face_up)),
+    ),
 ]
 
 
@@ -116,6 +140,9 @@ def test_a_broken_game_fails(name, where, fault, monkeypatch, hits):  # noqa: F8
     part, method = where.split(".")
     owner = engine if part == "engine" else getattr(engine, part)
     monkeypatch.setitem(vars(owner), method, fault(getattr(owner, method)))
+    if "bare" in inspect.signature(check).parameters:
+        monkeypatch.setitem(vars(engine), "strategy", None)
     given = {"rules": Twins(), "bare": Twins(), "start": sw.Game(Twins(), seed=1), "hits": hits}
-    with pytest.raises(AssertionError):
+    # A simulation has its own check that a game replays.
+    with pytest.raises(RuntimeError if name == "a_simulated_game" else AssertionError):
         check(*(given[name] for name in inspect.signature(check).parameters))

@@ -1,4 +1,6 @@
+import copy
 import hashlib
+import pickle
 import subprocess
 import sys
 
@@ -72,3 +74,13 @@ def test_the_engine_loads_without_any_widget_library():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "solitaire_widget.ui.render.svg" in loaded
     assert not {"anywidget", "ipywidgets", "traitlets", "joblib"} & set(loaded)
+
+
+def test_a_long_game_can_be_copied_and_pickled():
+    game = sw.Game(sw.Klondike(), seed=1)
+    for _ in range(3000):
+        game.play(game.legal_moves()[-1])
+    for other in (game.copy(), copy.deepcopy(game), pickle.loads(pickle.dumps(game))):
+        assert (other.position, other.moves) == (game.position, game.moves)
+        other.undo()
+        assert len(game.moves) == 3000

@@ -11,56 +11,14 @@ import ipywidgets
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.core.engine import engine_of, referee_of
 from solitaire_widget.core.game import history_of
-from solitaire_widget.table.base import table_of
 from solitaire_widget.ui.widget import Board
-from tests.support import ALL_RULES, MAIN_RULES, longest_column, played, reshuffled, wander, winning_line
+from tests.support import longest_column, played, winning_line
 from tests.ui.view import View, frame_of
 
 
 def seven():
     return sw.play(seed=7)
-
-
-@pytest.mark.parametrize("rules", MAIN_RULES, ids=str)
-def test_a_frame_is_small_and_names_no_hidden_card(rules):
-    board = sw.Board(sw.Game(rules, seed=2))
-    shown = set()
-    for game in wander(board.game, 0, 150):
-        scene = table_of(game.rules).scene(game.position)
-        shown |= {spot.card for pile in scene.piles for spot in pile.spots if spot.face_up}
-        shown |= {*game.deal.stock[: len(game.deal.stock) - len(game.position.stock)]}
-        text = board._frame
-        assert len(text.encode()) <= 10_000
-        for spot in (spot for pile in scene.piles for spot in pile.spots if spot.card not in shown):
-            assert f'"{spot.card}"' not in text and spot.card.label not in text
-
-
-def test_deals_that_look_the_same_give_the_same_frame_and_picture():
-    game = sw.Game(sw.Klondike(), seed=2, auto=False)
-    deals = [referee_of(game.rules).deal_of(reshuffled(game, random.Random(n))) for n in (1, 2)]
-    first, second = (sw.Board(sw.Game(game.rules, deal=deal, auto=False)) for deal in deals)
-    assert first.game.position != second.game.position
-    assert first._frame == second._frame
-    assert sw.picture(first.game).svg == sw.picture(second.game).svg
-
-
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
-def test_every_legal_move_has_a_lit_target_and_a_gesture(rules):
-    view = View(sw.Board(sw.Game(rules, seed=5)))
-    for game in wander(view.game, 1, 40):
-        legal, engine = game.legal_moves(), engine_of(game.rules)
-        lit = {
-            engine.table.drop(game.position, sw.Deal([[card]]).tableau[0][0], pile)
-            for card, piles in view.frame["targets"].items()
-            for pile in piles
-        }
-        assert lit == {move for move in legal if move.card}
-        for move in legal:
-            view.play([move])
-            assert game.moves[-1] == move
-            game.undo()
 
 
 def test_automatic_moves_are_animated_one_by_one_and_said():
