@@ -54,7 +54,8 @@ def move_on_a_board(depth: int) -> float:
         tap = {
             "client": "a",
             "n": n,
-            "shift": 1,
+            "position_serial": 1,
+            "shift": 1,  # Its name in the first release, which this script can be run against.
             "do": "tap",
             "pile": "stock",
             "card": "",

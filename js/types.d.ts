@@ -1,32 +1,101 @@
-// What Python sends. ui/session.py builds the frame; docs/architecture.md describes it.
+// What Python sends. Do not edit: scripts/frame_types.py writes this from ui/protocol/frame.py.
 
 /** Left, top, right, bottom, in table units. */
 type Box = [number, number, number, number];
-/** A card's number, its notation ("" when face down), x, y and flags. */
+
+/** A card's number, its notation ("" when face down), x, y, and flags: 1 movable, 2 revealed, 4 dimmed. */
 type Card = [number, string, number, number, number];
-/** A card's number, its notation, x, y and its height in its pile. */
+
+/** A card's number, its notation, x, y, and its place in the order of painting. */
 type Waypoint = [number, string, number, number, number];
 
-interface Pile {
+/** Left out where they are false or empty, to keep frames small. */
+interface PileOptions {
+  caption?: string;
+  fanned?: boolean;
+  whole?: boolean;
+  key?: string;
+  /** Where its deepest card comes in the order of painting. */
+  layer?: number;
+}
+
+/** See `Pile` in table/scene.py. */
+interface Pile extends PileOptions {
   id: string;
+  phrase: string;
+  words: string;
   x: number;
   y: number;
-  symbol: string;
-  caption: string;
-  fanned: boolean;
-  button: boolean;
-  words: string;
+  placeholder: string | null;
+  reach: [number, number, number, number];
+  tap: "pick" | "play" | "repeat";
   cards: Card[];
 }
 
-interface Button {
-  id: string;
-  label: string;
-  enabled: boolean;
+interface Guide {
+  pointer: string;
+  keys: [string, string][];
+  send_key: string;
+}
+
+interface TablePart {
+  size: [number, number];
+  guide: Guide;
+  piles: Pile[];
+  /** For each position passed on the way to this one, the cards that moved or turned. */
+  waypoints: Waypoint[][];
+  /** For each card that can move, the piles where it can be put down. */
+  targets: Record<string, string[]>;
+  arrows: [Box, Box][];
+  highlights: Box[];
+  /** The arrows and highlights, in words. */
+  pointed: string;
+}
+
+interface ButtonOptions {
   key?: string;
   main?: boolean;
   icon?: string;
   repeats?: boolean;
+}
+
+interface Button extends ButtonOptions {
+  id: string;
+  label: string;
+  enabled: boolean;
+}
+
+interface Switch {
+  id: string;
+  label: string;
+  on: boolean;
+}
+
+interface Choice {
+  id: string;
+  label: string;
+  index: number;
+  count: number;
+}
+
+interface Menu extends Choice {
+  items: string[];
+}
+
+interface StepChoice extends Choice {
+  /** Whether each step is done. */
+  items: boolean[];
+}
+
+interface MoveChoice extends Choice {
+  /** A move's index, its number, its label, and twice its level plus 1 if it opens a line. */
+  items: [number, number, string, number][];
+}
+
+interface Pickers {
+  steps?: StepChoice;
+  moves?: MoveChoice;
+  slider?: Choice;
 }
 
 interface Row {
@@ -36,38 +105,35 @@ interface Row {
   buttons: Button[];
 }
 
-/** For the browser's storage: its number, a key, the text or null to remove it, and a key that cancels it. */
-type Change = [number, string, string | null, string];
-
-interface Choice<Item> {
-  id: string;
-  label: string;
-  index: number;
-  count: number;
-  items: Item[];
+interface SheetData {
+  title: string;
+  text: string;
+  rows: Row[];
+  close: Button;
 }
 
-interface Frame {
-  revision: number;
-  shift: number;
-  deal: number;
-  answered: Record<string, number>;
-  log: string;
-  say: string;
-  said: number;
-  progress: number | null;
-  user: string;
-  wanted: string[];
-  readings: number;
-  unsaved: string;
-  guide: { pointer: string; keys: [string, string][] };
-  size: [number, number];
-  piles: Pile[];
-  steps: Waypoint[][];
-  targets: Record<string, string[]>;
-  arrows: [Box, Box][];
-  rings: Box[];
-  pointed: string;
+interface Tally {
+  title: string;
+  head: string[];
+  rows: string[][];
+  summary: string;
+}
+
+interface Strip {
+  cells: string;
+  words: string;
+}
+
+/** Parts that only some modes have. */
+interface PanelOptions {
+  counter?: string;
+  files?: "open" | "save";
+  tally?: Tally;
+  strip?: Strip;
+}
+
+/** See `Panel` in ui/modes/panel.py. */
+interface PanelPart extends PanelOptions {
   mode: "play" | "lesson" | "replay";
   title: string;
   subtitle: string;
@@ -77,56 +143,36 @@ interface Frame {
   note: string;
   tone: string;
   offers: Button[];
+  bar: (Button | Menu)[];
   tools: Button[];
   links: Button[];
-  sheet: { title: string; text: string; rows: Row[]; close: Button } | null;
-  bar: (Button | Choice<string>)[];
-  switches: { id: string; label: string; on: boolean }[];
-  pickers: {
-    steps?: Choice<boolean>;
-    /** Each is its place in the whole list, its number, its label, and twice its level plus 1 if it opens a line. */
-    moves?: Choice<[number, number, string, number]>;
-    slider?: Choice<never>;
-  };
+  sheet: SheetData | null;
+  switches: Switch[];
+  pickers: Pickers;
+  /** Send a tick so many milliseconds after the cards come to rest. */
   tick: number | null;
-  counter?: string;
-  files?: "open" | "save";
-  tally?: { title: string; head: string[]; rows: string[][]; summary: string } | null;
-  strip?: { cells: string; words: string };
 }
 
-type Gesture =
-  | { do: "hello" | "open"; value: unknown }
-  | { do: "tick" }
-  | { do: "press"; id: string; value?: number | boolean }
-  | { do: "tap" | "drop"; pile: string | null; card: string };
-
-/** A pile, and the height in it of the card meant: -1 when it is empty. */
-interface Spot {
-  pile: Pile;
-  index: number;
-}
-
-/** The part of anywidget's model that the board uses. */
-interface Model {
-  get(name: "_frame" | "_record" | "_changes"): string;
-  set(name: "_seen", value: number): void;
-  save_changes(): void;
-  send(message: object): void;
-  on(event: string, listener: () => void): void;
-  off(event: string, listener: () => void): void;
-}
-
-/** A path with its fill, stroke and line width; or another part with its x, y and scale. */
-type ArtItem = [string, string, string, number] | [string, number, number, number];
-
-/** ui/widget.py puts this in front of the bundle. */
-declare const SOLITAIRE_ART: {
-  parts: Record<string, ArtItem[]>;
-  palettes: Record<string, Record<string, string>>;
-};
-
-declare module "*.css" {
-  const text: string;
-  export default text;
+interface Frame extends TablePart, PanelPart {
+  /** Counts frames. */
+  revision: number;
+  /** Counts changes of position. A gesture carries the one that its view was showing. */
+  position_serial: number;
+  /** Counts the games put on the table. */
+  deal_serial: number;
+  /** For each view, the number of its last gesture that has been dealt with. */
+  answered: Record<string, number>;
+  /** The last change of position, in words. */
+  log: string;
+  /** What a screen reader says, once for each `say_serial`. */
+  say: string;
+  say_serial: number;
+  /** The share of a long task that is done: 0 if that is unknown, and none with no task. */
+  progress: number | null;
+  user: string;
+  /** The beginnings of the storage keys to send to Python: again when they or `read_serial` change. */
+  keys_to_read: string[];
+  read_serial: number;
+  /** Why the game is not being saved, if it is not. */
+  unsaved: string;
 }

@@ -16,8 +16,11 @@ from solitaire_widget.core.referee import Referee
 from solitaire_widget.core.rules import Rules
 from solitaire_widget.games.depth_first import explore
 from solitaire_widget.games.stock import DRAW
+from solitaire_widget.games.stock_table import stock_pile
 from solitaire_widget.table.base import Table
-from solitaire_widget.table.scene import TABLEAU_ROW, TOP_ROW, Pile, Scene, Spot, slot_x, stacked
+from solitaire_widget.table.fan import fan
+from solitaire_widget.table.geometry import TOP_ROW, slot_x
+from solitaire_widget.table.scene import Pile, Scene, stacked
 
 PILES = tuple("12345678")
 
@@ -100,15 +103,9 @@ class TwinsTable(Table):
     areas = {"table": ("stock", "discard", *PILES)}  # noqa: RUF012
 
     def scene(self, position):
-        left, right = slot_x(0), slot_x(7)
-        piles = [
-            Pile("stock", "stock", left, TOP_ROW, stacked(position.stock[::-1], left, False), button=True),
-            Pile("discard", "discard", right, TOP_ROW, stacked(position.discard, right)),
-        ]
-        for slot, cards in enumerate(position.columns):
-            x, id = slot_x(slot), PILES[slot]
-            spots = [Spot(c, x, TABLEAU_ROW + 36 * i, True, c is cards[-1]) for i, c in enumerate(cards)]
-            piles.append(Pile(id, f"pile {id}", x, TABLEAU_ROW, spots, fanned=True))
+        discard = Pile("discard", "discard", slot_x(7), TOP_ROW, stacked(position.discard, slot_x(7)))
+        fans = [fan(number, "pile", cards, 780) for number, cards in enumerate(position.columns, 1)]
+        piles = [stock_pile(position.stock), discard, *fans]
         return Scene(slot_x(8), 780, piles)
 
     def tap(self, position, pile, card):

@@ -1,7 +1,7 @@
 // What the player has picked up, and what a tap or a drop therefore means. Pointer and keyboard share it.
 
 import { cardLabel } from "../panel/markup.js";
-import { canGrab, codeAt, topOf } from "../table/layout.js";
+import { codeAt, isMovable, topOf } from "../table/layout.js";
 
 export class Hand {
   /** @type {Spot | undefined} */
@@ -40,14 +40,16 @@ export class Hand {
   follow(frame) {
     const { picked } = this;
     const pile = frame.piles.find(({ id }) => id === picked?.pile.id);
-    const same = picked && pile && frame.deal === this.frame.deal && { pile, index: picked.index };
+    const same = picked &&
+      pile &&
+      frame.deal_serial === this.frame.deal_serial && { pile, index: picked.index };
     this.frame = frame;
     this.picked = same && codeAt(same) === codeAt(picked) && this.mayPick(same) ? same : undefined;
   }
 
   /** @param {Spot} spot */
   mayPick({ pile, index }) {
-    return !this.frame.pointing && canGrab(pile.cards[index]);
+    return !this.frame.pointing && isMovable(pile.cards[index]);
   }
 
   /** @param {Spot} [spot] */
@@ -62,10 +64,11 @@ export class Hand {
     const { pile, index } = spot;
     const { picked } = this;
     const onTop = index === topOf(pile).index;
-    const covered = codeAt(spot) && !onTop && !this.mayPick(spot);
-    if (picked && picked.pile.id !== pile.id && !covered && !(pile.button && onTop)) {
+    const plays = pile.tap !== "pick";
+    const covered = codeAt(spot) && !onTop && !pile.whole && !this.mayPick(spot);
+    if (picked && picked.pile.id !== pile.id && !covered && !(plays && onTop)) {
       this.drop(picked, pile.id);
-    } else if (pile.button || !this.mayPick(spot)) {
+    } else if (plays || !this.mayPick(spot)) {
       this.pick();
       this.#send({ do: "tap", pile: pile.id, card: codeAt(spot) });
     } else if (picked?.index === index) {
@@ -95,7 +98,7 @@ export class Hand {
   #describe(spot) {
     const carried = spot.pile.cards.length - spot.index - 1;
     const places = this.frame.piles.filter(({ id }) => this.targets.includes(id));
-    const names = places.map(({ words }) => words.split(":")[0].toLowerCase()).join(" or ");
+    const names = places.map(({ phrase }) => phrase).join(" or ");
     this.#announce(
       `Picked up ${cardLabel(codeAt(spot))}${carried ? ` and ${carried} more` : ""}.${names && ` It can go to ${names}.`}`,
     );

@@ -54,7 +54,7 @@ export function listenToKeys(root, table, help, press) {
     }
     const ownsArrows = target instanceof Element && target.matches("select, [type=range], .sw-help");
     if (ownsArrows && key.length > 1 && key !== "escape") return false;
-    return table.piles.key(key) || shortcut(PAGING[key] ?? key, repeat);
+    return table.piles.key(key, repeat) || shortcut(PAGING[key] ?? key, repeat);
   };
 
   root.onkeydown = (event) => {

@@ -2,7 +2,8 @@
 
 import { change, hasFocus, make, sync } from "../dom.js";
 import { cardLabel, spoken } from "../panel/markup.js";
-import { boxOf, canGrab, codeAt, topOf } from "../table/layout.js";
+import { boxOf, codeAt, isMovable, topOf } from "../table/layout.js";
+import { inReadingOrder, nearest } from "./walk.js";
 
 /** @import { Hand } from "./hand.js" */
 
@@ -11,10 +12,15 @@ import { boxOf, canGrab, codeAt, topOf } from "../table/layout.js";
  * @param {Box} box
  * @param {number[]} origin
  * @param {number} scale
+ * @param {number} layer
  */
-function place(element, [left, top, right, bottom], [x, y], scale) {
+function place(element, [left, top, right, bottom], [x, y], scale, layer = 0) {
   const sides = [left - x, top - y, right - left, bottom - top].map((units) => units * scale);
-  change(element, "style", `left:${sides[0]}px;top:${sides[1]}px;width:${sides[2]}px;height:${sides[3]}px`);
+  change(
+    element,
+    "style",
+    `left:${sides[0]}px;top:${sides[1]}px;width:${sides[2]}px;height:${sides[3]}px;z-index:${layer}`,
+  );
 }
 
 export class Piles {
@@ -23,6 +29,8 @@ export class Piles {
     "aria-label": "Card table. Press question mark for the keys.",
   });
   #id = "";
+  /** Where the cursor last was, for when its pile goes. */
+  #place = { x: 0, y: 0 };
   /** How many cards below the top the cursor is. */
   #depth = 0;
   #layout = { scale: 1, left: 0 };
@@ -41,7 +49,9 @@ export class Piles {
   /** @returns {Spot} */
   get cursor() {
     const { piles } = this.#hand.frame;
-    const { pile, index } = topOf(piles.find(({ id }) => id === this.#id) ?? piles[0]);
+    const { pile, index } = topOf(
+      piles.find(({ id }) => id === this.#id) ?? (this.#id ? nearest(piles, this.#place) : piles[0]),
+    );
     return { pile, index: pile.cards[index - this.#depth] ? index - this.#depth : index };
   }
 
@@ -53,6 +63,7 @@ export class Piles {
     this.#layout = layout;
     if (moved) this.#depth = 0;
     const { cursor } = this;
+    this.#place = cursor.pile;
     const { scale, left } = layout;
     const create = (/** @type {Pile} */ { id }) => {
       const button = make("button", "pile", { type: "button" }, make("span", "grip"), make("span", "cursor"));
@@ -68,8 +79,8 @@ export class Piles {
       create,
       (button, pile) => {
         const box = boxOf({ pile, index: -1 });
-        const grip = pile.cards.findIndex(canGrab);
-        place(button, box, [-left / scale, 0], scale);
+        const grip = pile.cards.findIndex(isMovable);
+        place(button, box, [-left / scale, 0], scale, pile.layer);
         place(button.children[0], grip < 0 ? [0, 0, 0, 0] : boxOf({ pile, index: grip }), box, scale);
         place(button.children[1], boxOf(pile === cursor.pile ? cursor : topOf(pile)), box, scale);
         change(button, "aria-label", spoken(pile.words));
@@ -88,17 +99,19 @@ export class Piles {
   /**
    * Act on a key, and say whether it is one of the table's.
    * @param {string} key In lower case.
+   * @param {boolean} held
    */
-  key(key) {
+  key(key, held) {
     const hand = this.#hand;
-    const { piles } = hand.frame;
-    const named = piles.find(({ id }) => id === ({ d: "stock", w: "waste" }[key] ?? key));
+    const { piles, guide } = hand.frame;
+    const named = piles.find((pile) => pile.key === key);
     if (named) {
+      if (held && named.tap !== "repeat") return true;
       this.focus(named);
       this.#activate(named.id);
-    } else if (key === "f") {
+    } else if (key === guide.send_key) {
       const spot = hand.picked ?? this.cursor;
-      if (codeAt(spot) && !hand.frame.pointing) hand.drop(spot, null);
+      if (!held && codeAt(spot) && !hand.frame.pointing) hand.drop(spot, null);
     } else if (key === "escape" && hand.picked) {
       hand.putBack();
     } else {
@@ -109,7 +122,7 @@ export class Piles {
 
   /** @param {string} key */
   #walk(key) {
-    const { piles } = this.#hand.frame;
+    const piles = inReadingOrder(this.#hand.frame.piles);
     const { pile, index } = this.cursor;
     const at = piles.indexOf(pile);
     const sideways = { arrowleft: at - 1, arrowright: (at + 1) % piles.length, home: 0, end: -1 }[key];
@@ -124,7 +137,7 @@ export class Piles {
       this.#announce(cardLabel(next[1]));
     } else {
       const row = piles.filter(({ y }) => (pile.y - y) * deeper > 0);
-      this.focus(row.sort((a, b) => Math.abs(a.x - pile.x) - Math.abs(b.x - pile.x))[0]);
+      this.focus(nearest(row, pile));
     }
     return true;
   }

@@ -5,6 +5,8 @@ import { codeAt, landing, spotAt } from "../table/layout.js";
 /** @import { Table } from "../table/table.js" */
 
 export const DOUBLE_TAP = 400;
+/** In table units, how far a pointer may stray between the halves of a double click. */
+const STRAY = 10;
 
 /**
  * @param {Table} table
@@ -14,7 +16,7 @@ export function listenToPointer(table, touched) {
   const { element, hand, motion } = table;
   /** @type {{id: number, x: number, y: number, spot: ReturnType<typeof spotAt>} | undefined} */
   let press;
-  let last = { code: "", time: 0, pile: "", played: false };
+  let last = { code: "", time: 0, pile: "", played: false, x: 0, y: 0 };
 
   const stop = () => {
     press = undefined;
@@ -25,19 +27,19 @@ export function listenToPointer(table, touched) {
   };
 
   /**
-   * @param {ReturnType<typeof spotAt>} spot
+   * @param {{x: number, y: number}} point
    * @param {number} time
    */
-  const tapped = (spot, time) => {
+  const tapped = ({ x, y }, time) => {
+    const spot = spotAt(hand.frame, x, y);
     const pile = spot?.pile.id ?? "";
     const soon = time - last.time < DOUBLE_TAP;
     // The first half of a double click has played here, so the second would land on another card.
-    if (soon && last.played && pile === last.pile) return;
-    const code = spot && !spot.pile.button && hand.mayPick(spot) ? codeAt(spot) : "";
+    if (soon && last.played && (pile === last.pile || Math.hypot(x - last.x, y - last.y) < STRAY)) return;
+    const code = spot?.pile.tap === "pick" && hand.mayPick(spot) ? codeAt(spot) : "";
     const twice = Boolean(code) && code === last.code && soon;
-    // Drawing is meant to be repeated; its card is face down.
-    const played = hand.targets.includes(pile) || Boolean(spot?.pile.button && codeAt(spot));
-    last = { code: twice || played ? "" : code, time, pile, played };
+    const played = hand.targets.includes(pile) || spot?.pile.tap === "play";
+    last = { code: twice || played ? "" : code, time, pile, played, x, y };
     // The felt below a column takes a card that fits there. Otherwise it is just felt.
     if (!spot || (spot.below && !hand.targets.includes(spot.pile.id))) hand.putBack();
     else if (twice) hand.drop(spot, null);
@@ -58,7 +60,7 @@ export function listenToPointer(table, touched) {
     const [x, y] = table.unitsOf(event);
     if (press?.id !== event.pointerId) {
       const spot = spotAt(hand.frame, x, y);
-      const tappable = spot && !spot.below && (spot.pile.button || hand.frame.pointing);
+      const tappable = spot && !spot.below && (spot.pile.tap !== "pick" || hand.frame.pointing);
       element.style.cursor = tappable ? "pointer" : spot && !spot.below && hand.mayPick(spot) ? "grab" : "";
       return;
     }
@@ -80,7 +82,7 @@ export function listenToPointer(table, touched) {
     if (press?.id !== event.pointerId) return;
     const { picked } = hand;
     if (!table.dragging) {
-      tapped(spotAt(hand.frame, press.x, press.y), event.timeStamp);
+      tapped(press, event.timeStamp);
     } else if (picked) {
       const [x, y] = table.unitsOf(event);
       const [, code, left, top] = picked.pile.cards[picked.index];

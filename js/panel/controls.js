@@ -41,12 +41,12 @@ export function keyName(key) {
 
 /**
  * @param {HTMLElement} row
- * @param {(Button | Choice<string>)[]} controls
+ * @param {(Button | Menu)[]} controls
  * @param {Press} press
  * @param {string} look The class of its buttons.
  */
 export function showControls(row, controls, press, look = "button") {
-  /** @param {Button | Choice<string>} control */
+  /** @param {Button | Menu} control */
   const create = (control) => {
     if ("items" in control) {
       const menu = make("select", "button", { "aria-label": control.label });

@@ -14,7 +14,7 @@ function tallyTable({ title, head, rows, summary }) {
   // On its side, so that it fits under a hint.
   const lines = head.map((name, line) => {
     const cells = rows.map((row) =>
-      line ? make("td", "", {}, row[line]) : make("th", "", { scope: "col" }, row[0].replace("+", "\n")),
+      line ? make("td", "", {}, row[line]) : make("th", "", { scope: "col" }, row[0]),
     );
     return make("tr", "", {}, make("th", "", { scope: "row" }, name), ...cells);
   });

@@ -24,8 +24,8 @@ function advice() {
 export class Connection {
   #client = Math.random().toString(36).slice(2, 12);
   #count = 0;
-  #shift = 0;
-  /** @type {(Gesture & {client: string, n: number, shift: number})[]} */
+  #positionSerial = 0;
+  /** @type {(Gesture & {client: string, n: number, position_serial: number})[]} */
   #unanswered = [];
   #timer = 0;
   #overdue = false;
@@ -81,7 +81,12 @@ export class Connection {
       for (const message of this.#unanswered) this.#post(message);
       return false;
     }
-    const message = { ...gesture, client: this.#client, n: ++this.#count, shift: this.#shift };
+    const message = {
+      ...gesture,
+      client: this.#client,
+      n: ++this.#count,
+      position_serial: this.#positionSerial,
+    };
     if (!this.#post(message)) return false;
     this.#unanswered.push(message);
     this.#watch();
@@ -91,7 +96,7 @@ export class Connection {
 
   /** @param {Frame} frame */
   receive(frame) {
-    this.#shift = frame.shift;
+    this.#positionSerial = frame.position_serial;
     const answered = frame.answered[this.#client] ?? 0;
     this.answered ||= answered > 0;
     if (this.waiting && this.#unanswered[0].n > answered) return;

@@ -31,10 +31,10 @@ export class Memory {
     // Only once Python has answered: merely showing an old board must not overwrite a newer game.
     this.#live ||= this.#connection.answered;
     if (this.#live) this.#apply(JSON.parse(this.#model.get("_changes")));
-    const asked = JSON.stringify([frame.wanted, frame.readings]);
+    const asked = JSON.stringify([frame.keys_to_read, frame.read_serial]);
     if (
       asked !== this.#asked &&
-      this.#connection.send({ do: "hello", value: this.#store.read(frame.wanted) })
+      this.#connection.send({ do: "hello", value: this.#store.read(frame.keys_to_read) })
     ) {
       this.#asked = asked;
     }

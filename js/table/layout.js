@@ -3,13 +3,19 @@
 import { HEIGHT, WIDTH } from "./art.js";
 
 const MOST_STRETCH = 1.5;
-const SLACK = 7;
+/** A tap this far below a pile's cards is on bare felt, though it may be within the pile's reach. */
+const BELOW = 28;
+// A card's flags, as in ui/protocol/frame.py.
+const [MOVABLE, REVEALED, DIMMED] = [1, 2, 4];
 
 /** @param {Card | undefined} card */
-export const canGrab = (card) => Boolean(card && card[4] & 1);
+export const isMovable = (card) => Boolean(card && card[4] & MOVABLE);
 
 /** @param {Card} card */
-export const isRevealed = (card) => Boolean(card[4] & 2);
+export const isRevealed = (card) => Boolean(card[4] & REVEALED);
+
+/** @param {Card} card */
+export const isDimmed = (card) => Boolean(card[4] & DIMMED);
 
 /** @param {Pile} pile */
 export const topOf = (pile) => ({ pile, index: pile.cards.length - 1 });
@@ -45,10 +51,10 @@ export function fit(frame, width, height) {
   /** @type {Frame} */
   const fitted = {
     ...frame,
-    piles: frame.piles.map((pile) => ({ ...pile, cards: pile.cards.map(card) })),
-    steps: frame.steps.map((step) => step.map(card)),
+    piles: frame.piles.map((pile) => ({ ...pile, y: spread(pile.y), cards: pile.cards.map(card) })),
+    waypoints: frame.waypoints.map((step) => step.map(card)),
     arrows: frame.arrows.map(([start, end]) => [box(start), box(end)]),
-    rings: frame.rings.map(box),
+    highlights: frame.highlights.map(box),
   };
   return { frame: fitted, scale, left: Math.max(0, (width - across * scale) / 2) };
 }
@@ -65,47 +71,75 @@ export function boxOf({ pile, index }) {
 }
 
 /**
- * Where a pile takes taps and drops: a little more than it covers, and all the felt below a column.
+ * Where a pile takes taps and drops.
  * @param {Pile} pile
  * @returns {Box}
  */
 function reachOf(pile) {
   const [left, top, right, bottom] = boxOf({ pile, index: -1 });
-  return [left - SLACK, top - 2 * SLACK, right + SLACK, pile.fanned ? Infinity : bottom + 2 * SLACK];
+  const { reach } = pile;
+  return [left - reach[0], top - reach[1], right + reach[2], bottom + reach[3]];
 }
 
 /**
+ * The piles, each before those that it lies on.
+ * @param {Frame} frame
+ */
+function topmostFirst(frame) {
+  return [...frame.piles].sort((a, b) => (b.layer ?? 0) - (a.layer ?? 0));
+}
+
+/**
+ * The topmost card at a point or, failing that, a pile that reaches it.
  * @param {Frame} frame
  * @param {number} x
  * @param {number} y
  * @returns {Spot & {below: boolean} | undefined}
  */
 export function spotAt(frame, x, y) {
-  const pile = frame.piles.find((pile) => {
-    const [left, top, right, bottom] = reachOf(pile);
-    return x >= left && x < right && y >= top && y < bottom;
-  });
+  /** @param {Box} box */
+  const holds = ([left, top, right, bottom]) => x >= left && x < right && y >= top && y < bottom;
+  const piles = topmostFirst(frame);
+  const pile =
+    piles.find(({ cards }) =>
+      cards.some(([, , left, top]) => holds([left, top, left + WIDTH, top + HEIGHT])),
+    ) ??
+    piles.find((pile) => holds(boxOf({ pile, index: -1 }))) ??
+    piles.find((pile) => holds(reachOf(pile)));
   if (!pile) return undefined;
   const [cardX, cardY] = [Math.max(x, pile.x), Math.max(y, pile.y)];
   const index = pile.cards.findLastIndex((card) => cardX >= card[2] && cardY >= card[3]);
-  return { pile, index, below: y > boxOf({ pile, index })[3] + 4 * SLACK };
+  return { pile, index, below: y > boxOf({ pile, index })[3] + BELOW };
 }
 
 /**
- * The pile that a card let go at x, y is meant for. One that would take it wins with a smaller overlap.
+ * The pile that a card let go at x, y is meant for. One that would take it wins with a smaller overlap,
+ * and the part of a pile that lies under another does not count.
  * @param {Frame} frame
  * @param {string} code
  * @param {number} x
  * @param {number} y
  */
 export function landing(frame, code, x, y) {
+  /** @type {(a: Box, b: Box) => Box} */
+  const shared = (a, b) => [
+    Math.max(a[0], b[0]),
+    Math.max(a[1], b[1]),
+    Math.min(a[2], b[2]),
+    Math.min(a[3], b[3]),
+  ];
+  /** @param {Box} box */
+  const area = ([left, top, right, bottom]) => Math.max(0, right - left) * Math.max(0, bottom - top);
   let best;
   let most = 0;
-  for (const pile of frame.piles) {
-    const [left, top, right, bottom] = reachOf(pile);
-    const across = Math.max(0, Math.min(right, x + WIDTH) - Math.max(left, x));
-    const down = Math.max(0, Math.min(bottom, y + HEIGHT) - Math.max(top, y));
-    const overlap = across * down * (frame.targets[code]?.includes(pile.id) ? 3 : 1);
+  for (const pile of topmostFirst(frame)) {
+    const part = shared(reachOf(pile), [x, y, x + WIDTH, y + HEIGHT]);
+    const covers = frame.piles.filter((over) => over.cards.length && (over.layer ?? 0) > (pile.layer ?? 0));
+    const hidden = covers.reduce(
+      (sum, over) => sum + area(shared(part, boxOf({ pile: over, index: -1 }))),
+      0,
+    );
+    const overlap = (area(part) - hidden) * (frame.targets[code]?.includes(pile.id) ? 3 : 1);
     if (overlap > most) [best, most] = [pile, overlap];
   }
   return best;

@@ -5,8 +5,8 @@
  * @typedef {{points: Waypoint[], time: number, stagger: number}} Leg
  */
 
-/** Added to the height of a card in the air. No pile is this deep. */
-export const ALOFT = 1000;
+/** Added to the `z` of a card in the air, which puts it over every pile. */
+export const ALOFT = 1e6;
 const STEP_TIME = 220;
 /** A leg starts this far in, so that its first paint already shows a change. */
 const HEAD_START = 12;
@@ -35,10 +35,12 @@ export class Motion {
    * @param {Frame} frame
    * @param {Waypoint[][]} steps
    */
-  head(frame, steps) {
+  headFor(frame, steps) {
     const before = JSON.stringify(this.#goal);
     this.#goal = frame.piles.flatMap((pile) =>
-      pile.cards.map(([id, code, x, y], z) => /** @type {Waypoint} */ ([id, code, x, y, z])),
+      pile.cards.map(
+        ([id, code, x, y], index) => /** @type {Waypoint} */ ([id, code, x, y, (pile.layer ?? 0) + index]),
+      ),
     );
     if (!steps.length && before === JSON.stringify(this.#goal)) return;
     const count = steps.length + this.#legs.length + 1;
@@ -55,7 +57,7 @@ export class Motion {
     const { x, y } = frame.piles[0];
     this.snap();
     for (const card of this.cards.values()) Object.assign(card, { code: "", x, y });
-    this.#legs = [...frame.steps, this.#goal].map((points, index) => ({
+    this.#legs = [...frame.waypoints, this.#goal].map((points, index) => ({
       points: [...points].sort((a, b) => a[4] - b[4] || a[2] - b[2]),
       time: STEP_TIME,
       stagger: index ? 0 : 14,

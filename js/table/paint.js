@@ -1,7 +1,7 @@
 // Painting the table on the canvas. The felt under it is CSS.
 
 import { HEIGHT, penOf, Sprites, WIDTH } from "./art.js";
-import { boxOf, isRevealed, topOf } from "./layout.js";
+import { boxOf, isDimmed, isRevealed, topOf } from "./layout.js";
 import { ALOFT } from "./motion.js";
 
 /** @import { Drawn } from "./motion.js" */
@@ -49,12 +49,13 @@ export class Painter {
     const { pen } = this;
     pen.resetTransform();
     pen.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
-    for (const { symbol, caption, x, y } of frame.piles) {
-      this.#stamp(this.#sprites.place(symbol), x, y, 1);
+    for (const { placeholder, caption, x, y } of frame.piles) {
+      if (placeholder !== null) this.#stamp(this.#sprites.place(placeholder), x, y, 1);
       if (caption) this.#stamp(this.#sprites.caption(caption, this.#smallest), x - 12, y + HEIGHT, 1);
     }
 
-    const revealed = new Set(frame.piles.flatMap((pile) => pile.cards.filter(isRevealed).map(([id]) => id)));
+    const all = frame.piles.flatMap((pile) => pile.cards);
+    const [revealed, dimmed] = [isRevealed, isDimmed].map((is) => new Set(all.filter(is).map(([id]) => id)));
     const order = [...cards].sort(([, a], [, b]) => a.z - b.z);
     // Of a squared-up pile only the top card is painted, or the shadows would add up to black.
     const tops = new Map(order.filter(([, card]) => !card.moving).map(([id, { x, y }]) => [`${x},${y}`, id]));
@@ -63,12 +64,16 @@ export class Painter {
       for (const [id, { code, x, y, z, width, moving }] of order) {
         if (z >= ALOFT !== aloft || (!moving && tops.get(`${x},${y}`) !== id)) continue;
         this.#stamp(this.#sprites.card(code), x, y, width);
-        if (revealed.has(id) && !moving)
-          this.#ring([x + 2, y + 2, x + WIDTH - 2, y + HEIGHT - 2], "#24478f", 0, 0.25);
+        if (moving) continue;
+        /** @type {Box} */
+        const face = [x + 2, y + 2, x + WIDTH - 2, y + HEIGHT - 2];
+        if (revealed.has(id)) this.#ring(face, "#24478f", 0, 0.25);
+        if (dimmed.has(id) && code) this.#ring(face, "#10281c", 0, 0.26);
       }
     };
     layer(false);
-    if (atRest) for (const box of frame.rings) this.#ring(box, frame.tone === "bad" ? CORAL : GOLD, 5, 0.16);
+    if (atRest)
+      for (const box of frame.highlights) this.#ring(box, frame.tone === "bad" ? CORAL : GOLD, 5, 0.16);
     for (const pile of frame.piles)
       if (targets.includes(pile.id)) this.#ring(boxOf(topOf(pile)), AQUA, 6, 0.2);
     if (picked) this.#ring(picked, "#2f7bff", 6, 0.16);
@@ -130,7 +135,7 @@ export class Painter {
   }
 
   /**
-   * The same outline as `arrow_outline` in ui/pointers.py.
+   * The same outline as `arrow_outline` in ui/render/markings.py.
    * @param {Box} start
    * @param {Box} end
    */

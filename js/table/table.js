@@ -62,10 +62,10 @@ export class Table {
   /** @param {Frame} frame */
   show(frame) {
     const before = this.#frame;
-    const moved = frame.shift !== before.shift;
-    const dealt = frame.deal !== before.deal;
+    const moved = frame.position_serial !== before.position_serial;
+    const dealt = frame.deal_serial !== before.deal_serial;
     const fitted = this.#fit(frame, moved);
-    this.motion.head(fitted, frame.shift === before.shift + 1 ? fitted.steps : []);
+    this.motion.headFor(fitted, frame.position_serial === before.position_serial + 1 ? fitted.waypoints : []);
     if (dealt) this.motion.release();
     if (dealt && frame.mode === "play") this.motion.deal(fitted);
     else if (dealt) this.motion.snap();
@@ -81,9 +81,9 @@ export class Table {
     const first = !this.#size[0];
     this.#size = [this.element.clientWidth, this.element.clientHeight];
     const fitted = this.#fit(this.#frame, false);
-    this.motion.head(fitted, []);
+    this.motion.headFor(fitted, []);
     this.motion.snap();
-    if (first && fitted.mode === "play" && fitted.shift === 1) this.motion.deal(fitted);
+    if (first && fitted.mode === "play" && fitted.position_serial === 1) this.motion.deal(fitted);
     this.repaint();
   }
 

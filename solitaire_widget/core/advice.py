@@ -44,6 +44,7 @@ class Tally:
     title: str
     head: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
+    """Each begins with its name, which heads a narrow column and so may have line breaks."""
     summary: str
 
 

@@ -32,11 +32,6 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
-def the(place: str) -> str:
-    """`the waste`, but `column 3`."""
-    return place if place[-1].isdigit() else f"the {place}"
-
-
 def shown(text: str) -> str:
     """A piece of text, short enough to quote in an error."""
     return repr(text if len(text) <= 40 else text[:40] + "…")

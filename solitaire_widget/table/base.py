@@ -12,7 +12,8 @@ from ..core.moves import IllegalMove, Move, Refusal
 from ..core.referee import P, Referee
 from ..core.rules import Rules
 from .places import parse_place
-from .scene import Guide, Scene, scene_text
+from .scene import Guide, Scene
+from .text import scene_text
 
 Arrow = tuple[str, str]
 """From one place to another: each a card's notation, a pile's id or an area's name."""
@@ -50,6 +51,10 @@ class Table(ABC, Generic[P]):
     def gesture(self, move: Move) -> tuple[str, ...]:
         """How a player makes a move: one place to tap, or a card to take and where to."""
         return self.arrows(move)[0]
+
+    def stages(self, position: P, move: Move) -> tuple[P, ...]:
+        """Positions that the cards pass through within a legal move, for the board to animate."""
+        return ()
 
     def text(self, position: P) -> str:
         return scene_text(self.scene(position))

@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from ..core.cards import Card, find_card
 from ..core.words import listed
+from .scene import Scene
 
 
 def parse_place(text: object, deck: Collection[Card], areas: Mapping[str, Sequence[str]]) -> str:
@@ -17,3 +18,10 @@ def parse_place(text: object, deck: Collection[Card], areas: Mapping[str, Sequen
         if place.lower() == word.lower():
             return place
     raise ValueError(f"{word!r} is not on the table. Name a card, such as 9H, or {listed(known, 'or')}.")
+
+
+def place_phrase(scene: Scene, place: str) -> str:
+    """A place inside a sentence: a card's label, a pile's own phrase, or an area."""
+    if card := find_card(place):
+        return card.label
+    return next((pile.phrase for pile in scene.piles if pile.id == place), f"the {place}")

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..core.cards import Card
-from ..core.words import counted
+from .geometry import GAP, TOP_ROW
 
-# Table units. The art is drawn to this card size.
-CARD_WIDTH, CARD_HEIGHT, GAP = 100, 138, 14
-TOP_ROW, TABLEAU_ROW = 16, 182
+Tap = Literal["pick", "play", "repeat"]
+Reach = tuple[int, int, int, int]
+"""A distance to the left, above, to the right and below."""
+
+NEARBY: Reach = (GAP // 2, GAP, GAP // 2, GAP)
+_DEEPEST_PILE = 200
 
 
 class Spot(NamedTuple):
@@ -20,34 +23,56 @@ class Spot(NamedTuple):
     x: int
     y: int
     face_up: bool = True
-    grab: bool = False
+    movable: bool = False
     """Whether a player can pick it up, together with the cards on it."""
+    dimmed: bool = False
+    """Whether it is shaded, to show that it is out of play for now."""
 
 
 class Pile(NamedTuple):
     id: str
-    """How arrows, highlights and gestures name it: `stock`, `waste`, `FS`, `3`."""
+    """How arrows, highlights and gestures name it."""
     name: str
     x: int
     y: int
     spots: Sequence[Spot]
-    """Bottom to top."""
-    symbol: str = ""
-    """The piece of art that marks its place when it is empty."""
+    """The deepest first."""
+    placeholder: str | None = ""
+    """The symbol in its outline, which lies under all cards. With None, nothing is left once it is empty."""
     caption: str = ""
     """A few words under it."""
     fanned: bool = False
     """True when it spreads down the table, so that all its cards show."""
     shown: int = 1
     """How many top cards show when it is not fanned."""
-    button: bool = False
-    """True when one tap plays it: the stock, or a Links king."""
+    single: bool = False
+    """True for a place that holds one card at most."""
+    depth: int = 0
+    """Where piles overlap, the one with the greater depth lies on the other."""
+    reach: Reach = NEARBY
+    """How much felt around its cards counts as the pile, for taps and drops."""
+    whole: bool = False
+    """True when a tap on any of its cards puts a held card on it. Otherwise a covered card is asked about."""
+    tap: Tap = "pick"
+    """`pick` picks a card up. `play` is a move, made once by a double tap. `repeat` is a move each time."""
+    key: str = ""
+    """The key that taps it, in lower case."""
+    article: str = "the"
+    """What goes before its name in a sentence. `column 3` has none."""
+    words: str = ""
+    """What a screen reader says, in place of its name and cards."""
+
+    @property
+    def phrase(self) -> str:
+        """Its name inside a sentence."""
+        return f"{self.article} {self.name}" if self.article else self.name
 
 
 class Scene(NamedTuple):
     width: int
     height: int
     piles: Sequence[Pile]
+    """A new game is dealt out from the first."""
 
 
 class Guide(NamedTuple):
@@ -56,16 +81,13 @@ class Guide(NamedTuple):
     pointer: str
     keys: tuple[tuple[str, str], ...]
     """Each key, and what it does."""
+    send_key: str = ""
+    """The key that does what a double tap does: `Table.drop` with no pile."""
 
 
-def slot_x(slot: int) -> int:
-    """The left edge of the slot-th place in a row, from 0. With the number of places, the table's width."""
-    return GAP + slot * (CARD_WIDTH + GAP)
-
-
-def stacked(cards: Sequence[Card], x: int, face_up: bool = True, grab: bool = False) -> list[Spot]:
-    """A squared-up pile in the top row; `grab` applies to its top card."""
-    return [Spot(card, x, TOP_ROW, face_up, grab and card is cards[-1]) for card in cards]
+def stacked(cards: Sequence[Card], x: int, face_up: bool = True, movable: bool = False) -> list[Spot]:
+    """A squared-up pile in the top row; `movable` applies to its top card."""
+    return [Spot(card, x, TOP_ROW, face_up, movable and card is cards[-1]) for card in cards]
 
 
 def showing(pile: Pile) -> list[Spot]:
@@ -73,31 +95,11 @@ def showing(pile: Pile) -> list[Spot]:
     return list(pile.spots if pile.fanned else pile.spots[-pile.shown :])
 
 
-def pile_words(pile: Pile) -> str:
-    """A pile as a screen reader says it."""
-    title = pile.name.capitalize()
-    if not pile.spots:
-        return f"{title}: empty" + (f", {pile.caption}" if pile.caption else "")
-    faces = [spot.card.label for spot in showing(pile) if spot.face_up]
-    if pile.fanned:
-        down = len(pile.spots) - len(faces)
-        return f"{title}: " + ", ".join(([f"{down} face down"] if down else []) + faces)
-    size = counted(len(pile.spots), "card")
-    if not faces:
-        return f"{title}: {size}, face down"
-    return f"{title}: {faces[-1]} on top" + "".join(f", over {face}" for face in faces[-2::-1]) + f", {size}"
+def present(scene: Scene) -> list[Pile]:
+    """The piles that can be seen and touched: those with a card or a placeholder."""
+    return [pile for pile in scene.piles if pile.spots or pile.placeholder is not None]
 
 
-def scene_text(scene: Scene) -> str:
-    """The table in plain text: a line for each stacked pile, then the columns side by side."""
-    lines = [pile_words(pile) for pile in scene.piles if not pile.fanned]
-    columns = [
-        [pile.id, *(spot.card.label if spot.face_up else "##" for spot in pile.spots)]
-        for pile in scene.piles
-        if pile.fanned
-    ]
-    rows = (
-        "".join(f"{column[row] if row < len(column) else '':>5}" for column in columns).rstrip()
-        for row in range(max(map(len, columns)))
-    )
-    return "\n".join([*lines, "", *rows])
+def layer(pile: Pile) -> int:
+    """Where a pile's deepest card comes in the order of painting. Each card on it comes one later."""
+    return pile.depth * _DEEPEST_PILE

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from ..core.cards import Card, find_card
 from ..core.game import Game
-from ..core.words import the
 from ..table.base import table_of
+from ..table.places import place_phrase
 from ..table.scene import Pile, showing
 
 
@@ -30,6 +30,4 @@ def covers(game: Game, place: str, pile: str, card: Card | None) -> bool:
 
 def place_words(game: Game, place: str) -> str:
     """`9♥`, `column 3`, `the waste`."""
-    if card := find_card(place):
-        return card.label
-    return the(next((pile.name for pile in piles(game) if pile.id == place), place))
+    return place_phrase(table_of(game.rules).scene(game.position), place)

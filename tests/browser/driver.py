@@ -6,7 +6,8 @@ import secrets
 from solitaire_widget.core.engine import engine_of
 from solitaire_widget.core.words import spoken
 from solitaire_widget.table.base import table_of
-from solitaire_widget.table.scene import pile_words
+from solitaire_widget.table.scene import present
+from solitaire_widget.table.text import pile_words
 from tests.browser.hosts import TOKEN
 from tests.places import locate
 
@@ -158,7 +159,9 @@ class BoardView:
         """Make a move, legal or not: by `drag`, `click`, `double`, `touch` or `keys`."""
         engine = engine_of(game.rules)
         move = engine.referee.parse(game.position, move)
-        places = engine.table.gesture(move)[: 1 if move.kind == "king" else 2]
+        places = engine.table.gesture(move)
+        first = locate(game, places[0])[0]
+        places = places if first.tap == "pick" else places[:1]
         if how == "keys":
             return self._type(game, places)
         points = [self.point(game, place) for place in places]
@@ -169,7 +172,7 @@ class BoardView:
         else:
             piles = [locate(game, place)[0].id for place in places]
             # Any sooner, and it would be the second half of a double click.
-            if piles[0] == self._last_tapped != "stock":
+            if piles[0] == self._last_tapped and first.tap != "repeat":
                 self.page.wait_for_timeout(450)
             self._last_tapped = piles[-1]
             for point in points:
@@ -183,7 +186,8 @@ class BoardView:
 
     def _type(self, game, places):
         """With nothing but the arrow keys and Enter."""
-        ids = [pile.id for pile in table_of(game.rules).scene(game.position).piles]
+        piles = present(table_of(game.rules).scene(game.position))
+        ids = [pile.id for pile in sorted(piles, key=lambda pile: (pile.y, pile.x))]
         for place in places:
             pile, index = locate(game, place)
             at = ids.index(self.root.locator(".sw-pile:focus").get_attribute("data-id"))
@@ -195,5 +199,5 @@ class BoardView:
 
 def shows(board, game):
     """Whether the board's piles read as `game`'s do."""
-    piles = table_of(game.rules).scene(game.position).piles
+    piles = present(table_of(game.rules).scene(game.position))
     return board.labels() == [spoken(pile_words(pile)) for pile in piles]

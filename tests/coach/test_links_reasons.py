@@ -151,7 +151,14 @@ def totals(hint, needy, pairs):
 def check_count(game):
     tally, position = engine_of(game.rules).strategy.tally(game.seen), game.position
     assert tally.head == ("Family", "Need partners", "Table pairs")
-    assert [row[0] for row in tally.rows] == ["A+Q", "2+J", "3+10", "4+9", "5+8", "6+7"]
+    assert ["+".join(row[0].splitlines()) for row in tally.rows] == [
+        "A+Q",
+        "2+J",
+        "3+10",
+        "4+9",
+        "5+8",
+        "6+7",
+    ]
     for low, (_, needy, pairs) in enumerate(tally.rows, 1):
         spare = table_pairs(position, low)
         assert int(needy) == number_of(position.stock + position.waste, low, 13 - low)

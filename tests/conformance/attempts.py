@@ -23,7 +23,7 @@ def gestured(game):
     for pile in piles:
         for spot in (spot for spot in pile.spots if spot.face_up):
             meanings.append(table.tap(position, pile.id, spot.card))
-            if spot.grab:
+            if spot.movable:
                 places = [None, *(other.id for other in piles if other is not pile)]
                 meanings += [table.drop(position, spot.card, place) for place in places]
     return {meaning for meaning in meanings if isinstance(meaning, Move)}

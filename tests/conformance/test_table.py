@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import solitaire_widget as sw
 from solitaire_widget.core.cards import find_card
 from solitaire_widget.table.base import table_of
-from solitaire_widget.table.scene import CARD_HEIGHT, CARD_WIDTH
+from solitaire_widget.table.geometry import CARD_HEIGHT, CARD_WIDTH
 from tests.conformance.subjects import scene_of, spots_of
 from tests.support import wander
 from tests.ui.view import View
@@ -27,7 +27,7 @@ def test_print_and_the_picture_show_every_card_that_can_be_picked_up(rules):
         if game.node.depth % 10 == 0:
             text, svg = str(game), sw.picture(game).svg
             words = "".join(ElementTree.fromstring(svg).itertext())
-            for card in (spot.card for spot in spots_of(game) if spot.grab):
+            for card in (spot.card for spot in spots_of(game) if spot.movable):
                 assert card.label in text and card.name in words
             assert not re.search(r"[CDHS]_\d", text + words)
 

@@ -34,7 +34,7 @@ def hits():
 def playable(game):
     """Each card that can be picked up, and each card or pile in a legal move's gesture."""
     piles, table = scene_of(game).piles, table_of(game.rules)
-    places = {(pile.id, index) for pile in piles for index, spot in enumerate(pile.spots) if spot.grab}
+    places = {(pile.id, index) for pile in piles for index, spot in enumerate(pile.spots) if spot.movable}
     for place in {place for move in game.legal_moves() for place in table.gesture(move)}:
         pile, index = locate(game, place)
         places.add((pile.id, -1 if place == pile.id or place in table.areas else index))

@@ -44,7 +44,7 @@ def test_help_comes_in_three_stages():
     view, stages = board(step(nudge="Think black.")), []
     for label in ("Help", "Where?", "Show me"):
         view.press(label)
-        stages.append((view.note, len(view.frame["rings"]), len(view.frame["arrows"])))
+        stages.append((view.note, len(view.frame["highlights"]), len(view.frame["arrows"])))
     assert stages == [("Think black.", 0, 0), ("Look at 9♥.", 1, 0), ("Take 9♥ to 10♣.", 0, 1)]
 
 
@@ -71,7 +71,7 @@ def test_editing_a_lesson_keeps_the_progress_of_its_unchanged_steps():
 
 
 def test_no_two_built_in_lessons_share_their_progress():
-    assert len({View(sw.lesson(name)).frame["wanted"][0] for name in sw.lessons()}) == len(sw.lessons())
+    assert len({View(sw.lesson(name)).frame["keys_to_read"][0] for name in sw.lessons()}) == len(sw.lessons())
 
 
 def test_a_game_or_a_record_can_be_the_position(tmp_path):

@@ -41,7 +41,7 @@ def test_finish_comes_once_nothing_is_hidden_and_wins():
     assert not any(view.game.position.hidden) and view.board.status == "playing"
     view.press("Finish")
     assert (view.board.status, events(view)) == ("won", ["played", "won"])
-    assert view.frame["steps"] and len(view.board._frame.encode()) <= 10_000
+    assert view.frame["waypoints"] and len(view.board._frame.encode()) <= 10_000
 
 
 def test_only_winnable_deals_unless_a_seed_is_given_or_it_is_switched_off():

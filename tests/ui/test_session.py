@@ -4,6 +4,7 @@ import asyncio
 import gc
 import random
 import re
+import runpy
 import weakref
 from xml.etree import ElementTree
 
@@ -12,8 +13,9 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.core.game import history_of
+from solitaire_widget.ui.protocol.frame import Frame
 from solitaire_widget.ui.widget import Board
-from tests.support import longest_column, played, winning_line
+from tests.support import ROOT, longest_column, played, winning_line
 from tests.ui.view import View, frame_of
 
 
@@ -25,17 +27,17 @@ def test_automatic_moves_are_animated_one_by_one_and_said():
     view = View(sw.lesson("klondike/automatic"))
     view.play("9H>TC")
     # The last step, 2♠ going up, is the frame's own position.
-    assert [code for _, code, *_ in view.frame["steps"][0] if code] == ["AS", "9H"]
-    assert len(view.frame["steps"]) == 2 and view.frame["steps"][1][-1][1] == "AS"
+    assert [code for _, code, *_ in view.frame["waypoints"][0] if code] == ["AS", "9H"]
+    assert len(view.frame["waypoints"]) == 2 and view.frame["waypoints"][1][-1][1] == "AS"
     assert "Turned over A♠. Automatic: A♠ to its foundation." in view.frame["say"]
 
 
 def test_a_refusal_is_answered_and_said_each_time():
     view = View(seven())
     for _ in range(2):
-        said = view.frame["said"]
+        said = view.frame["say_serial"]
         view.drop("KH", "4C")
-        assert view.frame["answered"][view.client] == view.n and view.frame["said"] == said + 1
+        assert view.frame["answered"][view.client] == view.n and view.frame["say_serial"] == said + 1
         assert view.frame["say"] == view.note and "needs an empty column" in view.note
     assert view.game.moves == []
 
@@ -48,13 +50,13 @@ def test_a_repeated_gesture_is_applied_once():
 
 def test_quick_gestures_count_but_not_after_someone_else_has_moved():
     view = View(seven())
-    shift = view.frame["shift"]
+    serial = view.frame["position_serial"]
     for _ in range(3):
-        view.send("tap", pile="stock", card="", shift=shift)
+        view.send("tap", pile="stock", card="", position_serial=serial)
     assert len(view.game.moves) == 3
-    shift = view.frame["shift"]
+    serial = view.frame["position_serial"]
     view.game.undo()
-    view.send("tap", pile="stock", card="", shift=shift)
+    view.send("tap", pile="stock", card="", position_serial=serial)
     assert len(view.game.moves) == 2 and "had changed" in view.note
 
 
@@ -66,7 +68,8 @@ def test_malformed_messages_change_nothing():
         view.board._handle_custom_msg(value, [])
     for _ in range(600):
         fields = {
-            name: chance.choice(junk) for name in ("pile", "card", "id", "value", "n", "shift", "client")
+            name: chance.choice(junk)
+            for name in ("pile", "card", "id", "value", "n", "position_serial", "client")
         }
         chosen = dict(chance.sample(sorted(fields.items()), chance.randint(0, 4)))
         view.send(chance.choice(["tap", "drop", "press", "hello", "tick", "open", *junk]), **chosen)
@@ -177,6 +180,13 @@ def test_closed_boards_are_freed():
     gc.collect()
     assert not any(reference() for reference in references)
     assert history_of(game).listeners == [] and len(ipywidgets.widgets.widget._instances) == widgets
+
+
+def test_the_javascript_types_are_those_of_the_frame():
+    script = runpy.run_path(str(ROOT / "scripts/frame_types.py"))
+    fresh = script["declarations"](script["SOURCE"].read_text("utf-8"))
+    assert script["TARGET"].read_text("utf-8") == fresh, "Run: python scripts/frame_types.py"
+    assert Frame.__required_keys__ <= frame_of(seven()).keys() <= Frame.__annotations__.keys()
 
 
 def test_the_module_is_small_and_fetches_nothing():

@@ -36,7 +36,7 @@ class View:
         if changes:
             self.board._handle_custom_msg({"stored": changes[-1][0]}, [])
         frame = self.frame
-        if self._asked != (asked := (tuple(frame["wanted"]), frame["readings"])):
+        if self._asked != (asked := (tuple(frame["keys_to_read"]), frame["read_serial"])):
             self._asked = asked
             self.send("hello", value={k: text for k, text in self.stored.items() if k.startswith(asked[0])})
 
@@ -55,7 +55,13 @@ class View:
 
     def send(self, kind, **fields):
         self.n += 1
-        message = {"client": self.client, "n": self.n, "shift": self.frame["shift"], "do": kind, **fields}
+        message = {
+            "client": self.client,
+            "n": self.n,
+            "position_serial": self.frame["position_serial"],
+            "do": kind,
+            **fields,
+        }
         self.board._handle_custom_msg(message, [])
         assert "went wrong in Python" not in self.note
         self.follow()
@@ -91,7 +97,5 @@ class View:
     def play(self, moves):
         for text in moves.split() if isinstance(moves, str) else moves:
             move = referee_of(self.game.rules).parse(self.game.position, text)
-            if move.card is None:
-                self.tap("stock")
-            else:
-                self.drop(*table_of(self.game.rules).gesture(move))
+            places = table_of(self.game.rules).gesture(move)
+            (self.tap if len(places) == 1 else self.drop)(*places)

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from typing import Any
 
 from ...core.cards import SUIT_NAMES, SUITS, Card
 from ...core.moves import Move, Refusal
 from ...core.referee import Referee
-from ...core.words import counted, listed
 from ...table.base import Arrow, Table
-from ...table.scene import CARD_HEIGHT, TABLEAU_ROW, TOP_ROW, Guide, Pile, Scene, Spot, slot_x, stacked
+from ...table.geometry import TOP_ROW, slot_x
+from ...table.scene import Guide, Pile, Scene, stacked
+from ..columns.table import FACE_DOWN, column_pile, run_words
 from ..stock import DRAW, REDEAL
+from ..stock_table import draw_words, redeal_words, stock_arrows, stock_pile, waste_pile
 from .notation import UP, to_column
 from .options import Klondike
 from .play import column_of, is_up, may_redeal
@@ -27,41 +28,6 @@ AREAS = {
 }
 
 _HEIGHT = 700
-_ROOM = _HEIGHT - TABLEAU_ROW - CARD_HEIGHT - 8
-_FAN = 46
-
-
-# Most columns are the same from one frame to the next.
-@lru_cache(maxsize=64)
-def _column(number: int, cards: tuple[Card, ...], down: int) -> Pile:
-    x, y = slot_x(number - 1), TABLEAU_ROW
-    # A long column closes up, backs first, so that every index stays in view.
-    overlaps = max(len(cards) - down - 1, 1)
-    back = max(5, min(15, (_ROOM - 38 * overlaps) // max(down, 1)))
-    face = min(38, (_ROOM - back * down) // overlaps)
-    spots = []
-    for i, card in enumerate(cards):
-        spots.append(Spot(card, x, y, i >= down, i >= down))
-        y += face if i >= down else back
-    return Pile(str(number), f"column {number}", x, TABLEAU_ROW, tuple(spots), "K", fanned=True)
-
-
-def _stock(rules: Klondike, position: Position) -> Pile:
-    redeal = bool(position.waste) and may_redeal(rules, position.redeals)
-    caption = f"{len(position.stock)} left" if position.stock else "redeal" if redeal else "no redeal"
-    if rules.passes and position.stock:
-        caption = f"{len(position.stock)}, pass {position.redeals + 1}/{rules.passes}"
-    spots = stacked(position.stock[::-1], slot_x(0), face_up=False)
-    return Pile(
-        "stock", "stock", slot_x(0), TOP_ROW, spots, "redeal" if redeal else "none", caption, button=True
-    )
-
-
-def _waste(rules: Klondike, position: Position) -> Pile:
-    spots = stacked(position.waste, slot_x(1), grab=True)
-    fan = spots[-rules.draw :]
-    spots[-rules.draw :] = [spot._replace(x=spot.x + i * _FAN) for i, spot in enumerate(fan)]
-    return Pile("waste", "waste", slot_x(1), TOP_ROW, spots, shown=rules.draw)
 
 
 class KlondikeTable(Table[Position]):
@@ -74,6 +40,7 @@ class KlondikeTable(Table[Position]):
             ("D", "Draw, or redeal"),
             ("F", "Send the card to its foundation"),
         ),
+        send_key="f",
     )
 
     def __init__(self, rules: Klondike, referee: Referee[Position, Any]) -> None:
@@ -81,12 +48,17 @@ class KlondikeTable(Table[Position]):
         self.rules = rules
 
     def scene(self, position: Position) -> Scene:
-        piles = [_stock(self.rules, position), _waste(self.rules, position)]
+        redeal = bool(position.waste) and may_redeal(self.rules, position.redeals)
+        piles = [
+            stock_pile(position.stock, redeal=redeal, redeals=position.redeals, passes=self.rules.passes),
+            waste_pile(position.waste, self.rules.draw),
+        ]
         for suit, pile in enumerate(FOUNDATIONS):
             x = slot_x(3 + suit)
-            spots = stacked(foundation_cards(position, suit), x, grab=self.rules.take_back)
+            spots = stacked(foundation_cards(position, suit), x, movable=self.rules.take_back)
             piles.append(Pile(pile, f"{SUIT_NAMES[suit]} foundation", x, TOP_ROW, spots, SUITS[suit]))
-        piles += map(_column, range(1, 8), position.columns, position.hidden)
+        for number, (cards, down) in enumerate(zip(position.columns, position.hidden, strict=True), 1):
+            piles.append(column_pile(number, cards, down, len(cards) - down, _HEIGHT, "K"))
         return Scene(slot_x(7), _HEIGHT, piles)
 
     def tap(self, position: Position, pile: str, card: Card | None) -> Move | Refusal | None:
@@ -95,9 +67,7 @@ class KlondikeTable(Table[Position]):
         if card is not None:
             return why_not_lift(self.rules, position, card)
         if pile in COLUMNS and position.hidden[int(pile) - 1]:
-            return Refusal(
-                "face-down", "That card is face down. It turns over once the cards on it have gone."
-            )
+            return FACE_DOWN
         return None
 
     def drop(self, position: Position, card: Card, pile: str | None) -> Move | Refusal:
@@ -113,7 +83,7 @@ class KlondikeTable(Table[Position]):
 
     def arrows(self, move: Move) -> tuple[Arrow, ...]:
         if move.card is None:
-            return (("stock", "waste") if move.kind == "draw" else ("waste", "stock"),)
+            return stock_arrows(move)
         return ((str(move.card), str(move.other or move.column or f"F{move.card.suit}")),)
 
     def gesture(self, move: Move) -> tuple[str, ...]:
@@ -122,10 +92,11 @@ class KlondikeTable(Table[Position]):
     def describe(self, position: Position, move: Move) -> str:
         card = move.card
         if card is None:
-            if move.kind == "redeal":
-                return f"Turned the waste over: {counted(len(position.waste), 'card')} in the stock."
-            drawn = [card.label for card in position.stock[: self.rules.draw]]
-            return f"Drew {listed(drawn)}" + (f", with {drawn[-1]} on top." if len(drawn) > 1 else ".")
+            return (
+                draw_words(position.stock[: self.rules.draw])
+                if move == DRAW
+                else redeal_words(position.waste)
+            )
         where = f"onto {move.other.label}" if move.other else f"to column {move.column}"
         if move.kind == "up":
             where = "to its foundation"
@@ -137,9 +108,5 @@ class KlondikeTable(Table[Position]):
             return f"{card.label} {where}.{showing}"
         after = self.referee.apply(position, move)
         left = after.columns[source]
-        carried = len(position.columns[source]) - len(left) - 1
-        run = f" with {counted(carried, 'card')}" if carried else ""
-        words = f"{card.label}{run} {where}."
-        if after.hidden != position.hidden:
-            return f"{words} Turned over {left[-1].label}."
-        return words if left else f"{words} Column {source + 1} is empty."
+        run = position.columns[source][len(left) :]
+        return run_words(run, where, source + 1, left, after.hidden != position.hidden)

@@ -6,8 +6,11 @@ from ...core.cards import KING, Card
 from ...core.moves import Move, Refusal
 from ...core.words import listed
 from ...table.base import Arrow, Table
-from ...table.scene import TABLEAU_ROW, TOP_ROW, Guide, Pile, Scene, Spot, slot_x, stacked
+from ...table.fan import fan
+from ...table.geometry import TOP_ROW, slot_x
+from ...table.scene import Guide, Pile, Scene, stacked
 from ..stock import DRAW
+from ..stock_table import stock_pile, waste_pile
 from .play import alone, pair
 from .position import Position, available
 from .refusals import why_not_available
@@ -18,14 +21,10 @@ AREAS = {"table": ("stock", "waste", "discard", *PILES), "piles": PILES}
 _HEIGHT, _STEP = 560, 50
 
 
-def _king_on_top(cards: tuple[Card, ...]) -> bool:
-    return bool(cards) and cards[-1].rank == KING
-
-
-def _pile(number: int, cards: tuple[Card, ...]) -> Pile:
-    x = slot_x(number - 1)
-    spots = [Spot(card, x, TABLEAU_ROW + i * _STEP, True, card is cards[-1]) for i, card in enumerate(cards)]
-    return Pile(str(number), f"pile {number}", x, TABLEAU_ROW, spots, fanned=True, button=_king_on_top(cards))
+def king_plays(pile: Pile) -> Pile:
+    """The pile, such that one tap removes an uncovered king."""
+    king = pile.spots and pile.spots[-1].movable and pile.spots[-1].card.rank == KING
+    return pile._replace(tap="play") if king else pile
 
 
 class LinksTable(Table[Position]):
@@ -38,25 +37,17 @@ class LinksTable(Table[Position]):
             ("W", "The same for the waste"),
             ("D", "Draw"),
         ),
+        send_key="f",
     )
 
     def scene(self, position: Position) -> Scene:
         columns, stock, waste, discard = position
-        left, middle, right = slot_x(0), slot_x(1), slot_x(6)
-        face_down = stacked(stock[::-1], left, face_up=False)
-        caption = f"{len(stock)} left" if stock else "no redeal"
+        right = slot_x(6)
         piles = [
-            Pile("stock", "stock", left, TOP_ROW, face_down, "none", caption, button=True),
-            Pile(
-                "waste",
-                "waste",
-                middle,
-                TOP_ROW,
-                stacked(waste, middle, grab=True),
-                button=_king_on_top(waste),
-            ),
+            stock_pile(stock),
+            king_plays(waste_pile(waste)),
             Pile("discard", "discard", right, TOP_ROW, stacked(discard, right), "13", f"{len(discard)} gone"),
-            *map(_pile, range(1, 8), columns),
+            *(king_plays(fan(n, "pile", cards, _HEIGHT, step=_STEP)) for n, cards in enumerate(columns, 1)),
         ]
         return Scene(slot_x(7), _HEIGHT, piles)
 

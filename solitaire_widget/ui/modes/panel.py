@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from ...core.advice import Tally
 
 Json = dict[str, Any]
 
@@ -24,12 +26,6 @@ class Button:
     repeats: bool = False
     """Whether a double click or a held key acts more than once."""
 
-    def data(self) -> Json:
-        extras = {
-            name: value for name in ("key", "main", "icon", "repeats") if (value := getattr(self, name))
-        }
-        return {"id": self.id, "label": self.label, "enabled": self.enabled, **extras}
-
     def use(self, _: object) -> None:
         if self.enabled:
             self.act()
@@ -41,9 +37,6 @@ class Switch:
     label: str
     on: bool
     act: Callable[[bool], object]
-
-    def data(self) -> Json:
-        return {"id": self.id, "label": self.label, "on": self.on}
 
     def use(self, value: object) -> None:
         if isinstance(value, bool):
@@ -60,9 +53,6 @@ class Choice:
     count: int
     act: Callable[[int], object]
     items: Sequence[Any] = ()
-
-    def data(self) -> Json:
-        return {name: getattr(self, name) for name in ("id", "label", "index", "count", "items")}
 
     def use(self, value: object) -> None:
         if type(value) is int and 0 <= value < self.count:
@@ -92,10 +82,6 @@ class Row:
     """Milliseconds since 1970, for the browser to put in local time; 0 for none."""
     buttons: Sequence[Button]
 
-    def data(self) -> Json:
-        buttons = [button.data() for button in self.buttons]
-        return {"title": self.title, "detail": self.detail, "when": self.when, "buttons": buttons}
-
 
 @dataclass(frozen=True)
 class Sheet:
@@ -109,14 +95,17 @@ class Sheet:
     def buttons(self) -> list[Button]:
         return [self.close, *(button for row in self.rows for button in row.buttons)]
 
-    def data(self) -> Json:
-        rows = [row.data() for row in self.rows]
-        return {"title": self.title, "text": self.text, "rows": rows, "close": self.close.data()}
+
+class Strip(NamedTuple):
+    """A review's verdicts along a game: a letter for each cell, and the same in words."""
+
+    cells: str
+    words: str
 
 
 @dataclass
 class Panel:
-    mode: str
+    mode: Literal["play", "lesson", "replay"]
     title: str
     subtitle: str
     note: Message
@@ -136,29 +125,14 @@ class Panel:
     show_hidden: bool = False
     pointing: bool = False
     """Whether a tap points at a pile instead of picking a card up."""
-    extras: Json = field(default_factory=dict)
-    """Parts of the frame that one mode alone has."""
+    counter: str = ""
+    """The storage key of the counter to show."""
+    files: Literal["open", "save"] | None = None
+    """`save` offers to copy and download the game, and `open` also to open one."""
+    tally: Tally | None = None
+    strip: Strip | None = None
 
     def control(self, id: object) -> Control | None:
         buttons = (*self.note.offers, *self.tools, *self.links, *(self.sheet.buttons() if self.sheet else ()))
         controls = (*self.bar, *buttons, *self.switches, *self.pickers)
         return next((control for control in controls if control.id == id), None)
-
-    def data(self) -> Json:
-        return {
-            **{
-                name: getattr(self, name)
-                for name in ("mode", "title", "subtitle", "text", "banner", "pointing")
-            },
-            "note": self.note.text,
-            "tone": self.note.tone,
-            "offers": [button.data() for button in self.note.offers],
-            "bar": [control.data() for control in self.bar],
-            "tools": [button.data() for button in self.tools],
-            "links": [button.data() for button in self.links],
-            "sheet": self.sheet.data() if self.sheet else None,
-            "switches": [switch.data() for switch in self.switches],
-            "pickers": {picker.id: picker.data() for picker in self.pickers},
-            "tick": self.tick[0] if self.tick else None,
-            **self.extras,
-        }

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
 
 from ...coach.solve import winnable_seed
@@ -22,7 +22,7 @@ from ..storage.saved import Saved, deal_name
 from ..storage.slot import Slot, UnreadableSave
 from .coaching import Coaching, had_help
 from .mode import Mode, Task
-from .panel import Button, Choice, Json, Message, Panel, Sheet, Switch
+from .panel import Button, Choice, Message, Panel, Sheet, Switch
 from .recent_sheet import recent_sheet
 from .replay import Replay
 from .review import Review
@@ -120,10 +120,9 @@ class Play(Mode):
             Switch("winnable", "Winnable deals only", self._settings["winnable"], self._setter("winnable"))
         ]
         switches = switches if engine.solver else []
-        extras: Json = {"counter": keys.counter_key(game.rules), "files": "open"}
-        if engine.strategy and (tally := engine.strategy.tally(game.seen)):
+        tally = engine.strategy.tally(game.seen) if engine.strategy else None
+        if tally:
             switches.append(Switch("tally", "Show the count", self._settings["tally"], self._setter("tally")))
-            extras["tally"] = asdict(tally) if self._settings["tally"] else None
         return Panel(
             "play",
             engine.title,
@@ -136,7 +135,9 @@ class Play(Mode):
             switches=switches,
             banner="You won!" if status == "won" else "",
             tick=self._coaching.tick(),
-            extras=extras,
+            counter=keys.counter_key(game.rules),
+            files="open",
+            tally=tally if self._settings["tally"] else None,
         )
 
     def _sheet(self) -> Sheet:

@@ -14,7 +14,7 @@ from ...records.files import dumps
 from ..storage.recent import RecentGames, Sitting
 from .mode import Mode
 from .move_list import entries, folds_on, is_wrong, window
-from .panel import Button, Choice, Json, Message, Panel, Switch
+from .panel import Button, Choice, Message, Panel, Strip, Switch
 
 _SPEEDS = {"Slow": 1800, "Normal": 700, "Fast": 150}
 _READING = 45  # Milliseconds for each character of a comment, at normal speed.
@@ -124,7 +124,8 @@ class Replay(Mode):
             banner="Won" if referee_of(game.rules).won(game.position) else "",
             tick=(pause, self._play_on) if self._autoplay else None,
             show_hidden=self._hidden,
-            extras={"files": "save", **self._strip()},
+            files="save",
+            strip=self._strip(),
         )
 
     def _title(self) -> str:
@@ -210,11 +211,11 @@ class Replay(Mode):
             node = node.parent
         return Choice("slider", "Move", node.depth, len(main), lambda i: self._leap(main[i]))
 
-    def _strip(self) -> Json:
+    def _strip(self) -> Strip | None:
         """A review's verdicts along the game, a letter each."""
         main = self._main
         if not any(node.annotation.outlook for node in main):
-            return {}
+            return None
         cells = min(len(main), _STRIP)
         outlooks = [main[i * len(main) // cells].annotation.outlook or "unknown" for i in range(cells)]
         runs: dict[int, str] = {}
@@ -225,9 +226,7 @@ class Replay(Mode):
             f"{word} from move {depth}" if depth else f"{word} at the start"
             for depth, word in list(runs.items())[:8]
         )
-        return {
-            "strip": {"cells": "".join(outlook[0] for outlook in outlooks), "words": f"The game is {words}."}
-        }
+        return Strip("".join(outlook[0] for outlook in outlooks), f"The game is {words}.")
 
     def _line_end(self) -> Node:
         node = self.game.node

@@ -61,16 +61,16 @@ class Slices:
         publish: Callable[[], None],
         failed: Callable[[Exception], None],
     ) -> None:
-        self._front, self._publish, self._failed = active, publish, failed
+        self._active, self._publish, self._failed = active, publish, failed
         self.progress = 0.0
         self._scheduled = False
         self._published = 0.0
 
     def start(self) -> None:
         if (loop := _loop()) is None:
-            while self._front().task:
+            while self._active().task:
                 self._work()
-        elif self._front().task and not self._scheduled:
+        elif self._active().task and not self._scheduled:
             self._scheduled = True
             # A real sleep, not just a turn of the loop: only then are waiting messages read.
             loop.call_later(_REST, self._next)
@@ -82,7 +82,7 @@ class Slices:
             self.start()
 
     def _work(self) -> None:
-        active = self._front()
+        active = self._active()
         task, end = active.task, time.monotonic() + _SLICE
         if task is None:
             self.progress = 0.0

@@ -14,11 +14,13 @@ from ...core.lock import LOCK
 from ...core.tree import Node
 from ...table.base import table_of
 from ..modes.mode import Mode
-from ..modes.panel import Json, Message, Panel
+from ..modes.panel import Message, Panel
 from ..render.story import Story, opening, story
 from ..storage import whereabouts
 from ..storage.outbox import Change
+from .frame import Frame
 from .pacing import Slices, Throttle
+from .panel_data import panel_data
 from .table_data import table_data
 
 _MOST_CLIENTS = 16
@@ -28,7 +30,7 @@ _STALE = Message("The table had changed by the time that arrived, so nothing was
 class Update(NamedTuple):
     """All that goes to the browser at one time."""
 
-    frame: Json
+    frame: Frame
     record: str
     changes: list[Change]
     status: str
@@ -37,24 +39,24 @@ class Update(NamedTuple):
 class Session:
     """Joins a mode to any number of views. Each view is a client, and numbers its gestures from 1.
 
-    `shift` counts changes of position. A gesture carries the shift that its view was showing, and counts
-    only if every later change was that view's own doing.
+    A gesture carries the serial number of the position that its view was showing, and counts only if every
+    later change was that view's own doing.
     """
 
     def __init__(self, mode: Mode, send: Callable[[Update], None]) -> None:
         self.mode = mode
         self._send = send
         self._answered: dict[str, int] = {}
-        self._revision = self._shift = self._deal = self._said = 0
+        self._revision = self._position_serial = self._deal_serial = self._say_serial = 0
         self._shown: tuple[Game, Node] | None = None
         self._story = Story([], "")
         self._spoken: tuple[object, ...] = ()
         self._say = self._status = ""
-        # Who made the latest run of changes, the shift before that run, and the shift of the latest deal.
+        # Who made the latest run of changes; the position serials before that run and at the latest deal.
         self._mover: str | None = None
         self._run_start = self._dealt = 0
         self._handling = False
-        self._frame: Json = {}
+        self._frame: Frame | None = None
         self._throttle = Throttle(self.publish)
         self._slices = Slices(lambda: self.mode.active, self.publish, self._failed)
         self.take(mode)
@@ -84,15 +86,15 @@ class Session:
         """Act on a gesture and answer it. Anything malformed or repeated is ignored."""
         if not isinstance(message, Mapping):
             return
-        if type(serial := message.get("stored")) is int:
+        if type(stored := message.get("stored")) is int:
             # It needs no answer, which would cost a frame for every move.
             with LOCK:
-                self.mode.outbox.confirm(serial)
+                self.mode.outbox.confirm(stored)
             return
-        client, number, shift = message.get("client"), message.get("n"), message.get("shift")
-        if not (isinstance(client, str) and len(client) <= 20 and type(number) is type(shift) is int):
+        client, number, serial = message.get("client"), message.get("n"), message.get("position_serial")
+        if not (isinstance(client, str) and len(client) <= 20 and type(number) is type(serial) is int):
             return
-        assert isinstance(number, int) and isinstance(shift, int)
+        assert isinstance(number, int) and isinstance(serial, int)
         with LOCK:
             if number <= self._answered.get(client, 0):
                 return
@@ -103,7 +105,7 @@ class Session:
                 del self._answered[next(iter(self._answered))]
             self._handling = True
             try:
-                self._act(client, shift, message)
+                self._act(client, serial, message)
             except Exception as error:  # In a message handler it would show nowhere.
                 self._failed(error)
             finally:
@@ -115,24 +117,14 @@ class Session:
         with LOCK:
             self._throttle.cancel()
             record, unsaved = self._save()
+            self._revision += 1
             try:
-                frame = self._frame = self._build_frame(mover)
+                frame = self._frame = self._build_frame(mover, unsaved)
                 self._status = self.mode.game.status
             except Exception as error:
                 if not self._frame:
                     raise  # No board shows yet, so the cell can show it.
-                # The last table that could be drawn, so that the board still answers.
-                self._said += 1
-                words = _fault(error)
-                frame = {**self._frame, "note": words, "tone": "bad", "say": words, "said": self._said}
-                frame.update(tick=None, progress=None, steps=[])
-            self._revision += 1
-            frame = {
-                **frame,
-                "revision": self._revision,
-                "answered": dict(self._answered),
-                "unsaved": unsaved,
-            }
+                frame = self._fault_frame(self._frame, _fault(error), unsaved)
             self._send(Update(frame, record, self.mode.outbox.changes, self._status))
 
     def _save(self) -> tuple[str, str]:
@@ -147,24 +139,44 @@ class Session:
             return record, f"This game is not being saved. {error}"[:300]
         return record, ""
 
-    def _build_frame(self, mover: str | None) -> Json:
+    def _build_frame(self, mover: str | None, unsaved: str) -> Frame:
         active = self.mode.active
         moved = self._follow(active, mover)
         self._panel = panel = active.panel()
         table = table_data(active.game, panel, self._story.trail)
         self._speak(panel, table["pointed"], moved)
         return {
-            "shift": self._shift,
-            "deal": self._deal,
+            **table,
+            **panel_data(panel),
+            "revision": self._revision,
+            "position_serial": self._position_serial,
+            "deal_serial": self._deal_serial,
+            "answered": dict(self._answered),
             "log": self._story.words,
             "say": self._say,
-            "said": self._said,
+            "say_serial": self._say_serial,
             "progress": self._slices.progress if active.task else None,
             "user": whereabouts.user(),
-            "wanted": self.mode.keys_to_read(),
-            "readings": self.mode.readings,
-            **table,
-            **panel.data(),
+            "keys_to_read": self.mode.keys_to_read(),
+            "read_serial": self.mode.readings,
+            "unsaved": unsaved,
+        }
+
+    def _fault_frame(self, last: Frame, words: str, unsaved: str) -> Frame:
+        """The last table that could be drawn, so that the board still answers."""
+        self._say_serial += 1
+        return {
+            **last,
+            "revision": self._revision,
+            "answered": dict(self._answered),
+            "unsaved": unsaved,
+            "note": words,
+            "tone": "bad",
+            "say": words,
+            "say_serial": self._say_serial,
+            "tick": None,
+            "progress": None,
+            "waypoints": [],
         }
 
     def _changed(self) -> None:
@@ -181,26 +193,26 @@ class Session:
         active.task = None
         active.note = Message(_fault(error), "bad")
 
-    def _act(self, client: str, shift: int, message: Mapping[Any, Any]) -> None:
+    def _act(self, client: str, serial: int, message: Mapping[Any, Any]) -> None:
         active, kind, value = self.mode.active, message.get("do"), message.get("value")
-        since = self._run_start if client == self._mover else self._shift
+        since = self._run_start if client == self._mover else self._position_serial
         if kind == "hello" and isinstance(value, Mapping):
             self.mode.read_storage(
                 {k: v for k, v in value.items() if isinstance(k, str) and isinstance(v, str)}
             )
         elif kind == "tick":
             # Every view sends one; the first moves the game on.
-            if shift == self._shift and self._panel.tick:
+            if serial == self._position_serial and self._panel.tick:
                 self._panel.tick[1]()
         elif kind == "open" and isinstance(value, str):
             active.open(base64.b64decode(value))
         elif kind == "press" and (control := self._panel.control(message.get("id"))):
-            if since <= shift <= self._shift or self._panel.tick:
+            if since <= serial <= self._position_serial or self._panel.tick:
                 control.use(value)
             else:
                 active.note = replace(_STALE)
         elif kind in ("tap", "drop"):
-            if max(since, self._dealt) <= shift <= self._shift:
+            if max(since, self._dealt) <= serial <= self._position_serial:
                 self._touch(active, kind, message.get("pile"), message.get("card"))
             else:
                 active.note = replace(_STALE)
@@ -218,17 +230,21 @@ class Session:
             active.tap(pile, card)
 
     def _follow(self, active: Mode, mover: str | None) -> bool:
-        """Message how the position has changed since the last frame, if it has."""
+        """Note how the position has changed since the last frame, if it has."""
         game, shown = active.game, self._shown
         if shown and shown[0] is game and shown[1] is game.node:
             return False
         if mover is None or mover != self._mover:
-            self._mover, self._run_start = mover, self._shift
-        self._shift += 1
+            self._mover, self._run_start = mover, self._position_serial
+        self._position_serial += 1
         if shown and shown[0] is game:
             self._story = story(game, shown[1], active.jumped)
         else:
-            self._story, self._deal, self._dealt = opening(game), self._deal + 1, self._shift
+            self._story, self._deal_serial, self._dealt = (
+                opening(game),
+                self._deal_serial + 1,
+                self._position_serial,
+            )
         self._shown, active.jumped = (game, game.node), False
         return True
 
@@ -245,7 +261,7 @@ class Session:
         ]
         self._spoken = panel.text, note.text, pointed, mine
         if any(parts):
-            self._say, self._said = " ".join(filter(None, parts)), self._said + 1
+            self._say, self._say_serial = " ".join(filter(None, parts)), self._say_serial + 1
 
 
 def _fault(error: Exception) -> str:

@@ -2,82 +2,101 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Collection, Sequence
+from itertools import chain, pairwise
 from typing import Any
 
 from ...core.cards import Card
 from ...core.deal import cards_in, told_apart
 from ...core.game import Game
 from ...table.base import table_of
-from ...table.scene import CARD_HEIGHT, Scene, pile_words
-from ..modes.panel import Json, Panel
+from ...table.fan import revealed
+from ...table.scene import Pile, Scene, layer, present
+from ...table.text import pile_words
+from ..modes.panel import Panel
 from ..render.markings import Markings
+from . import frame
+from .frame import DIMMED, MOVABLE, REVEALED
 
 # Keeps a frame small when a whole ending is played at once.
 _MOST_WAYPOINTS = 190
-_GRAB, _REVEALED = 1, 2
 
 
-def table_data(game: Game, panel: Panel, trail: Sequence[Any]) -> Json:
+def table_data(game: Game, panel: Panel, trail: Sequence[Any]) -> frame.TablePart:
     """`trail` holds the positions that led to this one, the one last shown first."""
     table, position = table_of(game.rules), game.position
     ids = {card: number for number, card in enumerate(cards_in(told_apart(game.deal)))}
 
     def lay(position: Any) -> Scene:
         scene = Scene(0, 0, ()) if position is None else table.scene(position)
-        return _revealed(scene) if panel.show_hidden else scene
+        return revealed(scene) if panel.show_hidden else scene
 
     scene = lay(position)
-    revealed = set()
+    hidden = set()
     if panel.show_hidden:
-        revealed = {s.card for pile in table.scene(position).piles for s in pile.spots if not s.face_up}
-    markings = Markings(scene, table.areas)
-    note = panel.note
+        hidden = {s.card for pile in table.scene(position).piles for s in pile.spots if not s.face_up}
+    markings, note, guide = Markings(scene, table.areas), panel.note, table.guide
     return {
         "size": (scene.width, scene.height),
-        "guide": table.guide._asdict(),
-        "piles": [
-            {
-                "id": pile.id,
-                "x": pile.x,
-                "y": pile.y,
-                "symbol": pile.symbol,
-                "caption": pile.caption,
-                "fanned": pile.fanned,
-                "button": pile.button,
-                "words": pile_words(pile),
-                "cards": [
-                    (ids[card], str(card) if up else "", x, y, _GRAB * grab + _REVEALED * (card in revealed))
-                    for card, x, y, up, grab in pile.spots
-                ],
-            }
-            for pile in scene.piles
-        ],
-        "steps": _steps([lay(passed) for passed in _thinned(trail)], ids) if len(trail) > 1 else [],
+        "guide": {"pointer": guide.pointer, "keys": guide.keys, "send_key": guide.send_key},
+        "piles": [_pile(pile, ids, hidden) for pile in present(scene)],
+        "waypoints": _waypoints([lay(passed) for passed in _thinned(trail)], ids) if len(trail) > 1 else [],
         "targets": _targets(game, scene),
         "arrows": markings.ends(note.arrows),
-        "rings": markings.boxes(note.highlights),
+        "highlights": markings.boxes(note.highlights),
         "pointed": markings.words(note.arrows, () if note.tone == "bad" else note.highlights),
     }
 
 
+def _pile(pile: Pile, ids: dict[Card, int], hidden: Collection[Card]) -> frame.Pile:
+    data: frame.Pile = {
+        "id": pile.id,
+        "phrase": pile.phrase,
+        "words": pile_words(pile),
+        "x": pile.x,
+        "y": pile.y,
+        "placeholder": pile.placeholder,
+        "reach": pile.reach,
+        "tap": pile.tap,
+        "cards": [
+            (
+                ids[card],
+                str(card) if up else "",
+                x,
+                y,
+                MOVABLE * free + DIMMED * dim + REVEALED * (card in hidden),
+            )
+            for card, x, y, up, free, dim in pile.spots
+        ],
+    }
+    if pile.caption:
+        data["caption"] = pile.caption
+    if pile.fanned:
+        data["fanned"] = True
+    if pile.whole:
+        data["whole"] = True
+    if pile.key:
+        data["key"] = pile.key
+    if pile.depth:
+        data["layer"] = layer(pile)
+    return data
+
+
 def _targets(game: Game, scene: Scene) -> dict[str, list[str]]:
-    """For each card that can move, the piles where it can be put down."""
-    homes = {str(spot.card): pile.id for pile in scene.piles for spot in pile.spots if spot.grab}
-    legal = game.legal_moves()
+    """Try each card that a legal move names on each pile that it names: either card of a pair can be held."""
+    table = table_of(game.rules)
+    cards = {str(spot.card): spot.card for pile in scene.piles for spot in pile.spots if spot.movable}
+    piles = {pile.id: pile.id for pile in scene.piles}
+    for pile in scene.piles:
+        piles.update((str(s.card), pile.id) for s in pile.spots if s.movable or s is pile.spots[-1])
     targets: dict[str, list[str]] = {}
-    for move in legal:
-        ends = table_of(game.rules).arrows(move)[0]
-        # Either card of a pair can be the one that is picked up.
-        for card in filter(None, (move.card, move.other)):
-            there = ends[1] if card is move.card else ends[0]
-            pile = homes.get(there, there)
-            if (
-                pile in table_of(game.rules).areas["table"]
-                and table_of(game.rules).drop(game.position, card, pile) == move
-            ):
-                targets.setdefault(str(card), []).append(pile)
+    for move in game.legal_moves():
+        places = dict.fromkeys(chain(table.gesture(move), *table.arrows(move)))
+        named = dict.fromkeys(piles[place] for place in places if place in piles)
+        for held in filter(cards.__contains__, places):
+            for there in named:
+                if there != piles[held] and table.drop(game.position, cards[held], there) == move:
+                    targets.setdefault(held, []).append(there)
     return targets
 
 
@@ -85,13 +104,13 @@ def _thinned(trail: Sequence[Any]) -> Sequence[Any]:
     return trail[:: len(trail) // 80 + 1]
 
 
-def _steps(scenes: Sequence[Scene], ids: dict[Card, int]) -> list[list[Any]]:
+def _waypoints(scenes: Sequence[Scene], ids: dict[Card, int]) -> list[list[frame.Waypoint]]:
     """For each scene after the first, the cards that it moves or turns."""
     places = [
         {
-            (ids[spot.card], str(spot.card) if spot.face_up else "", spot.x, spot.y, depth)
+            (ids[spot.card], str(spot.card) if spot.face_up else "", spot.x, spot.y, order)
             for pile in scene.piles
-            for depth, spot in enumerate(pile.spots)
+            for order, spot in enumerate(pile.spots, layer(pile))
         }
         for scene in scenes
     ]
@@ -100,15 +119,3 @@ def _steps(scenes: Sequence[Scene], ids: dict[Card, int]) -> list[list[Any]]:
         if sum(map(len, steps)) + len(steps) <= _MOST_WAYPOINTS:
             return steps
         places = places[::2]
-
-
-def _revealed(scene: Scene) -> Scene:
-    """The scene with every card face up, and the columns spread evenly so that each can be read."""
-    piles = []
-    for pile in scene.piles:
-        spots = [spot._replace(face_up=True) for spot in pile.spots]
-        if not all(spot.face_up for spot in pile.spots) and pile.fanned:
-            step = min(34, (scene.height - pile.y - CARD_HEIGHT - 8) // (len(spots) - 1))
-            spots = [spot._replace(y=pile.y + i * step) for i, spot in enumerate(spots)]
-        piles.append(pile._replace(spots=spots))
-    return scene._replace(piles=piles)

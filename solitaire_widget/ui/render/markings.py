@@ -4,38 +4,26 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+from itertools import groupby
 
-from ...core.words import listed, the
-from ...table.scene import CARD_HEIGHT, CARD_WIDTH, Pile, Scene, showing
-
-Box = tuple[int, int, int, int]
-"""Left, top, right, bottom."""
+from ...core.words import listed
+from ...table.geometry import CARD_HEIGHT, CARD_WIDTH, Box, around, card_box, uncovered
+from ...table.places import place_phrase
+from ...table.scene import Pile, Scene, showing
 
 
 class Markings:
     """Finds named places in a scene. A card that does not show is nowhere, so it is never given away."""
 
     def __init__(self, scene: Scene, areas: Mapping[str, Sequence[str]]) -> None:
+        self._scene, self._areas = scene, areas
         self._piles = {pile.id: pile for pile in scene.piles}
-        self._areas = areas
-        self._cards: dict[str, tuple[str, Box]] = {}
-        for pile in scene.piles:
-            spots = showing(pile)
-            for spot, cover in zip(spots, [*spots[1:], None], strict=False):
-                if spot.face_up:
-                    right = cover.x if cover and cover.x > spot.x else spot.x + CARD_WIDTH
-                    bottom = cover.y if cover and cover.y > spot.y else spot.y + CARD_HEIGHT
-                    self._cards[str(spot.card)] = spot.card.label, (spot.x, spot.y, right, bottom)
 
     def box(self, place: str) -> Box | None:
         """The part of the table that shows a card, a pile or an area."""
-        if place in self._cards:
-            return self._cards[place][1]
         boxes = [_pile_box(self._piles[id]) for id in self._areas.get(place, [place]) if id in self._piles]
-        if not boxes:
-            return None
-        lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-        return min(lefts), min(tops), max(rights), max(bottoms)
+        return around(boxes) if boxes else self._card_box(place)
 
     def boxes(self, places: Iterable[str]) -> list[Box]:
         return [box for place in places if (box := self.box(place))]
@@ -46,14 +34,27 @@ class Markings:
         return [(start, end) for start, end in joined if start and end and start != end]
 
     def words(self, arrows: Iterable[tuple[str, str]], highlights: Iterable[str]) -> str:
-        sentences = [
-            f"An arrow points from {self._name(start)} to {self._name(end)}."
-            for start, end in arrows
-            if self.box(start) and self.box(end)
-        ]
-        if names := [self._name(place) for place in highlights if self.box(place)]:
+        name, sentences = partial(place_phrase, self._scene), []
+        drawn = [(start, end) for start, end in arrows if self.box(start) and self.box(end)]
+        for start, group in groupby(drawn, key=lambda arrow: arrow[0]):
+            ends = [name(end) for _, end in group]
+            if len(ends) > 2:
+                sentences.append(f"Arrows point from {name(start)} to {listed(ends)}.")
+            else:
+                sentences += (f"An arrow points from {name(start)} to {end}." for end in ends)
+        if names := [name(place) for place in highlights if self.box(place)]:
             sentences.append(f"Highlighted: {listed(names)}.")
         return " ".join(sentences)
+
+    def _card_box(self, place: str) -> Box | None:
+        for pile in self._scene.piles:
+            spots = showing(pile)
+            for above, spot in enumerate(spots, 1):
+                if spot.face_up and str(spot.card) == place:
+                    others = (s for over in self._scene.piles if over.depth > pile.depth for s in over.spots)
+                    covers = [card_box(cover.x, cover.y) for cover in (*spots[above:], *others)]
+                    return uncovered(card_box(spot.x, spot.y), covers)
+        return None
 
     def _end(self, place: str) -> Box | None:
         box = self.box(place)
@@ -61,15 +62,10 @@ class Markings:
             return box[2] - CARD_WIDTH, box[3] - CARD_HEIGHT, box[2], box[3]
         return box
 
-    def _name(self, place: str) -> str:
-        if place in self._cards:
-            return self._cards[place][0]
-        return the(self._piles[place].name if place in self._piles else place)
-
 
 def _pile_box(pile: Pile) -> Box:
     last = pile.spots[-1] if pile.spots else pile
-    return pile.x, pile.y, last.x + CARD_WIDTH, last.y + CARD_HEIGHT
+    return around([card_box(pile.x, pile.y), card_box(last.x, last.y)])
 
 
 def arrow_outline(start: Box, end: Box) -> list[tuple[float, float]]:

@@ -12,8 +12,10 @@ from ...core.engine import engine_of
 from ...core.game import Game
 from ...core.words import spoken
 from ...table.base import table_of
-from ...table.scene import pile_words
-from .markings import Box, Markings
+from ...table.geometry import Box
+from ...table.scene import present
+from ...table.text import pile_words
+from .markings import Markings
 from .svg import scene_svg
 
 _SOURCE = "data:image/svg+xml;base64,"
@@ -34,7 +36,7 @@ class Picture:
         scene = table.scene(game.position)
         markings = Markings(scene, table.areas)
         arrows, highlights = tuple(arrows), tuple(highlights)
-        piles = ". ".join(map(pile_words, scene.piles))
+        piles = ". ".join(map(pile_words, present(scene)))
         self._words = spoken(f"{engine.title}. {piles}. {markings.words(arrows, highlights)}".strip())
         self._text = str(game)
         labels: list[tuple[str, Box]] = []

@@ -48,7 +48,8 @@ def story(game: Game, last: Node, jumped: bool) -> Story:
         steps = referee_of(game.rules).steps(trail[-1], node.move, game.auto)
         automatic = _told(game, steps[0][1], steps[1:])
         sentences.append(_told(game, trail[-1], steps[:1]) + (automatic and f" Automatic: {automatic}"))
-        trail += (after for _, after in steps)
+        for move, after in steps:
+            trail += (*table_of(game.rules).stages(trail[-1], move), after)
     if len(sentences) > _MOST_MOVES_TOLD:
         sentences = [f"Played {counted(len(sentences), 'move')}. The last: {sentences[-1]}"]
     return Story(trail[:-1], " ".join(sentences))

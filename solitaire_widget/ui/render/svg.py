@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from ...table.scene import CARD_HEIGHT, CARD_WIDTH, Scene, showing
+from ...table.geometry import CARD_HEIGHT, CARD_WIDTH, Box
+from ...table.scene import Scene, present, showing
 from .art import PALETTES, PARTS
 from .art.pen import Use
-from .markings import Box, arrow_outline
+from .markings import arrow_outline
 
 _GOLD = "#ffc933"
 _TEXT = 'font-family="system-ui,sans-serif" font-weight="600" text-anchor="middle"'
+_SHADE = f'width="{CARD_WIDTH}" height="{CARD_HEIGHT}" rx="8" fill="#10281c" opacity=".26"'
 _FELT = (
     '<radialGradient id="felt" cy=".3" r=".9">'
     '<stop stop-color="#23804f"/><stop offset="1" stop-color="#115534"/></radialGradient>'
@@ -52,16 +54,17 @@ def scene_svg(
     labels: Sequence[tuple[str, Box]] = (),
 ) -> str:
     """The table, cut off below its lowest card. A label is written under its box."""
-    parts, body, bottom = _Parts(), [], 0
-    for pile in scene.piles:
+    parts, piles, bottom = _Parts(), present(scene), 0
+    body = [parts.use(Use(f"place-{pile.placeholder}", pile.x, pile.y)) for pile in piles if not pile.spots]
+    for pile in sorted(piles, key=lambda pile: pile.depth):
         spots = showing(pile)
-        if not spots:
-            body.append(parts.use(Use(f"place-{pile.symbol}", pile.x, pile.y)))
         for spot in spots:
             rank, suit = str(spot.card)[0], spot.card.suit
             face = (f"face-{rank}", suit) if spot.face_up else ("back", "")
             body.append(parts.use(Use(face[0], spot.x, spot.y), face[1]))
-        bottom = max(bottom, (spots[-1].y if spots else pile.y) + CARD_HEIGHT)
+            if spot.dimmed:
+                body.append(f'<rect x="{spot.x}" y="{spot.y}" {_SHADE}/>')
+        bottom = max(bottom, (spots[-1].y if spots else pile.y) + CARD_HEIGHT + (8 if pile.caption else 0))
         if pile.caption and not labels:
             x, y = pile.x + CARD_WIDTH // 2, pile.y + CARD_HEIGHT + 19
             body.append(

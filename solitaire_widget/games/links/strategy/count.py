@@ -68,7 +68,7 @@ def tally(seen: Seen) -> Tally:
     counts = count(seen)
     rows = tuple(
         (
-            "+".join(card_of(rank, 0).label[:-1] for rank in (low, KING - low)),
+            "\n".join(card_of(rank, 0).label[:-1] for rank in (low, KING - low)),
             str(counts.needy(low) + counts.needy(KING - low)),
             str(spare) if (spare := counts.spare(low)) >= 0 else "short",
         )

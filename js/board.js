@@ -1,0 +1,121 @@
+// One view of a board: it joins the parts, hands them each frame, and cleans up.
+
+import { change, fill, hasFocus, make } from "./dom.js";
+import { listenToKeys } from "./input/keyboard.js";
+import { listenToPointer } from "./input/pointer.js";
+import { presser } from "./input/press.js";
+import { followPage } from "./page.js";
+import { showControls } from "./panel/controls.js";
+import { fileButtons } from "./panel/files.js";
+import { Footer } from "./panel/footer.js";
+import { Help } from "./panel/help.js";
+import { Notices } from "./panel/notices.js";
+import { Panel } from "./panel/panel.js";
+import { Sheet } from "./panel/sheet.js";
+import { Connection } from "./protocol/connection.js";
+import { Ticker } from "./protocol/ticker.js";
+import { Counter } from "./storage/counter.js";
+import { Memory } from "./storage/memory.js";
+import { Store } from "./storage/storage.js";
+import { style } from "./style.js";
+import { Table } from "./table/table.js";
+
+/**
+ * @param {Model} model
+ * @param {HTMLElement} el
+ */
+export function showBoard(model, el) {
+  const life = new AbortController();
+  /** @type {Frame} */
+  let frame = JSON.parse(model.get("_frame"));
+
+  const notices = new Notices();
+  const connection = new Connection(
+    model,
+    (text) => notices.show("kernel", text),
+    () => root.setAttribute("data-state", "waiting"),
+  );
+  const store = new Store(frame.user, (text) => notices.show("storage", text));
+  const memory = new Memory(store, connection, model);
+  const ticker = new Ticker(connection);
+  const press = presser(connection, store, () => frame);
+
+  const table = new Table(frame, connection, (words) => notices.announce(words), painted);
+  const counter = new Counter(store, life.signal);
+  const files = fileButtons(model, connection, (text) => notices.show("passing", text));
+  const help = new Help(() => frame, takeFocus);
+  const footer = new Footer(press, counter.reset, files);
+  const panel = new Panel(press, help.button, footer.element);
+  const bar = make("div", "bar", { role: "group", "aria-label": "Controls" });
+  const banner = make("div", "banner", { hidden: "" });
+  const felt = make("div", "felt", {}, counter.element, table.element, banner, notices.element);
+  const sheet = new Sheet(press, [felt, panel.element, bar]);
+  const parts = [felt, panel.element, bar, help.element, sheet.element, notices.voice];
+  const root = make("div", "board", { role: "group", tabindex: "-1" }, ...parts);
+  el.append(make("style", "", {}, style), root);
+
+  /**
+   * In a replay the arrow keys should step through the game, so the table does not take them unasked.
+   * @param {Pile} [pile]
+   */
+  function takeFocus(pile) {
+    if (frame.mode === "replay") root.focus({ preventScroll: true });
+    else table.piles.focus(pile);
+  }
+
+  /**
+   * @param {Frame} shown
+   * @param {boolean} atRest
+   */
+  function painted(shown, atRest) {
+    fill(banner, atRest && shown.banner, () => [shown.banner]);
+    root.dataset.revision = String(shown.revision);
+    root.dataset.state = connection.waiting ? "waiting" : atRest ? "rest" : "moving";
+    if (atRest) ticker.start(shown);
+  }
+
+  function show() {
+    const before = frame;
+    const focused = hasFocus(root);
+    frame = JSON.parse(model.get("_frame"));
+    connection.receive(frame);
+    memory.follow(frame);
+    notices.show("unsaved", frame.unsaved);
+    const moved = frame.position_serial !== before.position_serial;
+    if (moved || frame.tick === null) ticker.close();
+    change(root, "data-mode", frame.mode);
+    change(root, "aria-label", `Solitaire: ${frame.title}`);
+    table.show(frame);
+    panel.show(frame, connection.awaits("press"));
+    showControls(bar, frame.bar, press);
+    footer.show(frame);
+    sheet.show(frame.sheet, focused);
+    counter.show(frame.counter ?? "");
+    // The button that had the focus may have gone.
+    if (focused && (!hasFocus(root) || (before.sheet && !frame.sheet))) takeFocus();
+    // Only the view in use speaks, or a notebook of six boards would say six things at once.
+    if (focused && frame.say_serial !== before.say_serial) notices.announce(frame.say);
+    // marimo, known by its shadow DOM, runs dependent cells again only when the browser sets a trait.
+    if (moved && el.getRootNode() instanceof ShadowRoot) {
+      model.set("_seen", frame.position_serial);
+      model.save_changes();
+    }
+  }
+
+  listenToKeys(root, table, help, press);
+  listenToPointer(table, (spot) => {
+    table.element.classList.add("sw-touched");
+    takeFocus(spot?.pile);
+  });
+  root.onkeyup = () => table.element.classList.remove("sw-touched");
+  followPage(el, root, table.element, () => table.resize(), life.signal);
+  model.on("change:_frame", show);
+  show();
+
+  return () => {
+    model.off("change:_frame", show);
+    life.abort();
+    for (const part of [connection, ticker, memory, table, notices]) part.close();
+    el.replaceChildren();
+  };
+}

@@ -1,0 +1,189 @@
+"""All that the browser is told, declared once. scripts/frame_types.py turns this into js/types.d.ts."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal, TypedDict
+
+Box = tuple[int, int, int, int]
+"""Left, top, right, bottom, in table units."""
+Card = tuple[int, str, int, int, int]
+"""A card's number, its notation ("" when face down), x, y, and flags: 1 movable, 2 revealed, 4 dimmed."""
+Waypoint = tuple[int, str, int, int, int]
+"""A card's number, its notation, x, y, and its place in the order of painting."""
+
+MOVABLE = 1
+REVEALED = 2
+DIMMED = 4
+
+
+class PileOptions(TypedDict, total=False):
+    """Left out where they are false or empty, to keep frames small."""
+
+    caption: str
+    fanned: bool
+    whole: bool
+    key: str
+    layer: int
+    """Where its deepest card comes in the order of painting."""
+
+
+class Pile(PileOptions):
+    """See `Pile` in table/scene.py."""
+
+    id: str
+    phrase: str
+    words: str
+    x: int
+    y: int
+    placeholder: str | None
+    reach: tuple[int, int, int, int]
+    tap: Literal["pick", "play", "repeat"]
+    cards: Sequence[Card]
+
+
+class Guide(TypedDict):
+    pointer: str
+    keys: Sequence[tuple[str, str]]
+    send_key: str
+
+
+class TablePart(TypedDict):
+    size: tuple[int, int]
+    guide: Guide
+    piles: Sequence[Pile]
+    waypoints: Sequence[Sequence[Waypoint]]
+    """For each position passed on the way to this one, the cards that moved or turned."""
+    targets: dict[str, list[str]]
+    """For each card that can move, the piles where it can be put down."""
+    arrows: Sequence[tuple[Box, Box]]
+    highlights: Sequence[Box]
+    pointed: str
+    """The arrows and highlights, in words."""
+
+
+class ButtonOptions(TypedDict, total=False):
+    key: str
+    main: bool
+    icon: str
+    repeats: bool
+
+
+class Button(ButtonOptions):
+    id: str
+    label: str
+    enabled: bool
+
+
+class Switch(TypedDict):
+    id: str
+    label: str
+    on: bool
+
+
+class Choice(TypedDict):
+    id: str
+    label: str
+    index: int
+    count: int
+
+
+class Menu(Choice):
+    items: Sequence[str]
+
+
+class StepChoice(Choice):
+    items: Sequence[bool]
+    """Whether each step is done."""
+
+
+class MoveChoice(Choice):
+    items: Sequence[tuple[int, int, str, int]]
+    """A move's index, its number, its label, and twice its level plus 1 if it opens a line."""
+
+
+class Pickers(TypedDict, total=False):
+    steps: StepChoice
+    moves: MoveChoice
+    slider: Choice
+
+
+class Row(TypedDict):
+    title: str
+    detail: str
+    when: int
+    buttons: Sequence[Button]
+
+
+class SheetData(TypedDict):
+    title: str
+    text: str
+    rows: Sequence[Row]
+    close: Button
+
+
+class Tally(TypedDict):
+    title: str
+    head: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    summary: str
+
+
+class Strip(TypedDict):
+    cells: str
+    words: str
+
+
+class PanelOptions(TypedDict, total=False):
+    """Parts that only some modes have."""
+
+    counter: str
+    files: Literal["open", "save"]
+    tally: Tally
+    strip: Strip
+
+
+class PanelPart(PanelOptions):
+    """See `Panel` in ui/modes/panel.py."""
+
+    mode: Literal["play", "lesson", "replay"]
+    title: str
+    subtitle: str
+    text: str
+    banner: str
+    pointing: bool
+    note: str
+    tone: str
+    offers: Sequence[Button]
+    bar: Sequence[Button | Menu]
+    tools: Sequence[Button]
+    links: Sequence[Button]
+    sheet: SheetData | None
+    switches: Sequence[Switch]
+    pickers: Pickers
+    tick: int | None
+    """Send a tick so many milliseconds after the cards come to rest."""
+
+
+class Frame(TablePart, PanelPart):
+    revision: int
+    """Counts frames."""
+    position_serial: int
+    """Counts changes of position. A gesture carries the one that its view was showing."""
+    deal_serial: int
+    """Counts the games put on the table."""
+    answered: dict[str, int]
+    """For each view, the number of its last gesture that has been dealt with."""
+    log: str
+    """The last change of position, in words."""
+    say: str
+    """What a screen reader says, once for each `say_serial`."""
+    say_serial: int
+    progress: float | None
+    """The share of a long task that is done: 0 if that is unknown, and none with no task."""
+    user: str
+    keys_to_read: Sequence[str]
+    """The beginnings of the storage keys to send to Python: again when they or `read_serial` change."""
+    read_serial: int
+    unsaved: str
+    """Why the game is not being saved, if it is not."""

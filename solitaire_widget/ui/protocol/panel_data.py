@@ -1,0 +1,80 @@
+"""The panel's part of a frame."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import cast
+
+from ..modes.panel import Button, Choice, Panel, Sheet
+from . import frame
+
+
+def panel_data(panel: Panel) -> frame.PanelPart:
+    data: frame.PanelPart = {
+        "mode": panel.mode,
+        "title": panel.title,
+        "subtitle": panel.subtitle,
+        "text": panel.text,
+        "banner": panel.banner,
+        "pointing": panel.pointing,
+        "note": panel.note.text,
+        "tone": panel.note.tone,
+        "offers": _buttons(panel.note.offers),
+        "bar": [_button(one) if isinstance(one, Button) else _choice(one) for one in panel.bar],
+        "tools": _buttons(panel.tools),
+        "links": _buttons(panel.links),
+        "sheet": _sheet(panel.sheet) if panel.sheet else None,
+        "switches": [{"id": one.id, "label": one.label, "on": one.on} for one in panel.switches],
+        # A picker's id says which it is, and so what its items are.
+        "pickers": cast(frame.Pickers, {picker.id: _choice(picker) for picker in panel.pickers}),
+        "tick": panel.tick[0] if panel.tick else None,
+    }
+    if panel.counter:
+        data["counter"] = panel.counter
+    if panel.files:
+        data["files"] = panel.files
+    if tally := panel.tally:
+        data["tally"] = {
+            "title": tally.title,
+            "head": tally.head,
+            "rows": tally.rows,
+            "summary": tally.summary,
+        }
+    if panel.strip:
+        data["strip"] = {"cells": panel.strip.cells, "words": panel.strip.words}
+    return data
+
+
+def _button(button: Button) -> frame.Button:
+    data: frame.Button = {"id": button.id, "label": button.label, "enabled": button.enabled}
+    if button.key:
+        data["key"] = button.key
+    if button.main:
+        data["main"] = True
+    if button.icon:
+        data["icon"] = button.icon
+    if button.repeats:
+        data["repeats"] = True
+    return data
+
+
+def _buttons(buttons: Iterable[Button]) -> list[frame.Button]:
+    return [_button(button) for button in buttons]
+
+
+def _choice(choice: Choice) -> frame.Menu:
+    return {
+        "id": choice.id,
+        "label": choice.label,
+        "index": choice.index,
+        "count": choice.count,
+        "items": choice.items,
+    }
+
+
+def _sheet(sheet: Sheet) -> frame.SheetData:
+    rows: list[frame.Row] = [
+        {"title": row.title, "detail": row.detail, "when": row.when, "buttons": _buttons(row.buttons)}
+        for row in sheet.rows
+    ]
+    return {"title": sheet.title, "text": sheet.text, "rows": rows, "close": _button(sheet.close)}
