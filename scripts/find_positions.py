@@ -13,7 +13,8 @@ from itertools import permutations
 
 import solitaire_widget as sw
 from solitaire_widget.coach.review.luck import trial
-from solitaire_widget.coach.solve import finished, outcome_of
+from solitaire_widget.coach.solve import outcome_of
+from solitaire_widget.coach.work import run_to_end
 from solitaire_widget.core.engine import engine_of
 from solitaire_widget.core.moves import Move
 from solitaire_widget.core.rules import Rules
@@ -103,13 +104,13 @@ def find(rules: Rules, pattern: Pattern, seed: int) -> Iterator[tuple[int, str]]
     engine = engine_of(game.rules)
 
     def outcome(move: Move) -> str:
-        return finished(outcome_of(engine, engine.referee.after(game.position, move, True), True, 2000))
+        return run_to_end(outcome_of(engine, engine.referee.after(game.position, move, True), True, 2000))
 
     while move := sw.hint(game).move:
         for good, bad in permutations(game.legal_moves(), 2):
             if pattern(game, good, bad) and outcome(bad) == "loss":
                 if outcome(good) == "win" and (
-                    tried := finished(trial(engine, game.position, True, bad, good))
+                    tried := run_to_end(trial(engine, game.position, True, bad, good))
                 ):
                     heading = f"{good} wins and {bad} loses. {tried}"
                     record = f'[Game "{rules.name}"] [Seed "{seed}"] {" ".join(game.moves)}'

@@ -7,26 +7,17 @@ import time
 from collections.abc import Generator
 from dataclasses import dataclass
 from numbers import Integral, Real
-from typing import Any, TypeVar
+from typing import Any
 
 from ..core.advice import Finding, Outcome, Search
 from ..core.engine import Engine, engine_of
-from ..core.game import Game, random_seed
+from ..core.game import Game
 from ..core.moves import Move
-from ..core.rules import Rules
 from ..core.words import counted
-
-T = TypeVar("T")
+from .work import run_to_end
 
 PEEKED = "*The solver looked at the hidden cards.*"
 """Goes wherever its answer is shown."""
-
-NEW_DEAL_BUDGETS = (1500,) * 5 + (100,) * 3000
-"""The nodes that `winnable_seed` gives to each deal in turn.
-
-A deal that is not won soon is quicker to replace than to settle. Five failures suggest rules under which
-few deals can be won, and then a glance at many finds one sooner.
-"""
 
 
 @dataclass(frozen=True, repr=False)
@@ -34,7 +25,7 @@ class Solution:
     """What the solver found, knowing the hidden cards."""
 
     outcome: Outcome
-    """`"win"` and `"loss"` are proved; `"unknown"` means that the budget ran out."""
+    """`"win"` and `"loss"` are proved; `"unknown"` means that the budget ran out, or there is no solver."""
     line: list[Move]
     """For a win, the moves to play; otherwise empty."""
     nodes: int
@@ -47,6 +38,8 @@ class Solution:
     def __str__(self) -> str:
         if self.outcome == "loss":
             return "This cannot be won, even knowing the hidden cards."
+        if self.outcome == "unknown" and not self.nodes:
+            return "This game has no solver, so nothing can be said until it is won."
         if self.outcome == "unknown":
             return "The solver could not tell within its budget. Give it more seconds or nodes."
         if not self.line:
@@ -66,32 +59,12 @@ def solve(game: Game, *, seconds: float = 1, nodes: int | None = None) -> Soluti
         raise ValueError(f"seconds must be a finite number above 0, such as 1 or 0.5, not {seconds!r}.")
     if nodes is not None and (isinstance(nodes, bool) or not isinstance(nodes, Integral) or nodes < 1):
         raise ValueError(f"nodes must be a whole number, 1 or more, not {nodes!r}.")
-    return finished(solving(engine_of(game.rules), game.position, game.auto, seconds, nodes))
+    return run_to_end(solving(engine_of(game.rules), game.position, game.auto, seconds, nodes))
 
 
 def check_game(game: object, function: str) -> None:
     if not isinstance(game, Game):
         raise TypeError(f"{function} needs a Game (for a board, board.game), not {type(game).__name__}.")
-
-
-def finished(work: Generator[Any, None, T]) -> T:
-    """Run a generator without pauses, and give what it returns."""
-    try:
-        while True:
-            next(work)
-    except StopIteration as end:
-        result: T = end.value
-        return result
-
-
-def reporting(work: Generator[Any, None, T], low: float, high: float = 0) -> Generator[float, None, T]:
-    """Run a generator as part of a larger job, which is `low` done before it and `high` done after."""
-    try:
-        while True:
-            yield low + max(high - low, 0) * (next(work) or 0)
-    except StopIteration as end:
-        result: T = end.value
-        return result
 
 
 def solving(
@@ -131,21 +104,3 @@ def _search(engine: Engine[Any, Any], position: Any, auto: bool) -> Search:
     if engine.solver is None:
         return Finding("win" if engine.referee.won(position) else "unknown")
     return (yield from engine.solver(position, auto))
-
-
-def winnable_seed(rules: Rules, auto: bool) -> Generator[float, None, int | None]:
-    """A random seed whose deal is proved to be winnable, or None if the budget runs out first.
-
-    It yields the share of the budget that is spent.
-    """
-    if engine_of(rules).solver is None:
-        return None
-    for tried, nodes in enumerate(NEW_DEAL_BUDGETS):
-        seed, spent = random_seed(), tried / len(NEW_DEAL_BUDGETS)
-        game = Game(rules, seed=seed, auto=auto)
-        yield spent
-        if (
-            yield from reporting(outcome_of(engine_of(game.rules), game.position, auto, nodes), spent)
-        ) == "win":
-            return seed
-    return None

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ..coach.hint import advise
-from ..coach.solve import Solution, finished, solving
+from ..coach.solve import Solution, solving
+from ..coach.work import run_to_end
 from ..core.engine import engine_of
 from ..core.game import Game, history_of
 from ..core.moves import Move
@@ -124,4 +125,6 @@ class Finder:
         return self._engine.referee.won(node.position)
 
     def _solve(self, node: Node) -> Solution:
-        return finished(solving(self._engine, node.position, self._auto, nodes=_SOLVER_NODES * self._effort))
+        return run_to_end(
+            solving(self._engine, node.position, self._auto, nodes=_SOLVER_NODES * self._effort)
+        )

@@ -6,8 +6,8 @@ import os
 from collections.abc import Iterable
 from typing import Any
 
-from ..coach.solve import winnable_seed
-from ..coach.waiting import with_progress
+from ..coach.new_deals import winnable_seed
+from ..coach.work import with_progress
 from ..core.deal import is_flag
 from ..core.engine import engine_of
 from ..core.game import Game

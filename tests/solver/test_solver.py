@@ -6,7 +6,9 @@ from itertools import count
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.coach.solve import finished, outcome_of, winnable_seed
+from solitaire_widget.coach.new_deals import winnable_seed
+from solitaire_widget.coach.solve import outcome_of
+from solitaire_widget.coach.work import run_to_end
 from solitaire_widget.core.engine import engine_of
 from solitaire_widget.games import depth_first
 from tests.solver.positions import brute_force, late_klondike, late_links, wins
@@ -42,7 +44,7 @@ def test_it_agrees_with_the_reference_verdicts(name, rules):
     decided = 0
     for row in rows:
         game = sw.Game(rules, deal=sw.Deal(row["tableau"], row["stock"]))
-        outcome = finished(outcome_of(engine_of(game.rules), game.position, True, 5000))
+        outcome = run_to_end(outcome_of(engine_of(game.rules), game.position, True, 5000))
         assert outcome in (row["verdict"], "unknown")
         decided += outcome != "unknown"
     assert decided > 0.85 * len(rows)
@@ -104,8 +106,8 @@ def test_forgetting_dead_states_changes_no_verdict(monkeypatch):
 
 @pytest.mark.parametrize("rules", [*MAIN_RULES, sw.Klondike(draw=3, passes=1, take_back=False)], ids=str)
 def test_a_winnable_seed_can_be_won(rules, monkeypatch):
-    monkeypatch.setattr("solitaire_widget.coach.solve.random_seed", count().__next__)
-    seed = finished(winnable_seed(rules, True))
+    monkeypatch.setattr("solitaire_widget.coach.new_deals.random_seed", count().__next__)
+    seed = run_to_end(winnable_seed(rules, True))
     assert seed is not None
     game = sw.Game(rules, seed=seed)
     assert wins(game, sw.solve(game, nodes=5000).line), seed
@@ -113,8 +115,8 @@ def test_a_winnable_seed_can_be_won(rules, monkeypatch):
 
 def test_the_search_for_a_winnable_seed_reports_progress_and_gives_up(monkeypatch):
     seeds = count()
-    monkeypatch.setattr("solitaire_widget.coach.solve.random_seed", seeds.__next__)
-    monkeypatch.setattr("solitaire_widget.coach.solve.NEW_DEAL_BUDGETS", (100,) * 4)
+    monkeypatch.setattr("solitaire_widget.coach.new_deals.random_seed", seeds.__next__)
+    monkeypatch.setattr("solitaire_widget.coach.new_deals.NEW_DEAL_BUDGETS", (100,) * 4)
     search, progress = winnable_seed(sw.Klondike(draw=3, passes=1), True), []
     with pytest.raises(StopIteration) as end:
         while True:

@@ -5,7 +5,8 @@ import re
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.coach.solve import finished, outcome_of
+from solitaire_widget.coach.solve import outcome_of
+from solitaire_widget.coach.work import run_to_end
 from solitaire_widget.core.engine import engine_of, referee_of
 from solitaire_widget.core.game import game_at
 from solitaire_widget.teaching.course import klondike_strategy, links_strategy
@@ -88,7 +89,7 @@ def test_an_annotated_deal_is_whole_and_speaks_wherever_a_new_way_to_lose_appear
 
 def quick_loss(game, move):
     return (
-        finished(
+        run_to_end(
             outcome_of(
                 engine_of(game.rules), referee_of(game.rules).after(game.position, move, True), True, 2000
             )

@@ -29,7 +29,7 @@ class Learner(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.patch = pytest.MonkeyPatch()
-        self.patch.setattr("solitaire_widget.coach.solve.random_seed", iter(range(100, 10**6)).__next__)
+        self.patch.setattr("solitaire_widget.coach.new_deals.random_seed", iter(range(100, 10**6)).__next__)
         self.patch.setattr("solitaire_widget.core.game.random_seed", iter(range(10**6, 10**7)).__next__)
         self.kernel, self.lines, self.ticks = Kernel(self.patch), set(), set()
         self.run_all()

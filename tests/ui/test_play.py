@@ -140,7 +140,7 @@ def test_playing_on_from_a_review_carries_on_my_game_as_a_win_with_help():
 
 
 def test_when_no_winnable_deal_turns_up_the_board_says_so(monkeypatch):
-    monkeypatch.setattr("solitaire_widget.coach.solve.NEW_DEAL_BUDGETS", ())
+    monkeypatch.setattr("solitaire_widget.coach.new_deals.NEW_DEAL_BUDGETS", ())
     view = View(sw.play())
     assert "may not be winnable" in view.note
     view.press("New Game")

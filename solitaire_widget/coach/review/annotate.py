@@ -10,8 +10,8 @@ from ...core.game import Game, history_of
 from ...core.moves import Move, move_label
 from ...core.tree import Node, Question
 from ..hint import advise
-from ..solve import PEEKED, check_game, outcome_of, reporting, solving
-from ..waiting import with_progress
+from ..solve import PEEKED, check_game, outcome_of, solving
+from ..work import as_share, with_progress
 from .luck import Trial, trial
 from .outlook import outlooks
 
@@ -36,7 +36,7 @@ def reviewing(game: Game) -> Generator[float, None, Game]:
             game.remove(other)
     game.goto(line[-1])
     game.tags["Title"] = f"Review: {game.tags.get('Title') or engine_of(game.rules).title}"
-    verdicts = yield from reporting(outlooks(game, line), 0.01, 0.4)
+    verdicts = yield from as_share(outlooks(game, line), 0.01, 0.4)
     for node, verdict in zip(line, verdicts, strict=True):
         history_of(game).annotate(node, outlook=verdict, question=None)
     wins = verdicts.count("win")
@@ -44,7 +44,7 @@ def reviewing(game: Game) -> Generator[float, None, Game]:
         summary = yield from _turning_point(game, line[wins - 1], line[wins])
     else:
         summary = _summary(game, verdicts)
-    _comment(game, line[0], f"{summary} {PEEKED}")
+    _comment(game, line[0], f"{summary} {PEEKED}" if engine_of(game.rules).solver else summary)
     return game
 
 
@@ -60,6 +60,8 @@ def _summary(game: Game, verdicts: Sequence[Outcome]) -> str:
             if game.status == "won"
             else ("No move has thrown the game away: it can still be won.")
         )
+    if (engine := engine_of(game.rules)).solver is None:
+        return f"{engine.title} has no solver, so no move is blamed."
     if verdicts[0] == "loss":
         return "This deal was never winnable. No play could have saved it."
     wins = verdicts.count("win")
@@ -80,13 +82,13 @@ def _turning_point(game: Game, before: Node, after: Node) -> Generator[float, No
             search = outcome_of(
                 engine, engine.referee.after(position, move, game.auto), game.auto, _NODES_FOR_AN_ANSWER
             )
-            outcomes[move] = yield from reporting(search, 0.4 + 0.1 * done / len(moves))
+            outcomes[move] = yield from as_share(search, 0.4 + 0.1 * done / len(moves))
 
     # The hint's move is the one that a person could have found, so it leads the win if it can.
     advice = advise(engine.referee.seen(position, game.auto), moves)
     hinted = [advice.move] if advice.move and outcomes[advice.move] == "win" else []
     start = engine.referee.after(position, hinted[0], game.auto) if hinted else position
-    solution = yield from reporting(solving(engine, start, game.auto, nodes=_NODES_FOR_THE_LINE), 0.5)
+    solution = yield from as_share(solving(engine, start, game.auto, nodes=_NODES_FOR_THE_LINE), 0.5)
     better, *rest = [*hinted, *solution.line]
     outcomes[better] = "win"
     node = history_of(game).add(before, better)
@@ -104,7 +106,7 @@ def _turning_point(game: Game, before: Node, after: Node) -> Generator[float, No
     prompt = f"{move_label(played)} was played here, and it loses. Find a better move."
     history_of(game).annotate(before, question=Question(prompt, tuple(replies), "That loses too."))
 
-    tried = yield from reporting(trial(engine, position, game.auto, played, better), 0.55, 1)
+    tried = yield from as_share(trial(engine, position, game.auto, played, better), 0.55, 1)
     foreseeable = tried is None or tried.foreseeable
     history_of(game).annotate(after, mark="??" if foreseeable else "")
     verdict = _verdict(tried)

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from ...core.engine import Engine
 from ...core.moves import Move
-from ..solve import outcome_of, reporting
+from ..solve import outcome_of
+from ..work import as_share
 
 _TRIES, _NODES = 30, 2500
 
@@ -46,7 +47,7 @@ def trial(
         outcomes = []
         for move in (played, better):
             search = outcome_of(engine, engine.referee.after(layout, move, auto), auto, _NODES)
-            outcomes.append((yield from reporting(search, done / _TRIES)))
+            outcomes.append((yield from as_share(search, done / _TRIES)))
         if "unknown" not in outcomes:
             settled.append(outcomes)
     return Trial(len(settled), *(sum(pair[i] == "win" for pair in settled) for i in (0, 1)))

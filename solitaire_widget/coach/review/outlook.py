@@ -8,7 +8,8 @@ from ...core.advice import Outcome
 from ...core.engine import engine_of
 from ...core.game import Game
 from ...core.tree import Node
-from ..solve import outcome_of, reporting
+from ..solve import outcome_of
+from ..work import as_share
 
 _NODES = 40_000
 
@@ -25,7 +26,7 @@ def outlooks(game: Game, line: Sequence[Node]) -> Generator[float, None, list[Ou
         if index not in known:
             share = min(len(known) / (len(line).bit_length() + 2), 1.0)
             search = outcome_of(engine_of(game.rules), line[index].position, game.auto, _NODES)
-            known[index] = yield from reporting(search, share)
+            known[index] = yield from as_share(search, share)
         return known[index]
 
     last_win, first_loss = -1, len(line)

@@ -23,7 +23,9 @@ def _engine(rules: Klondike) -> Engine[Position, Seen]:
     if not rules.take_back:
         title += ", no taking back"
     referee = KlondikeReferee(rules)
-    return Engine(title, referee, KlondikeTable(rules, referee), KlondikeStrategy(), partial(search, rules))
+    return Engine(
+        title, referee, KlondikeTable(rules, referee), KlondikeStrategy(referee), partial(search, rules)
+    )
 
 
 OFFER = Offer((Klondike(), Klondike(draw=3)), _engine, headed_rules)

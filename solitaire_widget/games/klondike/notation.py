@@ -6,10 +6,10 @@ from functools import cache
 
 from ...core.cards import DECK, Card, parse_card
 from ...core.moves import Move, Notation, make_move, unreadable
-from ..stock import DRAW, REDEAL
+from ..stock import DRAW, STOCK_MOVES
 from .position import Position
 
-NOTATION = Notation((DRAW, REDEAL), (DRAW,), (("↑", ">F"), ("⬆", ">F")), range(1, 8))
+NOTATION = Notation(tuple(STOCK_MOVES), (DRAW,), (("↑", ">F"), ("⬆", ">F")), range(1, 8))
 UP = {card: make_move(f"{card}>F", "up", card, label=f"{card.label}↑") for card in DECK}
 _EXAMPLES = "Write 9H>TC (onto a card), KD>3 (to a column), AS>F (to the foundation), draw or redeal."
 
@@ -38,8 +38,8 @@ def parse(position: Position, text: str) -> Move:
         if text.kind in ("build", "up", "draw", "redeal"):
             return text
     words, sign = NOTATION.split(text)
-    if len(words) == 1 and (word := words[0].lower()) in (DRAW, REDEAL):
-        return DRAW if word == DRAW else REDEAL
+    if len(words) == 1 and (move := STOCK_MOVES.get(words[0].lower())):
+        return move
     if len(words) != 2 or sign == "+" or not all(words):
         raise unreadable(text, _EXAMPLES)
     target = words[1]

@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from ...core.deal import is_count, is_flag
 from ...core.rules import Rules
+from ..stock import checked_passes
 
 _DRAW = re.compile(r"\b(?:draw|turn)[-:= ]{0,3}(1|3|one|three)\b", re.IGNORECASE)
 
@@ -31,12 +32,10 @@ class Klondike(Rules):
     def __post_init__(self) -> None:
         if not is_count(self.draw) or self.draw not in (1, 3):
             raise ValueError(f"draw must be 1 or 3, not {self.draw!r}.")
-        if self.passes is not None and (not is_count(self.passes) or self.passes < 1):
-            raise ValueError(f"passes must be 1 or more, or None for no limit, not {self.passes!r}.")
+        passes = checked_passes(self.passes)
         if not is_flag(self.take_back):
             raise ValueError(f"take_back must be True or False, not {self.take_back!r}.")
         # Plain values, since records and storage keys are written from them.
-        passes = None if self.passes is None else int(self.passes)
         self.__dict__.update(draw=int(self.draw), passes=passes, take_back=bool(self.take_back))
 
 

@@ -3,56 +3,146 @@
 from __future__ import annotations
 
 import random
-from functools import partial
 
-from ...core.cards import card_of, fill_unseen
-from ...core.deal import Deal
+from ...core.cards import KING, Card, card_of, fill_unseen
+from ...core.deal import Deal, check_deal, columns_of
 from ...core.moves import Move, Refusal
 from ...core.referee import Referee
-from . import endings, play, refusals
-from .notation import NOTATION, parse
+from ..columns.piles import break_in, check_face_down, column_of, face_down_counts, faces, lifted, replaced
+from ..stock import DRAW, drawn, redeals_in, redealt, stock_moves, why_not_turn
+from .endings import easy_win, leads_nowhere
+from .notation import NOTATION, UP, build, gap, parse
 from .options import Klondike
-from .position import SIZES, Position, Seen, deal_of, seen, start
+from .position import PARENTS, Position, Seen, fits, foundation_cards, on_foundation, stock_known
+from .refusals import why_not_build, why_not_foundation, why_not_gap, why_not_lift
+
+_MOST_HIDDEN = 6
 
 
 class KlondikeReferee(Referee[Position, Seen]):
-    sizes = SIZES
+    sizes = (1, 2, 3, 4, 5, 6, 7)
     notation = NOTATION
-
-    deal_of = staticmethod(deal_of)
     parse = staticmethod(parse)
-    won = staticmethod(play.won)
 
     def __init__(self, rules: Klondike) -> None:
         self.rules = rules
 
     def start(self, deal: Deal) -> Position:
-        return start(self.rules, deal)
+        check_deal(deal, self.sizes, "Klondike", "column")
+        columns = columns_of(deal)
+        hidden = face_down_counts(deal)
+        for number, (column, down) in enumerate(zip(columns, hidden, strict=True), 1):
+            check_face_down(number, column, down, _MOST_HIDDEN)
+            if misfit := break_in(column[down:], fits):
+                card, under = misfit
+                raise ValueError(
+                    f"In column {number}, {card.label} can't lie face up on {under.label}: "
+                    "face-up cards go down by one in alternating colours."
+                )
+        for card in deal.cleared:
+            if card.rank > 1 and (below := card_of(card.rank - 1, card & 3)) not in deal.cleared:
+                raise ValueError(f"{card.label} can't be on its foundation without {below.label}.")
+        foundations = tuple(sum(card & 3 == suit for card in deal.cleared) for suit in range(4))
+        redeals = redeals_in(deal, self.rules.passes)
+        return Position(columns, hidden, foundations, deal.stock, deal.waste, redeals)
+
+    def deal_of(self, position: Position) -> Deal:
+        return Deal(
+            position.columns,
+            position.stock,
+            waste=position.waste,
+            cleared=[card for suit in range(4) for card in foundation_cards(position, suit)],
+            hidden=position.hidden,
+            redeals=position.redeals,
+        )
 
     def why_not(self, position: Position, move: Move) -> Refusal | None:
-        return refusals.why_not(self.rules, position, move)
+        if self.won(position):
+            return Refusal("won", "The game is won: all 52 cards are on the foundations.")
+        card = move.card
+        if card is None:
+            return why_not_turn(move, position.stock, position.waste, position.redeals, self.rules.passes)
+        if move.kind == "up":
+            return why_not_foundation(position, card)
+        if refusal := why_not_lift(self.rules, position, card):
+            return refusal
+        if move.other is not None:
+            return why_not_build(position, card, move.other)
+        return why_not_gap(card)
 
     def legal_moves(self, position: Position) -> list[Move]:
-        return play.legal_moves(self.rules, position)
+        """To foundations, then to columns (from columns, the waste, the foundations), then the stock."""
+        columns, hidden, foundations, stock, waste, redeals = position
+        tops = [column[-1] for column in columns if column]
+        moves = [UP[card] for card in (*tops, *waste[-1:]) if foundations[card & 3] + 1 == card.rank]
+        movable = [card for column, down in zip(columns, hidden, strict=True) for card in column[down:]]
+        movable += waste[-1:]
+        if self.rules.take_back:
+            movable += [card_of(rank, suit) for suit, rank in enumerate(foundations) if rank]
+        if len(tops) or stock or waste:  # Otherwise the game is won, and over.
+            for card in movable:
+                if card.rank == KING:
+                    moves += [gap(card, number) for number, column in enumerate(columns, 1) if not column]
+                for under in PARENTS[card]:
+                    if under in tops:
+                        moves.append(build(card, under))
+        return moves + stock_moves(stock, waste, redeals, self.rules.passes)
 
     def apply(self, position: Position, move: Move) -> Position:
-        return play.apply(self.rules, position, move)
+        columns, hidden, foundations, stock, waste, redeals = position
+        card = move.card
+        if card is None:
+            if move.kind == "draw":
+                stock, waste = drawn(stock, waste, self.rules.draw)
+            else:
+                stock, waste, redeals = redealt(waste, redeals, self.rules.passes)
+            return Position(columns, hidden, foundations, stock, waste, redeals)
+
+        run: tuple[Card, ...] = (card,)
+        if waste and waste[-1] is card:
+            waste = waste[:-1]
+        elif (source := column_of(position, card)) is None:
+            foundations = replaced(foundations, card & 3, card.rank - 1)
+        else:
+            run, columns, hidden = lifted(columns, hidden, source, card)
+
+        target = move.column - 1 if move.column else column_of(position, move.other) if move.other else None
+        if target is None:
+            foundations = replaced(foundations, card & 3, card.rank)
+        else:
+            columns = replaced(columns, target, columns[target] + run)
+        return Position(columns, hidden, foundations, stock, waste, redeals)
 
     def automatic(self, position: Position) -> Move | None:
-        return play.automatic(self.rules, position)
+        columns, _, foundations, stock, waste, _ = position
+        limit = min(foundations) + 2
+        # In draw three, taking a waste card shifts the later draws, so that is left to the player.
+        for pile in (*columns, waste) if self.rules.draw == 1 else columns:
+            if pile and (card := pile[-1]).rank <= limit and foundations[card & 3] + 1 == card.rank:
+                return UP[card]
+        return DRAW if stock and not waste else None
 
     def holds_automatic(self, position: Position, move: Move) -> bool:
-        # A card taken back would fly straight up again.
-        return move.card is not None and play.is_up(position, move.card)
+        # A card taken back would fly straight to its foundation again.
+        return move.card is not None and on_foundation(position, move.card)
+
+    def won(self, position: Position) -> bool:
+        return position.foundations == (KING, KING, KING, KING)
 
     def stuck(self, position: Position) -> bool:
-        return endings.stuck(self.rules, position)
-
-    def seen(self, position: Position, auto: bool) -> Seen:
-        return seen(self.rules, position, auto)
+        return stock_known(position) and leads_nowhere(self, position, self.rules.passes)
 
     def finish(self, position: Position, auto: bool) -> list[Move] | None:
-        return endings.finish(self.rules, position, partial(self.after, auto=auto))
+        """The win that needs only draws and moves to foundations, if it does not hang on unseen cards."""
+        any_order_wins = self.rules.draw == 1 and self.rules.passes is None
+        if any(position.hidden) or self.won(position) or not (any_order_wins or stock_known(position)):
+            return None
+        return easy_win(self, position, auto)
+
+    def seen(self, position: Position, auto: bool) -> Seen:
+        columns, hidden, foundations, stock, waste, redeals = position
+        known = stock if redeals else (None,) * len(stock)
+        return Seen(faces(columns, hidden), hidden, foundations, known, waste, redeals, self.rules, auto)
 
     def imagine(self, seen: Seen, chance: random.Random) -> Position:
         up = [card_of(rank, suit) for suit, top in enumerate(seen.foundations) for rank in range(1, top + 1)]

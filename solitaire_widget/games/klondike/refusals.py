@@ -1,27 +1,17 @@
-"""Klondike's legality check. Each refusal names the cards and the rule."""
+"""Why a card cannot move in Klondike. Each refusal names the cards and the rule."""
 
 from __future__ import annotations
 
 from ...core.cards import ACE, KING, SUIT_NAMES, Card, card_of
-from ...core.moves import Move, Refusal
-from ...core.words import counted, rank_word
+from ...core.moves import Refusal
+from ...core.words import rank_word
+from ..columns.piles import column_of, why_unseen
+from ..stock import why_buried
 from .options import Klondike
-from .play import column_of, is_up, may_redeal, won
-from .position import Position
+from .position import Position, on_foundation
 
 
-def why_not(rules: Klondike, position: Position, move: Move) -> Refusal | None:
-    if won(position):
-        return Refusal("won", "The game is won: all 52 cards are on the foundations.")
-    card = move.card
-    if card is None:
-        return _draw(rules, position) if move.kind == "draw" else _redeal(rules, position)
-    if move.kind == "up":
-        return _up(position, card)
-    if refusal := why_not_lift(rules, position, card):
-        return refusal
-    if move.other is not None:
-        return _build(position, card, move.other)
+def why_not_gap(card: Card) -> Refusal | None:
     if card.rank != KING:
         return Refusal(
             "king-only",
@@ -31,52 +21,13 @@ def why_not(rules: Klondike, position: Position, move: Move) -> Refusal | None:
     return None
 
 
-def _draw(rules: Klondike, position: Position) -> Refusal | None:
-    if position.stock:
-        return None
-    return _redeal(rules, position) or Refusal(
-        "stock-empty", "The stock is empty. Redeal to turn the waste over and go through it again."
-    )
-
-
-def _redeal(rules: Klondike, position: Position) -> Refusal | None:
-    if position.stock:
-        return Refusal(
-            "stock-not-empty",
-            f"The stock still has {counted(len(position.stock), 'card')}. You can redeal once it is empty.",
-        )
-    if not position.waste:
-        return Refusal("nothing-to-draw", "The stock and the waste are both empty: no card is left to draw.")
-    if rules.passes and not may_redeal(rules, position.redeals):
-        return Refusal(
-            "no-passes-left",
-            f"No redeal is left: this game allows {counted(rules.passes, 'pass')} through the stock.",
-        )
-    return None
-
-
-def _unseen(position: Position, card: Card) -> Refusal | None:
-    # One sentence for the stock and the columns, or asking would tell where a card is.
-    column = column_of(position, card)
-    if card in (position.stock if column is None else position.columns[column][: position.hidden[column]]):
-        return Refusal("face-down", f"{card.label} is not face up. Only face-up cards are in play.")
-    return None
-
-
 def _out_of_reach(position: Position, card: Card) -> Refusal | None:
-    if card in position.waste[:-1]:
-        top = position.waste[-1]
-        return Refusal(
-            "buried-in-waste",
-            f"{card.label} is under {top.label} in the waste. Only the waste's top card can be played.",
-            (card, top),
-        )
-    return _unseen(position, card)
+    return why_buried(position.waste, card) or why_unseen(position, card)
 
 
 def why_not_lift(rules: Klondike, position: Position, card: Card) -> Refusal | None:
     """Why a card cannot go to any column."""
-    if not is_up(position, card):
+    if not on_foundation(position, card):
         return _out_of_reach(position, card)
     if not rules.take_back:
         return Refusal(
@@ -94,8 +45,8 @@ def why_not_lift(rules: Klondike, position: Position, card: Card) -> Refusal | N
     return None
 
 
-def _up(position: Position, card: Card) -> Refusal | None:
-    if is_up(position, card):
+def why_not_foundation(position: Position, card: Card) -> Refusal | None:
+    if on_foundation(position, card):
         return Refusal(
             "already-up", f"{card.label} is already on its foundation. Each suit keeps to its own.", (card,)
         )
@@ -121,12 +72,12 @@ def _up(position: Position, card: Card) -> Refusal | None:
     )
 
 
-def _build(position: Position, card: Card, under: Card) -> Refusal | None:
+def why_not_build(position: Position, card: Card, under: Card) -> Refusal | None:
     both = (card, under)
     opening = f"{card.label} can't go on {under.label}"
     if card is under:
         return Refusal("same-column", f"{card.label} is already there. Move it to another column.", (card,))
-    if refusal := _unseen(position, under):
+    if refusal := why_unseen(position, under):
         return refusal
     column = column_of(position, under)
     if column is None:

@@ -10,13 +10,13 @@ from ...core.referee import Referee
 from ...table.base import Arrow, Table
 from ...table.geometry import TOP_ROW, slot_x
 from ...table.scene import Guide, Pile, Scene, stacked
+from ..columns.piles import column_of
 from ..columns.table import FACE_DOWN, column_pile, run_words
-from ..stock import DRAW, REDEAL
+from ..stock import DRAW, REDEAL, may_redeal
 from ..stock_table import draw_words, redeal_words, stock_arrows, stock_pile, waste_pile
 from .notation import UP, to_column
 from .options import Klondike
-from .play import column_of, is_up, may_redeal
-from .position import Position, foundation_cards
+from .position import Position, foundation_cards, on_foundation
 from .refusals import why_not_lift
 
 COLUMNS = tuple("1234567")
@@ -48,7 +48,7 @@ class KlondikeTable(Table[Position]):
         self.rules = rules
 
     def scene(self, position: Position) -> Scene:
-        redeal = bool(position.waste) and may_redeal(self.rules, position.redeals)
+        redeal = bool(position.waste) and may_redeal(self.rules.passes, position.redeals)
         piles = [
             stock_pile(position.stock, redeal=redeal, redeals=position.redeals, passes=self.rules.passes),
             waste_pile(position.waste, self.rules.draw),
@@ -102,7 +102,7 @@ class KlondikeTable(Table[Position]):
             where = "to its foundation"
         source = column_of(position, card)
         if source is None:
-            if is_up(position, card):
+            if on_foundation(position, card):
                 return f"Took {card.label} back {where}."
             showing = f" The waste shows {position.waste[-2].label}." if len(position.waste) > 1 else ""
             return f"{card.label} {where}.{showing}"

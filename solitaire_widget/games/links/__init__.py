@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from ...core.engine import Engine, Offer
 from .options import Links
 from .position import Position, Seen
@@ -15,7 +17,7 @@ __all__ = ["OFFER", "Links"]
 
 def _engine(rules: Links) -> Engine[Position, Seen]:
     referee = LinksReferee(rules)
-    return Engine("Links", referee, LinksTable(referee), LinksStrategy(), search)
+    return Engine("Links", referee, LinksTable(referee), LinksStrategy(), partial(search, referee))
 
 
 OFFER = Offer((Links(),), _engine)

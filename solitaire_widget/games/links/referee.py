@@ -3,37 +3,94 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Hashable
 
-from ...core.cards import fill_unseen
-from ...core.moves import Move, Notation
-from ...core.referee import Referee
-from ..stock import DRAW, REDEAL
-from . import play, refusals
+from ...core.cards import Card, fill_unseen
+from ...core.deal import Deal, check_deal, columns_of
+from ...core.moves import Move, Refusal
+from ..pairs.moves import removed_by
+from ..pairs.referee import PairsReferee
+from ..pairs.refusals import already_removed, still_in_stock
+from ..stock import DRAW
 from .options import Links
-from .position import SIZES, Position, Seen, deal_of, start
+from .position import Position, Seen
+
+SIZES = (4, 5, 5, 5, 5, 5, 4)
 
 
-class LinksReferee(Referee[Position, Seen]):
+class LinksReferee(PairsReferee[Position, Seen]):
     sizes = SIZES
-    notation = Notation((DRAW, REDEAL), (DRAW,))
-
-    start = staticmethod(start)
-    deal_of = staticmethod(deal_of)
-    parse = staticmethod(play.parse)
-    why_not = staticmethod(refusals.why_not)
-    legal_moves = staticmethod(play.legal_moves)
-    apply = staticmethod(play.apply)
-    won = staticmethod(play.won)
+    how_to_write = "In Links, write 6H+7S (a pair), KC (a king) or draw. Nothing is built."
 
     def __init__(self, rules: Links) -> None:
         self.rules = rules
 
+    def start(self, deal: Deal) -> Position:
+        check_deal(deal, SIZES, "Links", "pile")
+        if any(deal.hidden or ()):
+            raise ValueError("Links has no face-down cards in its piles.")
+        if deal.redeals:
+            raise ValueError("Links has one pass through the stock, and no redeals.")
+        for number, pile in enumerate(deal.tableau, 1):
+            if len(pile) > max(SIZES):
+                raise ValueError(f"Pile {number} has {len(pile)} cards; the most in Links is {max(SIZES)}.")
+        return Position(columns_of(deal), deal.stock, deal.waste, deal.cleared)
+
+    def deal_of(self, position: Position) -> Deal:
+        columns, stock, waste, discard = position
+        return Deal(columns, stock, waste=waste, cleared=discard, hidden=[0] * len(columns))
+
+    def available(self, position: Position) -> list[Card]:
+        """The uncovered card of each pile, then the waste's top card."""
+        return [pile[-1] for pile in (*position.columns, position.waste) if pile]
+
+    def why_not_available(self, position: Position, card: Card) -> Refusal | None:
+        if card in position.discard:
+            return already_removed(card)
+        if card in position.stock:
+            return still_in_stock(card)
+        for pile in (*position.columns, position.waste):
+            if card in pile[:-1]:
+                free = "top card of the waste" if pile is position.waste else "uncovered card of a pile"
+                return Refusal(
+                    "buried-in-waste" if pile is position.waste else "covered",
+                    f"{card.label} is covered by {pile[-1].label}. Only the {free} is available.",
+                    (card, pile[-1]),
+                )
+        return None
+
+    def stock_moves(self, position: Position) -> list[Move]:
+        return [DRAW] if position.stock else []
+
+    def why_not_turn(self, position: Position, move: Move) -> Refusal | None:
+        if move.kind == "redeal":
+            return Refusal("no-redeal", "Links has no redeal: you go through the stock once.")
+        if not position.stock:
+            return Refusal(
+                "no-redeal", "The stock is empty, and Links has no redeal: you go through it once."
+            )
+        return None
+
+    def apply(self, position: Position, move: Move) -> Position:
+        columns, stock, waste, discard = position
+        if move.card is None:
+            return Position(columns, stock[1:], waste + stock[:1], discard)
+        gone = removed_by(move)
+        piles = tuple([pile[:-1] if pile and pile[-1] in gone else pile for pile in (*columns, waste)])
+        return Position(piles[:-1], stock, piles[-1], discard + gone)
+
+    def won(self, position: Position) -> bool:
+        return not (position.stock or position.waste or any(position.columns))
+
+    def cards_left(self, position: Position) -> int:
+        return len(self.deck) - len(position.discard)
+
+    def arrangement(self, position: Position) -> Hashable:
+        return position._replace(discard=())
+
     def seen(self, position: Position, auto: bool) -> Seen:
         columns, stock, waste, discard = position
         return Seen(columns, (None,) * len(stock), waste, discard, self.rules, auto)
-
-    def finish(self, position: Position, auto: bool) -> list[Move] | None:
-        return play.finish(position)
 
     def imagine(self, seen: Seen, chance: random.Random) -> Position:
         *columns, stock = fill_unseen(

@@ -9,11 +9,11 @@ from ...table.base import Arrow, Table
 from ...table.fan import fan
 from ...table.geometry import TOP_ROW, slot_x
 from ...table.scene import Guide, Pile, Scene, stacked
+from ..pairs.moves import alone, pair
 from ..stock import DRAW
 from ..stock_table import stock_pile, waste_pile
-from .play import alone, pair
-from .position import Position, available
-from .refusals import why_not_available
+from .position import Position
+from .referee import LinksReferee
 
 PILES = tuple("1234567")
 AREAS = {"table": ("stock", "waste", "discard", *PILES), "piles": PILES}
@@ -28,6 +28,7 @@ def king_plays(pile: Pile) -> Pile:
 
 
 class LinksTable(Table[Position]):
+    referee: LinksReferee
     areas = AREAS
     guide = Guide(
         "Pair two cards that add up to 13: drag one to the other, or tap both. Tap a king to remove it. "
@@ -56,7 +57,7 @@ class LinksTable(Table[Position]):
             return DRAW
         if card is None:
             return None
-        return why_not_available(position, card) or alone(card)
+        return self.referee.why_not_available(position, card) or alone(card)
 
     def drop(self, position: Position, card: Card, pile: str | None) -> Move | Refusal:
         if pile is None or pile == "discard":
@@ -81,8 +82,7 @@ class LinksTable(Table[Position]):
         if move.card is None:
             return f"Drew {position.stock[0].label}."
         gone = listed(card.label for card in (move.card, move.other) if card)
-        before = available(position)
-        freed = listed(
-            card.label for card in available(self.referee.apply(position, move)) if card not in before
-        )
+        before = self.referee.available(position)
+        after = self.referee.available(self.referee.apply(position, move))
+        freed = listed(card.label for card in after if card not in before)
         return f"Removed {gone}." + (f" That frees {freed}." if freed else "")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from ...coach.solve import winnable_seed
+from ...coach.new_deals import winnable_seed
 from ...core.engine import engine_of
 from ...core.game import Game, history_of
 from ...core.moves import Move

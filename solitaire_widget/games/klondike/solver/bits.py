@@ -1,7 +1,8 @@
 """Sets of cards as integers.
 
 Each rank has four bits. Twins (the same rank and colour) lie side by side, and the colours swap places
-from one rank to the next, so `cards << 4` lands on the cards that they can be built on.
+from one rank to the next, so `cards << 4` lands on the cards that they can be built on. So `slots >> 4` is
+every card that fits one of `slots`.
 """
 
 from __future__ import annotations
@@ -11,11 +12,12 @@ from functools import cache
 
 from ....core.cards import DECK, KING, Card, card_of
 
+# Four bits a rank. Colour xor the rank's parity picks two of them, and the suit one of those.
 BIT = {card: 1 << (card.rank - 1) * 4 + (card.red ^ card.rank & 1) * 2 + (card.suit in "HS") for card in DECK}
 CARD = {bit: card for card, bit in BIT.items()}
 
 ALL = (1 << 52) - 1
-KINGS = 15 << 48
+KINGS = 15 << 48  # The four bits above the other twelve ranks.
 GAP = 15 << 52
 """An empty column, as if it were the rank above the kings."""
 _EVEN = int("01" * 28, 2)
@@ -38,13 +40,14 @@ def each(cards: int) -> list[int]:
     """The single cards of a set, lowest first."""
     found = []
     while cards:
-        card = cards & -cards
+        card = cards & -cards  # Negating flips every bit above the lowest, so only that one is in both.
         found.append(card)
         cards ^= card
     return found
 
 
 def with_twins(cards: int) -> int:
+    # Fold each two twins onto their lower bit; times 3 (0b11) then sets both.
     return ((cards | cards >> 1) & _EVEN) * 3
 
 
@@ -55,8 +58,11 @@ def open_slots(anchors: int, built: int) -> int:
     """
     shown = anchors | built
     covering = (built & ~KINGS) << 4
+    # Two bits `x` hold `x - (x >> 1)` cards. So for each two twins, this is how many show less how many are
+    # covered, which is never negative and so borrows nothing from the next two.
     spare = shown - (shown >> 1 & _EVEN) - covering + (covering >> 1 & _EVEN)
     slots = with_twins(spare)
+    # Every column in use starts with an anchor or a built king.
     return slots | GAP if (anchors | built & KINGS).bit_count() < 7 else slots
 
 
@@ -78,4 +84,5 @@ def foundations(up: int) -> tuple[int, int, int, int]:
             safe |= card if height < safe_rank else 0
         if height > safe_rank:
             tops |= BIT[card_of(height, suit)]
+    # All the bits of the ranks up to two above the lowest foundation.
     return wanted, safe, tops, (1 << 4 * (min(heights) + 2)) - 1

@@ -31,14 +31,14 @@ def is_dead_end(model: Model, state: State) -> bool:
             while rising:
                 card = rising & -rising
                 rising ^= card
-                wanted ^= card | NEXT[card]
+                wanted ^= card | NEXT[card]  # The one leaves the set and the other joins it.
                 if card & built:
                     slots |= PARENTS[card]
         while leaving:
             card = leaving & -leaving
             leaving ^= card
             turned = under[card]
-            anchors ^= card | turned
+            anchors ^= card | turned  # Likewise.
             shown |= turned
             slots |= TWINS[turned] if turned else GAP
     return False

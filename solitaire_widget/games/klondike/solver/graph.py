@@ -21,7 +21,7 @@ class KlondikeGraph:
         """For each lost table, the talon cards that it is known to be lost with when they are in reach."""
 
     def won(self, state: State) -> bool:
-        return state[3] == ALL
+        return state.up == ALL
 
     def settle(self, state: State) -> tuple[Steps, State]:
         """Put up the cards that it cannot hurt to: safe ones, and any that could be taken back again."""
@@ -37,7 +37,7 @@ class KlondikeGraph:
                 cards = safe & self._free_to_take(talon, waste)
             if not cards:
                 return steps, state
-            step = (-(cards & -cards),)
+            step = (-(cards & -cards),)  # The lowest card: see `each`.
             steps += step
             state = model.play(state, step)
 
@@ -57,24 +57,27 @@ class KlondikeGraph:
         """A state's key in `dead`, and the talon cards that it can reach at no cost."""
         anchors, built, talon, _, waste, redeals = state
         now, later = self.model.reach(talon, waste)
+        # Three fields of 52 bits. Anchors and talon share one, since no card can ever be both.
         return (redeals << 52 | anchors | talon) << 52 | built, now if self.model.limited else now | later
 
     def _bury(self, state: State) -> None:
         key, reach = self._entry(state)
         self.dead[key] = self.dead.get(key, 0) | reach
         # With fewer redeals it is lost too, from the start of the stock.
-        for _ in range(state[5]):
-            key -= 1 << 104
-            self.dead[key] = self.dead.get(key, 0) | reach | self.model.reach(state[2], 0)[1]
+        for _ in range(state.redeals):
+            key -= 1 << 104  # The redeals are the key's third field.
+            self.dead[key] = self.dead.get(key, 0) | reach | self.model.reach(state.talon, 0)[1]
 
     def branches(self, state: State, noise: Callable[[], float]) -> Iterator[tuple[Steps, State] | None]:
         model, dead = self.model, self.dead
-        playable = model.playable(state[2], state[4], state[5]) & ~dead.get(self._entry(state)[0], 0)
+        playable = model.playable(state.talon, state.waste, state.redeals) & ~dead.get(
+            self._entry(state)[0], 0
+        )
         # The states that take-backs and their undoing reach are all won or all lost. A move that two
         # neighbours among them allow leads to two such states again, so one try of it is enough.
-        family: list[tuple[Steps, State, list[Steps]]] = [((), state, [])]
-        met = {state[3]}
-        for route, member, tried in family:
+        linked: list[tuple[Steps, State, list[Steps]]] = [((), state, [])]
+        met = {state.up}
+        for route, member, tried in linked:
             anchors, built, _, up, _, _ = member
             slots = open_slots(anchors, built)
             if model.any_order:
@@ -96,11 +99,12 @@ class KlondikeGraph:
                     yield route + move + forced, child
             if model.rules.take_back:
                 wanted, _, tops, _ = foundations(up)
+                # Cards that can come back onto an open slot, and built cards that can return.
                 for card in each(tops & slots >> 4 | wanted & built & slots):
                     if up ^ card not in met:
                         met.add(up ^ card)
                         step = (card if card & up else -card,)
-                        family.append((route + step, model.play(member, step), moves))
+                        linked.append((route + step, model.play(member, step), moves))
             yield None
         self._bury(state)
 

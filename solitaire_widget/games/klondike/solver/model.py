@@ -11,15 +11,30 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from itertools import pairwise
+from typing import NamedTuple
 
 from ....core.cards import KING
 from ..options import Klondike
 from ..position import Position
 from .bits import ALL, BIT, KINGS, set_of
 
-State = tuple[int, int, int, int, int, int]
-"""The anchors, built cards, talon and cards up; the waste's size and the redeals left, where they matter."""
 
+class State(NamedTuple):
+    """The first four are sets of cards."""
+
+    anchors: int
+    built: int
+    talon: int
+    up: int
+    """On the foundations."""
+    waste: int
+    """The waste's size, where it matters."""
+    redeals: int
+    """The redeals left, where they matter."""
+
+
+# Calling `State` runs a Python function, which is too slow for every node.
+_new = tuple.__new__
 _MOST_TALONS = 50_000
 
 
@@ -37,6 +52,7 @@ class Model:
         """The card that each dealt card lies on; 0 for none."""
         self.depth: dict[int, int] = {}
         self.bottoms = 0
+        """Each column's deepest card."""
         for column, down in zip(position.columns, position.hidden, strict=True):
             dealt = [BIT[card] for card in column[: down + 1]]
             self.under.update((card, below) for below, card in pairwise([0, *dealt]))
@@ -55,7 +71,7 @@ class Model:
         talon = set_of(position.waste + position.stock)
         waste = self._waste(talon, len(position.waste))
         redeals = (self.rules.passes or 0) - 1 - position.redeals if self.limited else 0
-        return anchors, shown ^ anchors, talon, ALL ^ shown ^ down ^ talon, waste, redeals
+        return State(anchors, shown ^ anchors, talon, ALL ^ shown ^ down ^ talon, waste, redeals)
 
     def _waste(self, talon: int, size: int) -> int:
         """The waste's size, or 0 when it offers nothing that a redeal would not."""
@@ -65,6 +81,7 @@ class Model:
         """The talon cards that draws can bring to the top in this pass, and in the next."""
         if self.any_order or not talon:
             return talon, talon
+        # A waste has at most 52 cards, so its size fits in 6 bits.
         found = self._reach.get(key := talon << 6 | waste)
         if found is None:
             if len(self._reach) > _MOST_TALONS:
@@ -105,4 +122,4 @@ class Model:
                 up |= card
             else:
                 built |= card
-        return anchors, built, talon, up, waste, redeals
+        return _new(State, (anchors, built, talon, up, waste, redeals))

@@ -8,8 +8,8 @@ from typing import Any
 
 from ....core.advice import Hint, Strategy
 from ....core.moves import Move
-from ..play import won
 from ..position import Position, Seen
+from ..referee import KlondikeReferee
 from .plans import KINGS
 from .policy import Choice, choose, next_move
 from .progress import leads_on, search
@@ -30,17 +30,21 @@ TIPS = {
 class KlondikeStrategy(Strategy[Seen]):
     tips = TIPS
 
+    def __init__(self, referee: KlondikeReferee) -> None:
+        self._referee = referee
+        self._without_take_back = KlondikeReferee(replace(referee.rules, take_back=False))
+
     def advise(self, seen: Seen, moves: Sequence[Move], without: Collection[str] = ()) -> Hint:
         known: Any = seen[:6]  # A position with None for each unknown card.
         position, off = Position(*known), frozenset(without)
-        if won(position):
+        referee = self._without_take_back if "take-back" in off else self._referee
+        if referee.won(position):
             return Hint(None, "The game is won.")
-        rules = replace(seen.rules, take_back=False) if "take-back" in off else seen.rules
-        choice = choose(rules, position, off)
+        choice = choose(referee, position, off)
         move = choice and next_move(position, choice)
-        if move is None or (move.card and not leads_on(rules, position, move, off)):
-            choice, complete = search(rules, position)
-            if choice is None and complete and rules == seen.rules:
+        if move is None or (move.card and not leads_on(referee, position, move, off)):
+            choice, complete = search(referee, position)
+            if choice is None and complete and referee.rules == seen.rules:
                 return Hint(
                     None,
                     "Nothing useful is left: no line of play turns over a card or plays one from the stock, "
@@ -50,7 +54,7 @@ class KlondikeStrategy(Strategy[Seen]):
         if choice is None:
             return Hint(None, "The coach finds no way to turn over a card or to play one from the stock.")
         move = next_move(position, choice)
-        return Hint(move, reason(rules, position, choice, move))
+        return Hint(move, reason(referee, position, choice, move))
 
     def greedy_move(self, seen: Seen, moves: Sequence[Move]) -> Move | None:
         """To a foundation, or else turn a card over, empty a column, play from the waste, or draw."""

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from ....core.cards import DECK, KING, Card, card_of
 from ....core.moves import Move
+from ...columns.piles import column_of
+from ...stock import may_redeal
 from ..notation import UP, build, gap
-from ..options import Klondike
-from ..play import apply, column_of, is_up, may_redeal
-from ..position import PARENTS, Position, fits
-from ..refusals import why_not
+from ..position import PARENTS, Position, fits, on_foundation
+from ..referee import KlondikeReferee
 
 CHILDREN = {under: tuple(card for card in DECK if fits(card, under)) for under in DECK}
 KINGS = DECK[-4:]
@@ -30,11 +30,11 @@ def is_safe(position: Position, card: Card) -> bool:
     return card.rank <= min(position.foundations) + 2
 
 
-def goes_up(position: Position, card: Card) -> bool:
+def fits_foundation(position: Position, card: Card) -> bool:
     return position.foundations[card & 3] + 1 == card.rank
 
 
-def welcome(position: Position) -> set[Card]:
+def cards_with_a_place(position: Position) -> set[Card]:
     """The cards that have a place to go: on a column or a foundation."""
     cards = {card_of(rank + 1, suit) for suit, rank in enumerate(position.foundations) if rank < KING}
     for column in position.columns:
@@ -42,7 +42,7 @@ def welcome(position: Position) -> set[Card]:
     return cards
 
 
-def placing(position: Position, card: Card) -> Move | None:
+def move_to_column(position: Position, card: Card) -> Move | None:
     """The move that puts a card on a column, if one will take it."""
     for number, column in enumerate(position.columns, 1):
         if column and column[-1] in PARENTS[card]:
@@ -52,26 +52,28 @@ def placing(position: Position, card: Card) -> Move | None:
     return None
 
 
-def plays(position: Position, card: Card) -> list[Move]:
+def moves_of(position: Position, card: Card) -> list[Move]:
     """The ways to play a loose card: up first."""
-    onto = placing(position, card)
-    return ([UP[card]] if goes_up(position, card) else []) + ([onto] if onto else [])
+    onto = move_to_column(position, card)
+    return ([UP[card]] if fits_foundation(position, card) else []) + ([onto] if onto else [])
 
 
-def drawable(rules: Klondike, position: Position) -> tuple[Card, ...]:
+def drawable(referee: KlondikeReferee, position: Position) -> tuple[Card, ...]:
     """The cards that drawing brings to the top of the waste, soonest first. Some come twice."""
-    stock, waste, n = position.stock, position.waste, rules.draw
+    stock, waste, n = position.stock, position.waste, referee.rules.draw
     cards = waste[-1:] + stock[n - 1 :: n] + stock[-1:]
-    return cards + (waste + stock)[n - 1 :: n] if may_redeal(rules, position.redeals) else cards
+    return (
+        cards + (waste + stock)[n - 1 :: n] if may_redeal(referee.rules.passes, position.redeals) else cards
+    )
 
 
-def drawn_to(rules: Klondike, position: Position, card: Card) -> Position:
+def after_drawing_to(referee: KlondikeReferee, position: Position, card: Card) -> Position:
     """The position once a drawable card is on top of the waste."""
     columns, hidden, foundations, stock, waste, redeals = position
     cards = waste + stock
     place = cards.index(card) + 1
     ahead = place - len(waste)
-    if rules.passes and place < len(cards) and (ahead < 0 or ahead % rules.draw):
+    if referee.rules.passes and place < len(cards) and (ahead < 0 or ahead % referee.rules.draw):
         redeals += 1
     return Position(columns, hidden, foundations, cards[place:], cards[:place], redeals)
 
@@ -86,8 +88,8 @@ class Planner:
     With `draws`, plans may use any card that drawing reaches; without, only the waste's top card.
     """
 
-    def __init__(self, rules: Klondike, draws: bool, effort: int) -> None:
-        self.rules, self.draws = rules, draws
+    def __init__(self, referee: KlondikeReferee, draws: bool, effort: int) -> None:
+        self.referee, self.draws = referee, draws
         self.effort = effort
         """Steps left. It bounds the time without a clock, so that the answer never varies."""
         self._busy: set[tuple[int, bool]] = set()
@@ -96,14 +98,14 @@ class Planner:
         """For each column where one is found, a line whose last move turns over a card."""
         start = Line((), position)
         columns = zip(position.columns, position.hidden, strict=True)
-        return [line for column, down in columns if down and (line := self.shift(start, column[down]))]
+        return [line for column, down in columns if down and (line := self.move_away(start, column[down]))]
 
-    def shift(self, line: Line, card: Card) -> Line | None:
+    def move_away(self, line: Line, card: Card) -> Line | None:
         """Move a card from where it lies, to a column or up."""
         placed = self._place(line, card)
         if placed and len(placed.moves) == len(line.moves) + 1:
             return placed
-        raised = self._raise(line, card)
+        raised = self._to_foundation(line, card)
         return shortest((placed, raised)) if placed else raised
 
     def _play(self, line: Line | None, move: Move | None) -> Line | None:
@@ -111,27 +113,27 @@ class Planner:
         if line is None or move is None or move.card is None:
             return None
         position = line.end
-        if self.draws and move.card in drawable(self.rules, position):
-            position = drawn_to(self.rules, position, move.card)
+        if self.draws and move.card in drawable(self.referee, position):
+            position = after_drawing_to(self.referee, position, move.card)
         # A line ends at the first card turned over: what it is cannot be known.
         if any(column[-1] is None for column in position.columns if column):
             return None
-        if why_not(self.rules, position, move):
+        if self.referee.why_not(position, move):
             return None
-        return Line((*line.moves, move), apply(self.rules, position, move))
+        return Line((*line.moves, move), self.referee.apply(position, move))
 
     def _loose(self, position: Position, card: Card) -> bool:
         """Whether a card can be had from the stock or the waste."""
-        return card in (drawable(self.rules, position) if self.draws else position.waste[-1:])
+        return card in (drawable(self.referee, position) if self.draws else position.waste[-1:])
 
     def _place(self, line: Line, card: Card) -> Line | None:
         ready = self._make_room(line, card)
-        return ready and self._play(ready, placing(ready.end, card))
+        return ready and self._play(ready, move_to_column(ready.end, card))
 
     def _make_room(self, line: Line, card: Card) -> Line | None:
         """Get a column ready to take a card."""
         self.effort -= 1
-        if placing(line.end, card):
+        if move_to_column(line.end, card):
             return line
         aim = card.rank, card.red and card.rank < KING
         if aim in self._busy or self.effort < 0:
@@ -145,22 +147,22 @@ class Planner:
         for column, down in zip(line.end.columns, line.end.hidden, strict=True):
             # A bottom card that this very line has turned over is still unknown.
             if not down and column[0] is not None:
-                yield self.shift(line, column[0])
+                yield self.move_away(line, column[0])
 
     def _parents(self, line: Line, card: Card) -> Iterable[Line | None]:
         position, fetched = line.end, []
         for parent in PARENTS[card]:
-            if is_up(position, parent):
-                if self.rules.take_back and not is_safe(position, parent):
+            if on_foundation(position, parent):
+                if self.referee.rules.take_back and not is_safe(position, parent):
                     yield self._take_back(line, parent)
             elif (index := column_of(position, parent)) is not None:
                 if card not in position.columns[index][position.hidden[index] + 1 :]:
-                    yield self._raise(line, _card_on(position, index, parent) or parent)
+                    yield self._to_foundation(line, _card_on(position, index, parent) or parent)
             elif self._loose(position, parent):
                 fetched.append(parent)
         # The two parents need the same kind of place, so it is looked for once.
         if fetched and (ready := self._make_room(line, fetched[0])):
-            yield from (self._play(ready, placing(ready.end, parent)) for parent in fetched)
+            yield from (self._play(ready, move_to_column(ready.end, parent)) for parent in fetched)
 
     def _take_back(self, line: Line, card: Card) -> Line | None:
         for rank in range(line.end.foundations[card & 3], card.rank - 1, -1):
@@ -169,7 +171,7 @@ class Planner:
             line = longer
         return line
 
-    def _raise(self, line: Line, card: Card) -> Line | None:
+    def _to_foundation(self, line: Line, card: Card) -> Line | None:
         """Send a card up, after those of its suit that must go first."""
         self.effort -= 1
         position = line.end
@@ -178,11 +180,11 @@ class Planner:
         if self.effort < 0 or not all(c in known or column_of(position, c) is not None for c in cards):
             return None
         for rising in cards:
-            if is_up(line.end, rising):
+            if on_foundation(line.end, rising):
                 continue
             index = column_of(line.end, rising)
             cover = None if index is None else _card_on(line.end, index, rising)
-            if (longer := self._play(self.shift(line, cover) if cover else line, UP[rising])) is None:
+            if (longer := self._play(self.move_away(line, cover) if cover else line, UP[rising])) is None:
                 return None
             line = longer
         return line

@@ -7,12 +7,23 @@ from typing import NamedTuple
 
 from ....core.cards import DECK, KING, Card
 from ....core.moves import Move
+from ...columns.piles import column_of
 from ...stock import DRAW, REDEAL
 from ..notation import UP
-from ..options import Klondike
-from ..play import apply, column_of
 from ..position import Position, fits
-from .plans import Line, Planner, drawable, drawn_to, goes_up, is_safe, placing, plays, shortest, welcome
+from ..referee import KlondikeReferee
+from .plans import (
+    Line,
+    Planner,
+    after_drawing_to,
+    cards_with_a_place,
+    drawable,
+    fits_foundation,
+    is_safe,
+    move_to_column,
+    moves_of,
+    shortest,
+)
 
 _EFFORT, _STOCK_EFFORT = 300, 1500
 _QUEENS, _JACKS = DECK[-8:-4], DECK[-12:-8]
@@ -35,7 +46,7 @@ def next_move(position: Position, choice: Choice) -> Move:
     return choice.moves[0]
 
 
-def followers(position: Position, king: Card) -> list[Card]:
+def cards_to_follow(position: Position, king: Card) -> list[Card]:
     """The queen, and then the jack, that are in sight and could follow a king."""
     cards = {column[down] for column, down in zip(position.columns, position.hidden, strict=True) if column}
     cards.update(position.waste, position.stock)
@@ -45,60 +56,60 @@ def followers(position: Position, king: Card) -> list[Card]:
     return found[1:]
 
 
-def choose(rules: Klondike, position: Position, without: frozenset[str]) -> Choice | None:
+def choose(referee: KlondikeReferee, position: Position, without: frozenset[str]) -> Choice | None:
     columns, hidden, foundations, stock, waste, _ = position
-    routine, reveal, wanted = _table(rules, columns, hidden, foundations, without)
+    routine, reveal, wanted = _table(referee, columns, hidden, foundations, without)
     top = waste[-1] if waste and waste[-1] in wanted else None
     if routine and routine.aim == "safe":
         return routine
-    if top and rules.draw == 1 and goes_up(position, top) and is_safe(position, top):
+    if top and referee.rules.draw == 1 and fits_foundation(position, top) and is_safe(position, top):
         return Choice("safe", (UP[top],))
-    if top and "hold-back" in without and goes_up(position, top) and rules.draw == 1:
+    if top and "hold-back" in without and fits_foundation(position, top) and referee.rules.draw == 1:
         return Choice("loose", (UP[top],))
     if routine:
         return routine
     if top and reveal and "reveal" in without:
         return _play_loose(position, top)
     if top or (reveal and reveal.moves[-1].kind == "gap"):
-        reveal = _best(position, Planner(rules, False, _EFFORT).reveals(position), without)
+        reveal = _best(position, Planner(referee, False, _EFFORT).reveals(position), without)
     if reveal:
         return reveal
 
-    planning = rules.draw == 1 or "plan-stock" not in without
-    waiting = rules.passes is None and "stock-can-wait" not in without and any(hidden)
-    if waste and not waiting and (top or rules.passes):
+    planning = referee.rules.draw == 1 or "plan-stock" not in without
+    waiting = referee.rules.passes is None and "stock-can-wait" not in without and any(hidden)
+    if waste and not waiting and (top or referee.rules.passes):
         if top:
             return _play_loose(position, top)
-        if line := Planner(rules, False, _EFFORT).shift(Line((), position), waste[-1]):
+        if line := Planner(referee, False, _EFFORT).move_away(Line((), position), waste[-1]):
             return Choice("loose", line.moves)
     if stock and stock[0] is None:
         return Choice("look", ())
-    if planning and any(hidden) and (plan := _stock_plan(rules, _rewound(rules, position), without)):
+    if planning and any(hidden) and (plan := _stock_plan(referee, _rewound(referee, position), without)):
         return plan
-    cards = drawable(rules, position)
+    cards = drawable(referee, position)
     for card in cards:
         if card in wanted:
             return _play_loose(position, card)
-    planner = Planner(rules, True, _EFFORT)
-    line = shortest(planner.shift(Line((), position), card) for card in dict.fromkeys(cards))
+    planner = Planner(referee, True, _EFFORT)
+    line = shortest(planner.move_away(Line((), position), card) for card in dict.fromkeys(cards))
     return line and Choice("loose", line.moves)
 
 
 def _play_loose(position: Position, card: Card) -> Choice:
-    return Choice("loose", (plays(position, card)[0],))
+    return Choice("loose", (moves_of(position, card)[0],))
 
 
-def _rewound(rules: Klondike, position: Position) -> Position:
+def _rewound(referee: KlondikeReferee, position: Position) -> Position:
     """One position for all those that drawing cycles through, so that the plan holds while drawing."""
     columns, hidden, foundations, stock, waste, _ = position
-    if rules.passes or (stock and len(waste) % rules.draw):
+    if referee.rules.passes or (stock and len(waste) % referee.rules.draw):
         return position
     return Position(columns, hidden, foundations, waste + stock, (), 1)
 
 
 @lru_cache(maxsize=32)
 def _table(
-    rules: Klondike,
+    referee: KlondikeReferee,
     columns: tuple[tuple[Card, ...], ...],
     hidden: tuple[int, ...],
     foundations: tuple[int, ...],
@@ -106,26 +117,26 @@ def _table(
 ) -> tuple[Choice | None, Choice | None, set[Card]]:
     """What drawing does not change: a move to make at once, the best reveal, and the cards with a place."""
     position = Position(columns, hidden, foundations, (), (), 1)
-    ups = sorted(column[-1] for column in columns if column and goes_up(position, column[-1]))
+    ups = sorted(column[-1] for column in columns if column and fits_foundation(position, column[-1]))
     if ups and is_safe(position, ups[0]):
         return Choice("safe", (UP[ups[0]],)), None, set()
-    reveal = _best(position, Planner(rules, False, _EFFORT).reveals(position), without)
+    reveal = _best(position, Planner(referee, False, _EFFORT).reveals(position), without)
     routine = None
     if "king-ready" in without:
         bases = (column[0] for column, down in zip(columns, hidden, strict=True) if column and not down)
-        gaps = [move for card in bases if card.rank < KING and (move := placing(position, card))]
+        gaps = [move for card in bases if card.rank < KING and (move := move_to_column(position, card))]
         routine = Choice("gap", (gaps[0],)) if gaps else None
     if "hold-back" in without or (reveal and "reveal" in without):
         # A card that the plan would take straight back again may as well stay.
         needed = reveal and reveal.moves[0].other
-        ups = [card for card in ups if not (card is needed and _could_return(rules, position, card))]
+        ups = [card for card in ups if not (card is needed and _could_return(referee, position, card))]
         routine = Choice("up", (UP[ups[0]],)) if ups else routine
-    return routine, reveal, welcome(position)
+    return routine, reveal, cards_with_a_place(position)
 
 
-def _could_return(rules: Klondike, position: Position, card: Card) -> bool:
+def _could_return(referee: KlondikeReferee, position: Position, card: Card) -> bool:
     firsts = [column[down] for column, down in zip(position.columns, position.hidden, strict=True) if column]
-    return rules.take_back and card not in firsts
+    return referee.rules.take_back and card not in firsts
 
 
 def depth(position: Position, move: Move) -> int:
@@ -142,27 +153,27 @@ def _best(position: Position, lines: list[Line], without: frozenset[str]) -> Cho
     moves = lines[0].moves
     if moves[-1].kind == "gap" and "choose-king" not in without:
         rivals = [line.moves for line in lines if line.moves[-1].kind == "gap"]
-        moves = max(rivals, key=lambda plan: len(followers(position, plan[-1].card or DECK[-1])))
+        moves = max(rivals, key=lambda plan: len(cards_to_follow(position, plan[-1].card or DECK[-1])))
     return Choice("reveal", moves)
 
 
 @lru_cache(maxsize=32)
-def _stock_plan(rules: Klondike, position: Position, without: frozenset[str]) -> Choice | None:
+def _stock_plan(referee: KlondikeReferee, position: Position, without: frozenset[str]) -> Choice | None:
     """The best line that turns over a card with the help of the stock, now that its order is known."""
-    planner = Planner(rules, True, _STOCK_EFFORT)
+    planner = Planner(referee, True, _STOCK_EFFORT)
     queue, met = [Line((), position)], set()
     for moves, now in queue:
         if best := _best(now, planner.reveals(now), without):
             return Choice("reveal", moves + best.moves)
-        if rules.draw == 1 or planner.effort < 0:
+        if referee.rules.draw == 1 or planner.effort < 0:
             break
         # In draw three, taking one card out brings others to the top.
-        wanted = welcome(now)
-        for card in dict.fromkeys(drawable(rules, now)):
-            for move in plays(now, card) if card in wanted else ():
-                after = apply(rules, drawn_to(rules, now, card), move)
+        wanted = cards_with_a_place(now)
+        for card in dict.fromkeys(drawable(referee, now)):
+            for move in moves_of(now, card) if card in wanted else ():
+                after = referee.apply(after_drawing_to(referee, now, card), move)
                 planner.effort -= 1
-                if (key := _rewound(rules, after)) not in met:
+                if (key := _rewound(referee, after)) not in met:
                     met.add(key)
                     queue.append(Line((*moves, move), after))
     return None

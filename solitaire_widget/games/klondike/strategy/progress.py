@@ -9,10 +9,9 @@ from __future__ import annotations
 
 from ....core.cards import KING
 from ....core.moves import Move
-from ..options import Klondike
-from ..play import apply, is_up, legal_moves
-from ..position import Position
-from .plans import Line, drawable, is_safe, plays, welcome
+from ..position import Position, on_foundation
+from ..referee import KlondikeReferee
+from .plans import Line, cards_with_a_place, drawable, is_safe, moves_of
 from .policy import Choice, choose, next_move
 
 _MOST_ARRANGEMENTS = 120
@@ -30,39 +29,39 @@ def _is_progress(position: Position, move: Move) -> bool:
     return safe or move.card in position.waste or turns_over(position, move)
 
 
-def leads_on(rules: Klondike, position: Position, move: Move, without: frozenset[str]) -> bool:
+def leads_on(referee: KlondikeReferee, position: Position, move: Move, without: frozenset[str]) -> bool:
     """Whether a move, and then the policy's own moves, come to progress."""
     met = {position}
     while not _is_progress(position, move):
-        position = apply(rules, position, move)
-        if position in met or (choice := choose(rules, position, without)) is None:
+        position = referee.apply(position, move)
+        if position in met or (choice := choose(referee, position, without)) is None:
             return False
         met.add(position)
         move = next_move(position, choice)
     return True
 
 
-def search(rules: Klondike, position: Position) -> tuple[Choice | None, bool]:
+def search(referee: KlondikeReferee, position: Position) -> tuple[Choice | None, bool]:
     """The shortest way to progress, and whether the search was complete."""
     if None in position.stock:
         return Choice("look", ()), True
-    loose = drawable(rules, position)
+    loose = drawable(referee, position)
     layer, met = [Line((), position)], {frozenset(position.columns)}
     # Whole layers only: then a way that is found now is still found after its first move.
     while layer and len(met) <= _MOST_ARRANGEMENTS:
         following = []
         for moves, now in layer:
             table = now._replace(stock=(), waste=())
-            options = [move for move in legal_moves(rules, table) if _worth_trying(now, move)]
+            options = [move for move in referee.legal_moves(table) if _worth_trying(now, move)]
             for move in options:
                 if _is_progress(table, move):
                     return Choice("reveal" if turns_over(now, move) else "safe", (*moves, move)), True
-            wanted = welcome(now)
+            wanted = cards_with_a_place(now)
             for card in loose:
                 if card in wanted:
-                    return Choice("loose", (*moves, plays(now, card)[0])), True
+                    return Choice("loose", (*moves, moves_of(now, card)[0])), True
             for move in options:
-                after = apply(rules, now, move)
+                after = referee.apply(now, move)
                 if (arrangement := frozenset(after.columns)) not in met:
                     met.add(arrangement)
                     following.append(Line((*moves, move), after))
@@ -74,6 +73,6 @@ def _worth_trying(position: Position, move: Move) -> bool:
     card = move.card
     if card is None or move.kind == "up":
         return True
-    if is_up(position, card):
+    if on_foundation(position, card):
         return not is_safe(position, card)
     return card.rank < KING or turns_over(position, move)

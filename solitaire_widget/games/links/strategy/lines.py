@@ -7,7 +7,7 @@ from itertools import combinations
 
 from ....core.cards import KING, Card
 from ....core.moves import Move
-from ..play import alone, pair
+from ...pairs.moves import alone, pair
 from ..position import Seen
 from .count import Count
 

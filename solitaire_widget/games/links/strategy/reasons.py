@@ -8,16 +8,13 @@ from itertools import permutations
 from ....core.cards import KING, Card
 from ....core.moves import Move
 from ....core.words import counted, listed, rank_word
+from ...pairs.moves import removed_by
 from ..position import Seen
 from .count import Count, ranks
 
 
-def _cards(move: Move) -> list[Card]:
-    return [card for card in (move.card, move.other) if card]
-
-
 def _names(move: Move) -> str:
-    return listed(card.label for card in _cards(move))
+    return listed(card.label for card in removed_by(move))
 
 
 def _family(card: Card) -> str:
@@ -42,7 +39,7 @@ def _alternative(seen: Seen, cards: Sequence[Card]) -> str:
 
 
 def for_removal(seen: Seen, counts: Count, line: Sequence[Move]) -> str:
-    cards = _cards(line[0])
+    cards = removed_by(line[0])
     top = seen.waste[-1] if seen.waste else None
     if len(cards) == 1:
         words = f"{cards[0].label} goes alone, and costs no partner."
@@ -57,7 +54,7 @@ def for_removal(seen: Seen, counts: Count, line: Sequence[Move]) -> str:
     if freed := _freed(seen, cards):
         words += f" That frees {freed}{_alternative(seen, cards)}."
     for number, move in enumerate(line[1:], 1):
-        if top in _cards(move):
+        if top in removed_by(move):
             assert top
             when = "Next" if number == 1 else f"After {counted(number - 1, 'more removal')}"
             return f"{words} {when}, {top.label} can leave the waste."
@@ -69,7 +66,7 @@ def for_draw(seen: Seen, counts: Count, moves: Sequence[Move]) -> str:
     if not declined:
         return "Draw: no two available cards add up to 13."
     move = declined[0]
-    low, high = _cards(move)
+    low, high = removed_by(move)
     if counts.spare(low.rank) <= 0:
         return (
             f"Draw, and leave {_names(move)}: the stock and waste need all the {_family(low)} "

@@ -1,0 +1,35 @@
+"""Finding a deal that can be won."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+
+from ..core.engine import engine_of
+from ..core.game import Game, random_seed
+from ..core.rules import Rules
+from .solve import outcome_of
+from .work import as_share
+
+NEW_DEAL_BUDGETS = (1500,) * 5 + (100,) * 3000
+"""The nodes that `winnable_seed` gives to each deal in turn.
+
+A deal that is not won soon is quicker to replace than to settle. Five failures suggest rules under which
+few deals can be won, and then a glance at many finds one sooner.
+"""
+
+
+def winnable_seed(rules: Rules, auto: bool) -> Generator[float, None, int | None]:
+    """A random seed whose deal is proved to be winnable, or None if the budget runs out first.
+
+    It yields the share of the budget that is spent.
+    """
+    if engine_of(rules).solver is None:
+        return None
+    for tried, nodes in enumerate(NEW_DEAL_BUDGETS):
+        seed, spent = random_seed(), tried / len(NEW_DEAL_BUDGETS)
+        game = Game(rules, seed=seed, auto=auto)
+        yield spent
+        search = outcome_of(engine_of(rules), game.position, auto, nodes)
+        if (yield from as_share(search, spent)) == "win":
+            return seed
+    return None

@@ -1,0 +1,41 @@
+"""Long work as generators, which pause often so that a board stays alive."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from typing import Any, TypeVar
+
+from tqdm import tqdm
+
+T = TypeVar("T")
+
+
+def run_to_end(work: Generator[Any, None, T]) -> T:
+    """Run a generator without pauses, and give what it returns."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as end:
+        result: T = end.value
+        return result
+
+
+def as_share(work: Generator[Any, None, T], low: float, high: float = 0) -> Generator[float, None, T]:
+    """Run a generator as part of a larger job, which is `low` done before it and `high` done after."""
+    try:
+        while True:
+            yield low + max(high - low, 0) * (next(work) or 0)
+    except StopIteration as end:
+        result: T = end.value
+        return result
+
+
+def with_progress(work: Generator[float, None, T], doing: str) -> T:
+    """Run a generator that yields the share done. If it takes a while, a bar says what it is doing."""
+    with tqdm(total=100, desc=doing, delay=0.5, leave=False, bar_format="{l_bar}{bar}") as bar:
+        try:
+            while True:
+                bar.update(int(next(work) * 100) - bar.n)
+        except StopIteration as end:
+            result: T = end.value
+            return result
