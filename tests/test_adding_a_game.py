@@ -1,10 +1,10 @@
-"""A third game, with two decks, works in every layer."""
+"""A game with two decks works in every layer. What any game must pass is in conformance/."""
 
 import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.games import GAMES
-from tests.support import played, winning_line
+from tests.support import played
 from tests.twins import Twins
 from tests.ui.view import View
 
@@ -19,14 +19,9 @@ def two_nines():
     return sw.Step("Pair the nines.", sw.goals.clear("9H 9H_2"), rules="twins", columns=columns)
 
 
-def test_it_is_won_on_a_board_and_its_record_round_trips():
+def test_it_is_dealt_by_name_with_a_number_for_each_card():
     view = View(sw.play("twins"))
     assert len({card[0] for pile in view.frame["piles"] for card in pile["cards"]}) == 104
-    view.play(winning_line(view.game))
-    assert view.board.status == "won"
-    text = sw.dumps(view.game)
-    again = sw.loads(text.lower())
-    assert sw.dumps(again) == text and again.status == "won"
 
 
 def test_equal_cards_are_told_apart_but_read_the_same():

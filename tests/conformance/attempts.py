@@ -49,3 +49,9 @@ def parsed(game, texts):
         with suppress(sw.IllegalMove):
             moves.add(referee.parse(game.position, text))
     return moves
+
+
+def make(view, move):
+    """Make a move on a board, by the gesture that its table gives."""
+    places = table_of(view.game.rules).gesture(move)
+    (view.tap if len(places) == 1 else view.drop)(*places)

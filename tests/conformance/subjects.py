@@ -40,6 +40,13 @@ def cards_within(value):
     return set()
 
 
+def by_face(value):
+    """A position with each card as it looks, so that equal cards are equal."""
+    if isinstance(value, Card):
+        return value.label
+    return [by_face(part) for part in value] if isinstance(value, tuple) else value
+
+
 def with_secrets(start, seed, moves):
     """Wander, yielding the game and the cards that have never been face up. This does not trust `seen`."""
     secret = {spot.card for spot in spots_of(start)}

@@ -1,11 +1,13 @@
 """The strategy and the solver, and what happens when a game has neither."""
 
 from contextlib import closing
+from functools import cache
 
 import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.core.engine import engine_of
+from tests.conformance.attempts import make
 from tests.ui.view import View
 
 NODES = 2000
@@ -19,25 +21,46 @@ def bare(rules, monkeypatch):
     return rules
 
 
+@cache
+def first_win(rules, auto):
+    """A seed and its winning line. A solver need never prove a loss, but must win one of the first deals."""
+    spent = seed = 0
+    while True:
+        solution = sw.solve(sw.Game(rules, seed=seed, auto=auto), nodes=NODES)
+        if solution.outcome == "win":
+            return seed, solution.line
+        # Under some rules few deals can be won, and most are lost at a glance.
+        spent, seed = spent + max(solution.nodes, 20), seed + 1
+        assert solution.line == [] and spent < 100 * NODES, "The solver wins nothing."
+
+
 def test_a_winning_line_replays_and_is_never_called_lost(start):
-    """A solver need never prove a loss, but it must find a win among the first deals."""
     if engine_of(start.rules).solver is None:
         assert sw.solve(start, nodes=NODES).outcome == "unknown"
         return
-    # With few passes, few deals can be won at all, so the search goes on through quick losses.
-    spent, seed = 0, 0
-    while (
-        solution := sw.solve(game := sw.Game(start.rules, seed=seed, auto=start.auto), nodes=NODES)
-    ).outcome != "win":
-        assert solution.line == []
-        spent, seed = spent + max(solution.nodes, 20), seed + 1
-        assert spent < 100 * NODES, "The solver wins nothing."
-    for number, move in enumerate(solution.line):
+    seed, line = first_win(start.rules, start.auto)
+    game = sw.Game(start.rules, seed=seed, auto=start.auto)
+    for number, move in enumerate(line):
         assert game.status == "playing" and not game.why_not(move)
         if number % 15 == 14:
             assert sw.solve(game, nodes=200).outcome != "loss"
         game.play(move)
     assert game.status == "won" and sw.solve(game, nodes=NODES).outcome == "win"
+
+
+def test_a_win_is_shown_on_a_board_and_outlasts_its_record_and_a_review(rules):
+    if engine_of(rules).solver is None:
+        assert "could not tell" in sw.review(sw.Game(rules, seed=1)).root.comment
+        return
+    seed, line = first_win(rules, True)
+    with closing(sw.Board(sw.Game(rules, seed=seed))) as board:
+        view = View(board)
+        for move in line:
+            make(view, move)
+        assert (board.status, view.frame["banner"]) == ("won", "You won!")
+        text = sw.dumps(board.game)
+        assert sw.dumps(again := sw.loads(text.lower())) == text and again.status == "won"
+        assert sw.review(again).root.comment.startswith("You won")
 
 
 def test_a_simulated_game_replays_to_its_result(rules):
@@ -54,6 +77,8 @@ def test_with_no_strategy_or_solver_a_game_says_so_and_plays_on(bare):
     assert hint.move is None and "no hints" in hint.reason
     assert sw.solve(game).outcome == "unknown"
     assert len(sw.simulate(bare, sw.bots.greedy, 2, progress=False).rows) == 2
+    assert sw.simulate(bare, sw.bots.coach, 2, progress=False).win_rate == 0
+    assert "could not tell" in sw.review(game).root.comment
     # A board that was asked for a winnable deal must not look for one for ever.
     with closing(sw.play(bare)) as board:
         view = View(board)

@@ -7,7 +7,7 @@ from solitaire_widget.core.deal import cards_in
 from solitaire_widget.core.engine import referee_of
 from solitaire_widget.core.game import game_at
 from tests.conformance.attempts import gestured, move_texts, parsed
-from tests.conformance.subjects import spots_of
+from tests.conformance.subjects import by_face, spots_of
 from tests.support import wander
 
 
@@ -22,7 +22,7 @@ def test_no_card_is_lost_or_doubled(start):
 def test_a_position_comes_back_from_its_deal(start):
     referee = referee_of(start.rules)
     for game in wander(start, 1, 250):
-        assert referee.start(referee.deal_of(game.position)) == game.position
+        assert by_face(referee.start(referee.deal_of(game.position))) == by_face(game.position)
 
 
 def test_legal_moves_agrees_with_why_not(start):

@@ -8,6 +8,7 @@ import solitaire_widget as sw
 from solitaire_widget.core.cards import find_card
 from solitaire_widget.table.base import table_of
 from solitaire_widget.table.geometry import CARD_HEIGHT, CARD_WIDTH
+from tests.conformance.attempts import make
 from tests.conformance.subjects import scene_of, spots_of
 from tests.support import wander
 from tests.ui.view import View
@@ -46,7 +47,6 @@ def test_every_legal_move_has_a_lit_target_a_gesture_and_words(rules):
             assert {move for move in legal if len(table.gesture(move)) == 2} <= lit <= set(legal)
             for move in legal:
                 assert table.arrows(move) and table.describe(game.position, move).endswith(".")
-                places = table.gesture(move)
-                (view.tap if len(places) == 1 else view.drop)(*places)
+                make(view, move)
                 assert (game.node.parent, game.node.move) == (before, move)
                 game.undo()

@@ -111,6 +111,7 @@ FAULTS = [
     ("a_hint_does_not", "strategy.advise", by_call(lambda call: Hint(None, f"Hint {call}."))),
     ("a_winning_line", "engine.solver", short_line),
     ("a_winning_line", "engine.solver", gives_up),
+    ("a_win_is_shown", "table.tap", lambda _: lambda *_: None),
     ("a_simulated_game", "referee.won", by_call(lambda call: call < 2)),
     ("with_no_strategy", "engine.solver", calls_all_lost),
     ("every_card_lies", "table.scene", in_spots(lambda spot: spot._replace(y=spot.y * 3))),
@@ -137,6 +138,8 @@ def test_every_check_has_a_fault():
 @pytest.mark.parametrize(("name", "where", "fault"), FAULTS, ids=[f"{row[0]}-{row[1]}" for row in FAULTS])
 def test_a_broken_game_fails(name, where, fault, monkeypatch, hits):  # noqa: F811
     engine, check = engine_of(Twins()), check_named(name)
+    # Or one fault's wrong answer would be kept for other tests.
+    monkeypatch.setattr(test_advice, "first_win", test_advice.first_win.__wrapped__)
     part, method = where.split(".")
     owner = engine if part == "engine" else getattr(engine, part)
     monkeypatch.setitem(vars(owner), method, fault(getattr(owner, method)))
