@@ -2,7 +2,7 @@
 
 It prints those where the solver proves that the tip's move wins and the tempting one loses. The best come
 last: those where the tip's move is the better one however the unseen cards lie. Save one under
-teaching/course/positions to build a lesson step on it.
+the game's positions/ in course/ to build a lesson step on it.
 """
 
 from __future__ import annotations

@@ -21,10 +21,10 @@ if _TYPE_CHECKING:
     from .coach.simulation import bots
     from .coach.simulation.simulate import BotError, simulate
     from .coach.solve import solve
+    from .course.catalogue import lessons, load_lesson
+    from .course.examples import examples
     from .records.files import RecordError, dumps, load, loads, save
     from .teaching import goals
-    from .teaching.catalogue import lessons
-    from .teaching.examples import examples
     from .teaching.lesson import Lesson, Step
     from .ui.api import Board, lesson, picture, play, replay
 
@@ -37,8 +37,8 @@ _LAZY = {
     "coach.solve": ["solve"],
     "records.files": ["RecordError", "dumps", "load", "loads", "save"],
     "teaching.goals": ["goals"],
-    "teaching.catalogue": ["lessons"],
-    "teaching.examples": ["examples"],
+    "course.catalogue": ["lessons", "load_lesson"],
+    "course.examples": ["examples"],
     "teaching.lesson": ["Lesson", "Step"],
     "ui.api": ["Board", "lesson", "picture", "play", "replay"],
 }
@@ -46,7 +46,7 @@ _LAZY = {
 __all__ = [
     "Board", "BotError", "Deal", "Game", "Hint", "IllegalMove", "Klondike", "Lesson", "Links", "Move",
     "RecordError", "Refusal", "Step", "bots", "dumps", "examples", "goals", "hint", "lesson", "lessons",
-    "load", "loads", "picture", "play", "replay", "review", "save", "simulate", "solve",
+    "load", "load_lesson", "loads", "picture", "play", "replay", "review", "save", "simulate", "solve",
 ]  # fmt: skip
 
 

@@ -19,7 +19,7 @@ MAIN_RULES = [sw.Klondike(), sw.Klondike(draw=3), sw.Links()]
 
 def table(*columns, rules="klondike", **piles):
     """A game from the cards that matter, written as for a lesson's step."""
-    return sw.Step("-", sw.goals.win(), columns=columns, rules=rules, **piles)._game()
+    return sw.Step("-", sw.goals.win(), columns=columns, rules=rules, **piles).game
 
 
 def wander(game, seed, moves):

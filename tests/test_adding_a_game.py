@@ -25,7 +25,7 @@ def test_it_is_dealt_by_name_with_a_number_for_each_card():
 
 
 def test_equal_cards_are_told_apart_but_read_the_same():
-    game = two_nines()._game()
+    game = two_nines().game
     view = View(sw.Board(game))
     assert view.frame["targets"]["9H"] == ["2"] and view.frame["targets"]["9H_2"] == ["1"]
     view.drop("9H_2", "9H")

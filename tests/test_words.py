@@ -69,9 +69,10 @@ def paragraphs(source):
 
 READ = {
     "notebooks": (ROOT / "notebooks", "*.ipynb", notebook_sentences),
-    "annotations": (PACKAGE / "teaching" / "deals", "*/*.sol", paragraphs),
+    "annotations": (PACKAGE / "course", "*/deals/*.sol", paragraphs),
     "rules": (ROOT / "docs", "rules.md", paragraphs),
-    "lessons": (PACKAGE / "teaching", "**/*.py", python_sentences),
+    "lessons": (PACKAGE / "course", "**/*.py", python_sentences),
+    "help": (PACKAGE / "teaching", "**/*.py", python_sentences),
     "games": (PACKAGE / "games", "**/*.py", python_sentences),
     "coach": (PACKAGE / "coach", "**/*.py", python_sentences),
     "screen reader": (PACKAGE / "table", "*.py", python_sentences),

@@ -1,1 +1,1 @@
-"""Lessons and example deals. Private: use the names in `solitaire_widget`."""
+"""How lessons work; the lessons themselves are in `course`. Private: use the names in `solitaire_widget`."""

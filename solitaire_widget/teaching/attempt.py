@@ -5,17 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
-from ..core.cards import Card
+from ..core.cards import Card, find_card
 from ..core.game import Game
 from ..core.moves import Move, Refusal
 from ..core.tree import Node
 from ..core.words import counted
 from ..table.base import table_of
-from .goal import Point, Refused, Undo
-from .help import Clue, clues
-from .in_view import covers, place_words, shows
+from .help import Clue
+from .in_view import on_view, place_words, shows, stands_for
 from .lesson import Lesson
-from .step import explores
+from .step import spec_of
 
 State = Literal["trying", "missed", "done"]
 Tone = Literal["", "good", "bad", "info"]
@@ -70,14 +69,14 @@ class Attempt:
     def __init__(
         self, lesson: Lesson, index: int, previous: Attempt | None = None, start: Any = None
     ) -> None:
-        self._step = step = lesson.steps[index]
-        self.text = step.text
-        self.pointing = isinstance(step._goal, Point)
-        if previous is None or previous._step is not step._follows:
-            self._begin(step._game(start), or_win=start is not None)
+        self.text = lesson.steps[index].text
+        self.spec = spec = spec_of(lesson.steps[index])
+        self.pointing = spec.objective.pointing
+        if previous is None or previous.spec is not spec.follows:
+            self._begin(spec.game(start), or_win=start is not None)
         elif previous.state != "done" or not self._carry_on(previous.game):
-            self._begin(step._game())
-            if previous.game.position != step._position:
+            self._begin(spec.game())
+            if previous.game.position != spec.position:
                 self.say("The cards have been set out for this step.", "info")
 
     @property
@@ -85,12 +84,15 @@ class Attempt:
         arrows = self._clue.arrows
         if not (arrows or self._clue.highlights) and self.state == "trying":
             played = {arrow for move in self.game.moves for arrow in table_of(self.game.rules).arrows(move)}
-            arrows = tuple(a for a in self._step._arrows if a not in played and a[::-1] not in played)
+            shown = (on_view(self.game, arrow) for arrow in self.spec.arrows)
+            arrows = tuple((a[0], a[1]) for a in shown if a not in played and a[::-1] not in played)
         return tuple(arrow for arrow in arrows if shows(self.game, *arrow))
 
     @property
     def highlights(self) -> tuple[str, ...]:
-        places = self._clue.highlights or (self._step._highlights if self.state == "trying" else ())
+        places = self._clue.highlights or on_view(
+            self.game, self.spec.highlights if self.state == "trying" else ()
+        )
         return tuple(place for place in places if shows(self.game, place))
 
     @property
@@ -103,47 +105,47 @@ class Attempt:
     def can_redo(self) -> bool:
         return bool(self.game.node.children)
 
-    def way(self) -> tuple[Move, ...]:
+    def route(self) -> tuple[Move, ...]:
         """The moves that Help would give from here to the goal, if it knows of any."""
-        return (self._finder and self._finder.way(self.game.node).line) or ()
+        return (self._finder and self._finder.route(self.game.node).line) or ()
 
     def refuse(self, move: Move | None, refusal: Refusal) -> None:
         """Answer a gesture that the rules refuse. Such a try is never a miss: nothing has changed."""
         if self.state == "done":
             self.say(refusal.sentence, "info")
-        elif refusal.code == self._rule_to_break:
-            self._finish(f"{refusal.sentence} {self._step._success}")
+        elif self.spec.objective.met_by_refusal(self.spec, self.game, refusal):
+            self._finish(f"{refusal.sentence} {self.spec.success}")
         else:
             self.say(refusal.sentence, "bad")
         self._clue = Clue("", highlights=tuple(map(str, refusal.cards)))
 
     def point(self, pile: str, card: Card | None) -> None:
         """Answer a tap on a pile, or on a face-up card in it."""
-        step, game = self._step, self.game
-        if not isinstance(step._goal, Point) or self.state == "done":
+        spec, game = self.spec, self.game
+        if not self.pointing or self.state == "done":
             return
-        if any(
-            covers(game, place, pile, card) for place in table_of(game.rules).parse_places(step._goal._places)
-        ):
-            self._finish(step._success)
+        if spec.objective.met_by_tap(game, pile, card):
+            self._finish(spec.success)
             self._clue = Clue("", highlights=(pile,))
             return
+        # The reply to a card comes before its pile's, and that before an area's.
         cues = [
             str(card),
+            *(cue for cue in spec.tap_replies if stands_for(find_card(cue), card)),
             pile,
             *(area for area, piles in table_of(game.rules).areas.items() if pile in piles),
         ]
-        reply = next((step._replies[cue] for cue in cues if cue in step._replies), None)
+        reply = next((spec.tap_replies[cue] for cue in cues if cue in spec.tap_replies), None)
         tapped = place_words(game, pile)
         if card and shows(game, str(card)):
             tapped = f"{card.label}, in {tapped}"
-        self.say(reply or f"That is {tapped}. {step._otherwise or 'Try another.'}", "bad")
+        self.say(reply or f"That is {tapped}. {spec.otherwise or 'Try another.'}", "bad")
 
     def help(self) -> None:
         """Give the next stage of help: a nudge, where to look, then the move."""
         if self.state == "done":
             return
-        stages = clues(self._step, self.game, self._finder, self._rule_to_break)
+        stages = self.spec.objective.clues(self.spec, self.game, self._finder)
         self._clue = stages[min(self._stage, 2)]
         self._stage = min(self._stage + 1, 3)
         self.say(self._clue.text, "info")
@@ -151,8 +153,8 @@ class Attempt:
     def undo(self) -> None:
         if self.game.undo():
             self.follow()
-            if isinstance(self._step._goal, Undo):
-                self._finish(self._step._success)
+            if self.spec.objective.met_by_undo:
+                self._finish(self.spec.success)
 
     def redo(self) -> None:
         if self.game.redo():
@@ -165,10 +167,7 @@ class Attempt:
 
     def _begin(self, game: Game, or_win: bool = False) -> None:
         self.game = game
-        goal = self._step._goal
-        refusal = goal._refusal(game) if isinstance(goal, Refused) else None
-        self._rule_to_break = refusal.code if refusal else None
-        self._finder = self._step._finder(game, or_win=or_win)
+        self._finder = self.spec.finder(game, or_win=or_win)
         self._verdicts: dict[Node, _Verdict] = {game.root: _Verdict()}
         if self._finder and self._finder.reached(game.root):
             self._verdicts[game.root] = _Verdict("done", "You have done this already.", "good")
@@ -177,10 +176,10 @@ class Attempt:
 
     def _carry_on(self, game: Game) -> bool:
         """Begin from the learner's own position, if the step can be done from there."""
-        if game.position != self._step._position and not self._step._explore:
+        if game.position != self.spec.position and not self.spec.explore:
             return False  # The step's words are about particular cards.
-        self._begin(self._step._game(game.position))
-        return self.state == "done" or not self._finder or bool(self._finder.way(self.game.root).line)
+        self._begin(self.spec.game(game.position))
+        return self.state == "done" or not self._finder or bool(self._finder.route(self.game.root).line)
 
     def say(self, message: str, tone: Tone) -> None:
         self.message, self.tone = message, tone
@@ -208,38 +207,38 @@ class Attempt:
 
     def _passed_by(self, node: Node) -> bool:
         """Whether later verdicts can do without this one, which in free play costs a search."""
-        return explores(self._step) and self._finder is not None and not self._finder.reached(node)
+        return self.spec.explore and self._finder is not None and not self._finder.reached(node)
 
     def _judge(self, node: Node, before: _Verdict) -> _Verdict:
-        step, finder, parent = self._step, self._finder, node.parent
+        spec, finder, parent = self.spec, self._finder, node.parent
         assert parent is not None and node.move is not None
-        spent = step._within is not None and node.depth > step._within
+        spent = spec.within is not None and node.depth > spec.within
         if finder and finder.reached(node) and not spent:
-            if step._explore and self._loses(node):
+            if spec.explore and self._loses(node):
                 return self._lost(node)
-            return _Verdict("done", step._success, "good")
-        if reply := step._replies.get((parent.position, node.move)):
+            return _Verdict("done", spec.success, "good")
+        if reply := spec.move_replies.get((parent.position, node.move)):
             return _miss(reply)
-        if isinstance(step._goal, Undo):
-            return _Verdict("trying", "Now press **Undo**.", "info")
+        if spec.objective.after_any_move:
+            return _Verdict("trying", spec.objective.after_any_move, "info")
         if finder is None:
-            return _miss(step._otherwise or "That move is allowed. This step asks for something else.")
-        if step._within is not None and node.depth >= step._within:
-            limit = counted(step._within, "move")
-            return _miss(step._otherwise or f"That is allowed, but the goal can be reached in {limit}.")
-        if step._explore:
+            return _miss(spec.otherwise or "That move is allowed. This step asks for something else.")
+        if spec.within is not None and node.depth >= spec.within:
+            limit = counted(spec.within, "move")
+            return _miss(spec.otherwise or f"That is allowed, but the goal can be reached in {limit}.")
+        if spec.explore:
             return self._lost(node) if self._loses(node) else _Verdict()
-        way = finder.way(parent)
-        if way.line and not finder.closer(node, len(way.line)):
-            return _miss(step._otherwise or "That move is allowed, but it brings the goal no closer.")
+        route = finder.route(parent)
+        if route.line and not finder.closer(node, len(route.line)):
+            return _miss(spec.otherwise or "That move is allowed, but it brings the goal no closer.")
         # With no way known from the position before, nothing says that a miss has been mended.
-        return before if not way.line and before.state == "missed" else _Verdict()
+        return before if not route.line and before.state == "missed" else _Verdict()
 
     def _loses(self, node: Node) -> bool:
         return self._finder is not None and self._finder.lost(node)
 
     def _lost(self, node: Node) -> _Verdict:
         assert node.parent is not None and node.move is not None
-        reply = self._step._replies.get((node.parent.position, node.move))
+        reply = self.spec.move_replies.get((node.parent.position, node.move))
         proof = "The solver, which sees every card, has proved that the game cannot be won from here."
-        return _miss(reply or f"{proof} {self._step._otherwise}".strip())
+        return _miss(reply or f"{proof} {self.spec.otherwise}".strip())

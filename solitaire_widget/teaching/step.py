@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
+from operator import attrgetter
 from os import PathLike
+from types import MappingProxyType
 from typing import Any
 
 from ..core.deal import Cards, Deal, is_count
@@ -15,9 +17,10 @@ from ..core.words import check_text
 from ..games import MENU, rules_of
 from ..records.files import load, loads
 from ..table.base import table_of
-from .finder import Finder
-from .goal import Goal, Point, Reach, Refused
-from .layout import fill_in
+from .fillers import fill_in
+from .goals.base import Goal, Objective, objective_of
+from .goals.reaching import Reach
+from .spec import NoRoute, StepSpec
 
 
 class Step:
@@ -67,10 +70,9 @@ class Step:
             raise TypeError(f"replies must be a dictionary such as {{'draw': 'Not yet.'}}, not {replies!r}.")
         if position is not None and (columns or stock or waste or cleared):
             raise ValueError("Give a position, or columns, stock, waste and cleared, but not both.")
-        self._goal = _goal(goal)
-        self._success, self._nudge = check_text(success, "success"), check_text(nudge, "nudge")
-        self._otherwise, self._within, self._explore = check_text(otherwise, "otherwise"), within, explore
-        self._follows = position if isinstance(position, Step) else None
+        objective = _objective(goal)
+        success, nudge = check_text(success, "success"), check_text(nudge, "nudge")
+        otherwise = check_text(otherwise, "otherwise")
 
         if position is None or isinstance(position, Deal):
             chosen = MENU[0] if rules is None else rules_of(rules)
@@ -80,23 +82,30 @@ class Step:
             raise ValueError("This position brings its own rules: leave out rules=.")
         else:
             source = _game_of(position)
-        self._rules, self._position = source.rules, source.position
-        self._auto = source.auto if auto is None else auto
+        start = game_at(source.rules, source.position, source.auto if auto is None else auto)
+        table = table_of(start.rules)
 
-        start = self._game()
-        self._arrows = table_of(start.rules).parse_arrows(self._position, arrows)
-        self._highlights = table_of(start.rules).parse_places(highlights)
-        self._solution = _played(start, solution, "solution").moves
-        self._replies = {
-            self._cue(start, cue): check_text(reply, "A reply") for cue, reply in (replies or {}).items()
-        }
+        self._replies = {cue: check_text(reply, "A reply") for cue, reply in (replies or {}).items()}
+        taps, moves = (self._replies, {}) if objective.pointing else ({}, self._replies)
+        self._spec = StepSpec(
+            rules=start.rules,
+            position=start.position,
+            auto=start.auto,
+            objective=objective,
+            follows=spec_of(position) if isinstance(position, Step) else None,
+            arrows=table.parse_arrows(start.position, arrows),
+            highlights=table.parse_places(highlights),
+            success=success,
+            nudge=nudge,
+            solution=tuple(_played(start, solution, "solution").moves),
+            move_replies={_last_move(start, cue): reply for cue, reply in moves.items()},
+            tap_replies={table.parse_place(cue): reply for cue, reply in taps.items()},
+            otherwise=otherwise,
+            within=within,
+            explore=explore,
+        )
         # So that a misspelt place or move fails on the teacher's line, not in front of a learner.
-        if isinstance(self._goal, Point):
-            table_of(start.rules).parse_places(self._goal._places)
-        elif isinstance(self._goal, Refused):
-            self._goal._places(start)
-        elif isinstance(self._goal, Reach):
-            self._goal._test_from(start)
+        objective.validate(start)
 
     def __repr__(self) -> str:
         return f"<Step {self.text!r}>"
@@ -104,43 +113,16 @@ class Step:
     @property
     def game(self) -> Game:
         """A fresh game at the step's position."""
-        return self._game()
+        return self._spec.game()
 
-    def _game(self, position: Any = None) -> Game:
-        """A fresh game at the step's position, or at another under the same rules."""
-        position = self._position if position is None else position
-        return game_at(self._rules, position, self._auto)
+    @property
+    def replies(self) -> Mapping[str, str]:
+        """Each wrong move or tap that has an answer, as it was written, and that answer. Read only."""
+        return MappingProxyType(self._replies)
 
-    def _cue(self, start: Game, cue: str) -> str | tuple[Any, Move]:
-        """What sets off a reply: a place tapped, or a move in the position where it is played."""
-        if isinstance(self._goal, Point):
-            return table_of(start.rules).parse_place(cue)
-        node = _played(start, check_text(cue, "A reply's move"), "replies").node
-        if node.parent is None or node.move is None:
-            raise ValueError("Each reply needs the move that it answers.")
-        return node.parent.position, node.move
 
-    def _finder(self, game: Game, effort: int = 1, or_win: bool = False) -> Finder | None:
-        """Finds ways from `game`, which is at its start. None when the goal is not one to play towards."""
-        if not isinstance(self._goal, Reach):
-            return None
-        goal, won = self._goal._test_from(game), referee_of(self._rules).won
-        test = (lambda now: goal(now) or won(now.position)) if or_win else goal
-        finder = Finder(game, test, self._within, self._explore, effort)
-        if game.position == self._position:
-            finder.learn(game.root, self._solution)
-        return finder
-
-    def _end(self) -> Game:
-        """The game once the step is done."""
-        game = self._game()
-        if finder := self._finder(game):
-            line = finder.way(game.root).line
-            if line is None:
-                raise ValueError(f"No way through {self!r} was found to carry on from. Give it a solution.")
-            for move in line:
-                game.play(move)
-        return game
+spec_of: Callable[[Step], StepSpec] = attrgetter("_spec")
+"""For the package's own use: the rest of a step."""
 
 
 def checked_id(id: object, name: str) -> str | None:
@@ -151,23 +133,9 @@ def checked_id(id: object, name: str) -> str | None:
     return text
 
 
-def explores(step: Step) -> bool:
-    """Whether the learner plays freely in this step."""
-    return step._explore
-
-
-def is_played(step: Step) -> bool:
-    """Whether the goal is met by playing moves."""
-    return isinstance(step._goal, Reach)
-
-
-def carries_on(step: Step, before: Step) -> bool:
-    return step._follows is before and step._auto == before._auto
-
-
 def task_of(step: Step) -> str:
     """The step's cards and goal, without its words. Stored progress relies on this text never changing."""
-    return f"{cards_of(step)}/{step._goal!r}"
+    return f"{cards_of(step)}/{spec_of(step).objective.name}"
 
 
 def cards_of(step: Step) -> str:
@@ -176,9 +144,9 @@ def cards_of(step: Step) -> str:
     return "/".join(" ".join(map(str, pile)) for pile in piles)
 
 
-def _goal(goal: object) -> Goal:
+def _objective(goal: object) -> Objective:
     if isinstance(goal, Goal):
-        return goal
+        return objective_of(goal)
     if not callable(goal):
         raise TypeError(f"goal must come from sw.goals, or be a function of the game, not {goal!r}.")
     name = getattr(goal, "__name__", "a function")
@@ -191,13 +159,26 @@ def _game_of(position: object) -> Game:
     if isinstance(position, Game):
         return position
     if isinstance(position, Step):
-        return position._end()
+        try:
+            return spec_of(position).end()
+        except NoRoute:
+            raise ValueError(
+                f"No way through {position!r} was found to carry on from. Give it a solution."
+            ) from None
     if not isinstance(position, str | PathLike):
         raise TypeError(
             f"position must be a Game, a Deal, a Step, or a record or its path, not {position!r}."
         )
     is_text = isinstance(position, str) and ("\n" in position or position.lstrip().startswith("["))
     return loads(str(position)) if is_text else load(position)
+
+
+def _last_move(start: Game, cue: str) -> tuple[Any, Move]:
+    """What sets off a reply: the last of its moves, and the position in which that is played."""
+    node = _played(start, check_text(cue, "A reply's move"), "replies").node
+    if node.parent is None or node.move is None:
+        raise ValueError("Each reply needs the move that it answers.")
+    return node.parent.position, node.move
 
 
 def _played(start: Game, moves: str | Iterable[str], argument: str) -> Game:

@@ -12,11 +12,11 @@ from ..core.deal import is_flag
 from ..core.engine import engine_of
 from ..core.game import Game
 from ..core.rules import Rules
+from ..course.catalogue import lessons, load_lesson
+from ..course.examples import example_named, examples
 from ..games import MENU, rules_named
 from ..records.files import load
 from ..table.base import table_of
-from ..teaching.catalogue import lesson_named
-from ..teaching.examples import example_named, examples
 from ..teaching.lesson import Lesson, Step
 from .modes.panel import Message
 from .modes.play import NONE_FOUND, Play
@@ -68,7 +68,9 @@ def play(
 
 def lesson(lesson: str | Lesson) -> Board:
     """A board that teaches a lesson: your own, or one named in `lessons()`."""
-    return board_of(Teach(lesson if isinstance(lesson, Lesson) else lesson_named(lesson)))
+    if not isinstance(lesson, Lesson | str):
+        raise TypeError(f"Give a Lesson, or the name of one such as {lessons()[0]!r}, not {lesson!r}.")
+    return board_of(Teach(lesson if isinstance(lesson, Lesson) else load_lesson(lesson)))
 
 
 def replay(game: Game | str | os.PathLike[str]) -> Board:
@@ -93,7 +95,7 @@ def picture(
 ) -> Picture:
     """A still picture of a game or a lesson's step; its `svg` is the source. `names` labels the areas."""
     if isinstance(game, Step):
-        game = game._game()
+        game = game.game
     elif not isinstance(game, Game):
         raise TypeError(f"picture takes a Game or a Step, not {type(game).__name__}.")
     table = table_of(game.rules)

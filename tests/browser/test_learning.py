@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 import solitaire_widget as sw
-from solitaire_widget.teaching.catalogue import lesson_named
 from tests.browser.driver import shows
 
 HOSTILE = "<img src=x onerror=alert(1)>"
@@ -18,7 +17,7 @@ def test_a_lesson_by_pointer_and_its_progress_is_kept(run):
     board = notebook.board()
     solutions = ["9H>TC", "9H>TD", "JS>QD", "8S>9D", "8S>9D", "4C>5D 5H>F"]
     for index, (step, moves) in enumerate(
-        zip(lesson_named("klondike/build-down").steps, solutions, strict=True)
+        zip(sw.load_lesson("klondike/build-down").steps, solutions, strict=True)
     ):
         if index == 3:
             notebook.restart()
@@ -27,7 +26,7 @@ def test_a_lesson_by_pointer_and_its_progress_is_kept(run):
             assert board.text("note") == "Carrying on from step 4."
         elif index:
             board.press("Next")
-        game = step._game()
+        game = step.game
         for move in moves.split():
             board.gesture(game, move)
             board.rest()
@@ -38,7 +37,7 @@ def test_a_lesson_by_pointer_and_its_progress_is_kept(run):
 
 def test_a_guided_game_outlasts_a_restart_and_back(run):
     notebook = run("sw.lesson('klondike/first-win')")
-    board, game = notebook.board(), lesson_named("klondike/first-win").steps[0].game
+    board, game = notebook.board(), sw.load_lesson("klondike/first-win").steps[0].game
     for move in ("9H>TS", "TS>JH", "8S>9H", "QS>KH", "draw"):
         board.play(game, move)
     notebook.restart()
@@ -98,4 +97,4 @@ def test_a_replay(run):
     board.rest()
     assert board.text("subtitle") == "Start" and "face down" not in " ".join(board.labels())
     board.press("Autoplay")
-    expect(board.part("subtitle")).to_have_text("Move 5: draw", timeout=30_000)
+    expect(board.part("subtitle")).to_have_text("Move 5: draw")

@@ -7,8 +7,8 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.core.engine import referee_of
-from solitaire_widget.teaching.catalogue import lesson_named
 from solitaire_widget.teaching.in_view import in_view
+from solitaire_widget.teaching.step import spec_of
 from tests.teaching.learner import finish_step, follow_help, is_done
 from tests.ui.view import View
 
@@ -16,11 +16,11 @@ pytestmark = pytest.mark.parametrize("name", sw.lessons())
 
 
 def test_the_check_passes(name):
-    assert lesson_named(name).check().problems == ()
+    assert sw.load_lesson(name).check().problems == ()
 
 
 def test_help_alone_leads_through_it_and_nothing_advances_unasked(name):
-    view, steps = View(sw.lesson(name)), lesson_named(name).steps
+    view, steps = View(sw.lesson(name)), sw.load_lesson(name).steps
     for index, step in enumerate(steps):
         assert view.frame["text"] == step.text
         finish_step(view)
@@ -33,14 +33,14 @@ def test_help_alone_leads_through_it_and_nothing_advances_unasked(name):
 
 
 def test_each_wrong_move_gets_its_own_reply_and_a_retry(name):
-    for index, step in enumerate(lesson_named(name).steps):
-        for cue, reply in step._replies.items():
+    for index, step in enumerate(sw.load_lesson(name).steps):
+        for cue, reply in {**spec_of(step).tap_replies, **spec_of(step).move_replies}.items():
             view = View(sw.lesson(name))
             view.choose("steps", index)
             if isinstance(cue, str):
                 view.tap(cue)
             else:
-                view.play([*way_to(step._game(), cue[0]), cue[1]])
+                view.play([*way_to(step.game, cue[0]), cue[1]])
             assert reply in view.note and view.frame["tone"] == "bad"
             if not isinstance(cue, str):
                 view.press("Retry")
@@ -48,15 +48,15 @@ def test_each_wrong_move_gets_its_own_reply_and_a_retry(name):
 
 
 def test_arrows_point_at_cards_in_view(name):
-    for step in lesson_named(name).steps:
-        codes = {place for arrow in step._arrows for place in arrow} | set(step._highlights)
+    for step in sw.load_lesson(name).steps:
+        codes = {place for arrow in spec_of(step).arrows for place in arrow} | set(spec_of(step).highlights)
         cards = {code for code in codes if re.fullmatch("[2-9TJQKA][CDHS]", code)}
-        assert cards <= set(map(str, in_view(step._game())))
+        assert cards <= set(map(str, in_view(step.game)))
 
 
 def test_a_learner_who_strays_can_still_finish(name):
     chance, view = random.Random(name), View(sw.lesson(name))
-    for index in range(len(lesson_named(name).steps)):
+    for index in range(len(sw.load_lesson(name).steps)):
         if index:
             view.press("Next")
         for _ in range(2):

@@ -9,10 +9,11 @@ from solitaire_widget.coach.solve import outcome_of
 from solitaire_widget.coach.work import run_to_end
 from solitaire_widget.core.engine import engine_of, referee_of
 from solitaire_widget.core.game import game_at
-from solitaire_widget.teaching.course import klondike_strategy, links_strategy
-from solitaire_widget.teaching.course.choices import PROOF
-from solitaire_widget.teaching.examples import example_named
-from solitaire_widget.teaching.goal import Point
+from solitaire_widget.course.choices import PROOF
+from solitaire_widget.course.examples import example_named
+from solitaire_widget.course.klondike import strategy as klondike_strategy
+from solitaire_widget.course.links import strategy as links_strategy
+from solitaire_widget.teaching.step import spec_of
 from solitaire_widget.ui.modes.replay import _right
 from tests.solver.positions import wins
 from tests.ui.view import View
@@ -40,14 +41,14 @@ def verdict(game, node=None, move=None, rules=None):
 @pytest.mark.parametrize("name", STEPS)
 def test_the_tips_move_wins_and_the_tempting_one_loses(name):
     step = STEPS[name]
-    game = step._game()
+    game = step.game
     if name.startswith("links/lost-deal"):
         assert verdict(game) == "loss" and sw.hint(game).move is None
         return
-    assert verdict(step._end()) == "win" and (step._replies or isinstance(step._goal, Point))
-    for (_, move), reply in step._replies.items():
+    assert verdict(spec_of(step).end()) == "win" and (step.replies or spec_of(step).objective.pointing)
+    for (_, move), reply in spec_of(step).move_replies.items():
         assert PROOF in reply and verdict(game, move=move) == "loss"
-    if "Without taking back" in step._success:
+    if "Without taking back" in spec_of(step).success:
         assert verdict(game, rules=sw.Klondike(take_back=False)) == "loss"
 
 

@@ -6,17 +6,23 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.games.links.strategy.count import count
-from solitaire_widget.teaching.catalogue import lesson_named
+from solitaire_widget.teaching.step import spec_of
 from tests.ui.view import View
 
 TWO_MEANINGS = re.compile(r"\b(home|bottom|kinds?|(?<!face[ -])(?<!pick )(?<!pick it )up)\b", re.IGNORECASE)
 
 
 def sentences(name):
-    lesson = lesson_named(name)
+    lesson = sw.load_lesson(name)
     texts = [lesson.title]
     for step in lesson.steps:
-        texts += [step.text, step._success, step._nudge, step._otherwise, *step._replies.values()]
+        texts += [
+            step.text,
+            spec_of(step).success,
+            spec_of(step).nudge,
+            spec_of(step).otherwise,
+            *step.replies.values(),
+        ]
     return [sentence for text in texts for sentence in re.split(r"(?<=\.) ", text)]
 
 
@@ -45,8 +51,8 @@ def test_the_count_as_taught_is_the_boards_at_every_move():
 
 @pytest.mark.parametrize("name", ["count", "save-partners", "choose-equal", "look-ahead"])
 def test_no_strategy_step_asks_for_a_pair_that_the_count_forbids(name):
-    for step in lesson_named(f"links/{name}").steps:
-        assert min(by_the_lesson(step._end().position, low) for low in range(1, 7)) >= 0
+    for step in sw.load_lesson(f"links/{name}").steps:
+        assert min(by_the_lesson(spec_of(step).end().position, low) for low in range(1, 7)) >= 0
 
 
 @pytest.mark.parametrize(
@@ -63,7 +69,7 @@ def test_no_strategy_step_asks_for_a_pair_that_the_count_forbids(name):
     ],
 )
 def test_the_table_pairs_that_a_step_states(name, id, pairs):
-    game = next(step.game for step in lesson_named(f"links/{name}").steps if step.id == id)
+    game = next(step.game for step in sw.load_lesson(f"links/{name}").steps if step.id == id)
     assert {low: count(game.seen).spare(low) for low in pairs} == pairs
 
 

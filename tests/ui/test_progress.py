@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.teaching.catalogue import lesson_named
 from solitaire_widget.ui.storage.progress import Progress
 
 RELEASED = json.loads((Path(__file__).parent / "lesson_keys_version1.json").read_text())
@@ -28,7 +27,7 @@ def done(lesson, keys):
 
 @pytest.mark.parametrize("name", RELEASED)
 def test_every_tick_of_the_first_release_ticks_its_step_and_no_other(name):
-    lesson = lesson_named(name)
+    lesson = sw.load_lesson(name)
     for key, id in RELEASED[name].items():
         assert [lesson.steps[index].id for index in done(lesson, [key])] == [id]
     assert not done(lesson, [key for other in RELEASED if other != name for key in RELEASED[other]])
@@ -36,7 +35,7 @@ def test_every_tick_of_the_first_release_ticks_its_step_and_no_other(name):
 
 def test_the_course_is_kept_by_id_alone():
     for name in sw.lessons():
-        lesson = lesson_named(name)
+        lesson = sw.load_lesson(name)
         for index, step in enumerate(lesson.steps):
             assert Progress(lesson).keys(index) == [f"lesson/id/{name.replace('/', '%2F')}/id-{step.id}"]
 

@@ -6,7 +6,7 @@ import random
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.teaching.catalogue import lesson_named
+from solitaire_widget.teaching.step import spec_of
 from tests.teaching.learner import finish_step, follow_help
 from tests.ui.view import View
 
@@ -28,7 +28,7 @@ def ticks(view):
 
 
 def winning_line(name):
-    return [move for step in lesson_named(name).steps for move in step._end().moves]
+    return [move for step in sw.load_lesson(name).steps for move in spec_of(step).end().moves]
 
 
 def roaming(name):
@@ -197,7 +197,7 @@ def test_ticks_with_no_saved_game_set_out_the_next_step_and_say_so():
     stored = {key: text for key, text in roaming(KLONDIKE).stored.items() if "/game/" not in key}
     view = opened(KLONDIKE, stored)
     assert view.note == "Carrying on from step 5. The cards have been set out for it."
-    assert view.game.position == lesson_named(KLONDIKE).steps[4].game.position
+    assert view.game.position == sw.load_lesson(KLONDIKE).steps[4].game.position
 
 
 @pytest.mark.parametrize(
@@ -214,7 +214,7 @@ def test_a_save_that_cannot_be_read_is_left_alone(damage):
 
 
 def test_a_saved_game_outlasts_a_change_of_steps():
-    view, lesson = roaming(KLONDIKE), lesson_named(KLONDIKE)
+    view, lesson = roaming(KLONDIKE), sw.load_lesson(KLONDIKE)
     edited = sw.Lesson("Shorter", lesson.steps[:6], id=lesson.id)
     assert opened(edited, view.stored).game.moves == view.game.moves
 

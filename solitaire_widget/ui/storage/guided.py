@@ -11,8 +11,8 @@ from itertools import pairwise
 from typing import Any
 
 from ...teaching.attempt import set_moves
-from ...teaching.guide import Guide, Playthrough, Stretch
-from ...teaching.step import cards_of, explores
+from ...teaching.guided_run import GuidedRun, Playthrough, Stretch
+from ...teaching.step import cards_of, spec_of
 from ..modes.panel import Json
 from .keys import digest
 from .outbox import Outbox
@@ -38,9 +38,9 @@ class GuidedSaves:
     A save that was picked up and played on is removed once the browser shows that it holds the newer one.
     """
 
-    def __init__(self, guide: Guide, progress: Progress, outbox: Outbox) -> None:
-        self._guide, self._outline, self._outbox = guide, progress.outline, outbox
-        deal = f"game/{digest(cards_of(guide.lesson.steps[0]))}/"
+    def __init__(self, guided: GuidedRun, progress: Progress, outbox: Outbox) -> None:
+        self._guided, self._outline, self._outbox = guided, progress.outline, outbox
+        deal = f"game/{digest(cards_of(guided.lesson.steps[0]))}/"
         self._write_in = [folder + deal for folder in progress.folders]
         self._read_in = tuple(folder + deal for folder in progress.keys_to_read)
         self._saves: dict[Playthrough, _Save] = {}
@@ -50,10 +50,10 @@ class GuidedSaves:
         """Whether the browser holds a save that could not be read. It is left there."""
 
     def read(self, stored: Mapping[str, str], resume: bool) -> bool:
-        """Give the guide the stored games. With `resume`, take up the latest, and say if there was one."""
-        guide = self._guide
+        """Give the run the stored games. With `resume`, take up the latest, and say if there was one."""
+        guided = self._guided
         texts = {key: text for key, text in stored.items() if key.startswith(self._read_in)}
-        mine = {game: save for game, save in self._saves.items() if save.name or game is guide.now}
+        mine = {game: save for game, save in self._saves.items() if save.name or game is guided.now}
         names, known = {save.name for save in mine.values()}, {save.text for save in mine.values()}
         new = {text for key, text in texts.items() if key.rsplit("/", 1)[1] not in names} - known
         found = dict(pair for pair in map(self._parse, new) if pair)
@@ -70,8 +70,8 @@ class GuidedSaves:
         games = sorted(self._saves, key=lambda game: self._saves[game].time, reverse=True)
         if resumed := bool(resume and games):
             self._latest = games[0]
-            guide.take_up(games[0])
-        guide.others = [game for game in games if game.played and game is not guide.now]
+            guided.take_up(games[0])
+        guided.others = [game for game in games if game.played and game is not guided.now]
         for save in mine.values():
             # Another browser, or one whose storage has been cleared.
             if save.name and save.text not in texts.values() and digest(save.text) not in spent:
@@ -80,12 +80,12 @@ class GuidedSaves:
 
     def write(self) -> None:
         """Save whatever has changed. The game on the table goes last, so that it is the one picked up."""
-        guide = self._guide
-        if not (guide.now.played or guide.others):
+        guided = self._guided
+        if not (guided.now.played or guided.others):
             return
-        for game in (*reversed(guide.others), guide.now):
+        for game in (*reversed(guided.others), guided.now):
             state, old = self._state(game), self._saves.get(game)
-            if old and old.state == state and (game is not guide.now or game is self._latest):
+            if old and old.state == state and (game is not guided.now or game is self._latest):
                 continue
             name = (old and old.name) or secrets.token_hex(6)
             replaces = "" if old is None else old.replaces if old.name else digest(old.text)
@@ -119,14 +119,14 @@ class GuidedSaves:
             return None
 
     def _game_in(self, data: Any) -> Playthrough:
-        steps = self._guide.lesson.steps
+        steps = self._guided.lesson.steps
         table = steps[0].game
         set_moves(table, data["moves"].split())
         stretches = [Stretch(*pair) for pair in data["stretches"]]
         game = Playthrough(list(table.moves), data["at"], data["step"], stretches, bool(data["played"]))
         if data["outline"] != self._outline:
             # The steps have been edited. Free play takes any position, and catches up at the next move.
-            set_steps = sum(not explores(step) for step in steps)
+            set_steps = sum(not spec_of(step).explore for step in steps)
             game.stretches = [*(Stretch(0, 0) for _ in range(set_steps)), Stretch(0, stretches[-1].left)]
             game.come_back()
         ends = [

@@ -6,19 +6,20 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from .. import goals
-from ..goal import Goal
-from ..lesson import Step
+from ..teaching import goals
+from ..teaching.goals.base import Goal
+from ..teaching.lesson import Step
 
-POSITIONS = Path(__file__).parent / "positions"
 PROOF = "The solver, which sees every card, proves that this loses."
 """Tests hold every reply with these words to it, and prove that each step's goal keeps the game winnable."""
 
 
-def choice(id: str, text: str, good: str | Goal, losers: Mapping[str, str], **options: Any) -> Step:
+def choice_step(
+    positions: Path, id: str, text: str, good: str | Goal, losers: Mapping[str, str], **options: Any
+) -> Step:
     """A step where `good` wins and each of the `losers`, given with its reason, loses.
 
-    Unless `columns` are given, the position is the file named after the id.
+    Unless `columns` are given, the position is the file in `positions` named after the id.
     """
     usual: dict[str, Any] = {
         "within": 1,
@@ -28,7 +29,7 @@ def choice(id: str, text: str, good: str | Goal, losers: Mapping[str, str], **op
         text,
         goals.move(good) if isinstance(good, str) else good,
         id=id,
-        position=None if "columns" in options else POSITIONS / f"{id}.sol",
+        position=None if "columns" in options else positions / f"{id}.sol",
         replies={move: f"{reason} {PROOF}" for move, reason in losers.items()},
         **usual | options,
     )

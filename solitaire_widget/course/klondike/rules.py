@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from ...core.game import Game
 from ...games import rules_named
-from .. import goals
-from ..lesson import Lesson, Step
-from . import first_wins
+from ...teaching import goals
+from ...teaching.lesson import Lesson, Step
+from .first_win import FIRST_WIN
 
 _JUST_DREW = Game(rules_named("klondike"), seed=3, auto=False)
 _JUST_DREW.play("draw")
@@ -268,5 +268,5 @@ LESSONS = [
     Lesson("Building down", BUILD_DOWN, id="klondike/build-down"),
     Lesson("Hidden cards and kings", HIDDEN_CARDS, id="klondike/hidden-cards"),
     Lesson("The stock and the waste", STOCK, id="klondike/stock"),
-    first_wins.KLONDIKE,
+    FIRST_WIN,
 ]

@@ -7,14 +7,17 @@ from pathlib import Path
 from ..core.game import Game
 from ..core.words import listed
 from ..records.files import load
-
-_FOLDER = Path(__file__).parent / "deals"
+from .folders import folders
 
 
 def _files() -> dict[str, Path]:
-    # deals/klondike/1-easy-win.sol is klondike/easy-win; the number gives the order.
-    paths = sorted(_FOLDER.glob("*/*.sol"))
-    return {f"{path.parent.name}/{path.stem.partition('-')[2]}": path for path in paths}
+    # A game's deals/1-easy-win.sol is its easy-win; the number gives the order.
+    return {
+        f"{game}/{path.stem.partition('-')[2]}": path
+        for game, folder in folders().items()
+        for place in folder.submodule_search_locations or ()
+        for path in sorted(Path(place).glob("deals/*.sol"), key=lambda path: int(path.stem.partition("-")[0]))
+    }
 
 
 def examples() -> list[str]:

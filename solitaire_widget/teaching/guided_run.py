@@ -9,8 +9,8 @@ from itertools import pairwise
 from ..core.moves import Move
 from .attempt import Attempt, set_moves, shared_length
 from .lesson import Lesson
-from .step import carries_on, explores, is_played
-from .walk import Walk
+from .run import LessonRun
+from .step import spec_of
 
 # A learner who plays on after so many moves past the one asked for has chosen to play freely.
 _STRAYED = 2
@@ -18,9 +18,10 @@ _STRAYED = 2
 
 def is_guided(lesson: Lesson) -> bool:
     """Whether each step carries on from the last: first any that ask for set moves, then free play."""
-    free = [explores(step) for step in lesson.steps]
-    chained = all(carries_on(step, before) for before, step in pairwise(lesson.steps))
-    return chained and free[-1] and free == sorted(free) and all(map(is_played, lesson.steps))
+    specs = [spec_of(step) for step in lesson.steps]
+    free = [spec.explore for spec in specs]
+    chained = all(spec.carries_on(before) for before, spec in pairwise(specs))
+    return chained and free[-1] and free == sorted(free) and all(spec.is_played() for spec in specs)
 
 
 @dataclass
@@ -55,7 +56,7 @@ class Playthrough:
         self.step, self.at = len(self.stretches) - 1, self.stretches[-1].left
 
 
-class Guide(Walk):
+class GuidedRun(LessonRun):
     """Turning to a step only looks along the game. Playing differently there keeps both games."""
 
     def __init__(self, lesson: Lesson) -> None:
@@ -168,15 +169,15 @@ class Guide(Walk):
         self.tick()
         attempt = self.attempt
         strayed = attempt.state == "missed" and len(attempt.game.moves) >= _STRAYED
-        return attempt.state == "done" or (strayed and not explores(self.lesson.steps[self.index]))
+        return attempt.state == "done" or (strayed and not spec_of(self.lesson.steps[self.index]).explore)
 
     def _skip(self) -> None:
         """Begin the step after the last one begun. Free play of the learner's own is left as it stands."""
         self._branch()
         now = self.now
-        theirs = now.played and explores(self.lesson.steps[now.step])
+        theirs = now.played and spec_of(self.lesson.steps[now.step]).explore
         if self._fits() and self.attempt.state == "trying" and not theirs:
-            moves = [*now.moves[: now.at], *self.attempt.way()]
+            moves = [*now.moves[: now.at], *self.attempt.route()]
             if now.moves[: len(moves)] != moves:
                 now.moves = moves
             now.at = len(moves)
@@ -201,7 +202,7 @@ class Guide(Walk):
         """False if the present step is about particular cards, which this game never came to."""
         self._judge()
         step = self.lesson.steps[self.index]
-        return explores(step) or self._start == step.game.position
+        return spec_of(step).explore or self._start == step.game.position
 
     def _judge(self) -> None:
         now = self.now

@@ -2,8 +2,14 @@
 
 from __future__ import annotations
 
-from ..lesson import Lesson
-from .choices import choice
+from functools import partial
+from pathlib import Path
+
+from ...teaching.lesson import Lesson
+from ..choices import choice_step
+
+POSITIONS = Path(__file__).parent / "positions"
+choice = partial(choice_step, POSITIONS)
 
 REVEAL = [
     choice(

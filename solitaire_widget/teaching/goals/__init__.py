@@ -2,13 +2,23 @@
 
 from __future__ import annotations
 
-from ..core.cards import find_card, parse_card, parse_cards
-from ..core.deal import Cards, Deal, is_count
-from ..core.engine import referee_of
-from ..core.game import Game
-from ..table.base import table_of
-from .goal import Goal, Point, Reach, Refused, Test, Undo
-from .in_view import covers, piles
+from collections import Counter
+from typing import Any
+
+from ...core.cards import Card, find_card, parse_card, parse_cards
+from ...core.deal import Cards, Deal, is_count
+from ...core.engine import referee_of
+from ...core.game import Game
+from ...core.moves import Move
+from ...core.rules import Rules
+from ...table.base import table_of
+from ..in_view import matches, piles, stands_for
+from ..routes import Test
+from .base import Goal
+from .pointing import Point
+from .reaching import reach
+from .rule_breaking import BreakRule
+from .undoing import Undo
 
 __all__ = ["clear", "empty", "move", "on", "point", "refused", "turn_over", "undo", "win"]
 
@@ -31,13 +41,13 @@ def move(*moves: str) -> Goal:
             played, before = game.node.move, game.node.parent
             if played is None or before is None:
                 return False
-            if played.card in cards or (played.kind == "pair" and played.other in cards):
+            if any(_moves(game.rules, before.position, played, card) for card in cards):
                 return True
             return any(referee_of(game.rules).parse(before.position, text) == played for text in texts)
 
         return test
 
-    return Reach(name, test_from)
+    return reach(name, test_from)
 
 
 def on(card: str, *places: str) -> Goal:
@@ -50,14 +60,15 @@ def on(card: str, *places: str) -> Goal:
         def test(game: Game) -> bool:
             for pile in piles(game):
                 for height, spot in enumerate(pile.spots):
-                    if spot.card is wanted:
+                    if stands_for(wanted, spot.card):
                         under = pile.spots[height - 1].card if height else None
-                        return any(covers(game, target, pile.id, under) for target in targets)
+                        if any(matches(game, target, pile.id, under) for target in targets):
+                            return True
             return False
 
         return test
 
-    return Reach(name, test_from)
+    return reach(name, test_from)
 
 
 def clear(cards: Cards) -> Goal:
@@ -66,7 +77,16 @@ def clear(cards: Cards) -> Goal:
     if not wanted:
         raise ValueError("goals.clear needs at least one card, such as goals.clear('AS 2S').")
     name = _call("clear", (" ".join(map(str, wanted)),))
-    return Reach(name, lambda start: lambda game: set(wanted) <= set(_deal(game).cleared))
+
+    def test_from(start: Game) -> Test:
+        deck = Counter(card.label for card in referee_of(start.rules).deck)
+        # A card written more often than the deck has it is wanted as often as it can be.
+        faces = {
+            face: min(times, deck[face] or 1) for face, times in Counter(c.label for c in wanted).items()
+        }
+        return lambda game: Counter(faces) <= Counter(card.label for card in _deal(game).cleared)
+
+    return reach(name, test_from)
 
 
 def turn_over(count: int | None = 1) -> Goal:
@@ -81,7 +101,7 @@ def turn_over(count: int | None = 1) -> Goal:
         most = 0 if count is None else face_down(start) - count
         return lambda game: face_down(game) <= most
 
-    return Reach(f"goals.turn_over({count})", test_from)
+    return reach(f"goals.turn_over({count})", test_from)
 
 
 def empty(*places: str) -> Goal:
@@ -91,25 +111,25 @@ def empty(*places: str) -> Goal:
     def test_from(start: Game) -> Test:
         targets = [table_of(start.rules).parse_place(place) for place in places]
         if card := next(filter(find_card, targets), None):
-            raise ValueError(f"goals.empty needs a pile, such as 'waste' or '3', not the card {card}.")
+            raise ValueError(f"goals.empty needs a pile, such as '3', not the card {card}.")
         wanted = {
             pile.id
             for pile in piles(start)
-            if pile.id in targets or (pile.spots and any(covers(start, t, pile.id, None) for t in targets))
+            if pile.id in targets or (pile.spots and any(matches(start, t, pile.id, None) for t in targets))
         }
         return lambda game: any(pile.id in wanted and not pile.spots for pile in piles(game))
 
-    return Reach(name, test_from)
+    return reach(name, test_from)
 
 
 def win() -> Goal:
     """Win the game."""
-    return Reach("goals.win()", lambda start: lambda game: referee_of(game.rules).won(game.position))
+    return reach("goals.win()", lambda start: lambda game: referee_of(game.rules).won(game.position))
 
 
 def point(*places: str) -> Goal:
     """Tap any one of these cards, piles or areas. No card moves during such a step."""
-    return Point(_call("point", places), places)
+    return Goal(Point(_call("point", places), places))
 
 
 def refused(attempt: str) -> Goal:
@@ -117,12 +137,30 @@ def refused(attempt: str) -> Goal:
 
     Any try that breaks the same rule counts.
     """
-    return Refused(_call("refused", (attempt,)), attempt)
+    return Goal(BreakRule(_call("refused", (attempt,)), attempt))
 
 
 def undo() -> Goal:
     """Make a move, then undo it."""
-    return Undo("goals.undo()")
+    return Goal(Undo("goals.undo()"))
+
+
+def _moves(rules: Rules, position: Any, move: Move, card: Card) -> bool:
+    """Whether a move is one of this card. Its other card counts only if that leaves its pile too."""
+    if stands_for(card, move.card):
+        return True
+    if not stands_for(card, move.other):
+        return False
+    before, after = (
+        [
+            pile.id
+            for pile in table_of(rules).scene(now).piles
+            for spot in pile.spots
+            if spot.card is move.other
+        ]
+        for now in (position, referee_of(rules).apply(position, move))
+    )
+    return before != after
 
 
 def _deal(game: Game) -> Deal:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ...games import rules_named
-from .. import goals
-from ..lesson import Lesson, Step
+from ...teaching import goals
+from ...teaching.lesson import Lesson, Step
 
 _THREE = rules_named("klondike", draw=3)
 _ONE_PASS = rules_named("klondike", passes=1)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from ..core.moves import Move
 from .attempt import Attempt
 from .lesson import Lesson
-from .step import explores
+from .step import spec_of
 
 
-class Walk:
+class LessonRun:
     """The step that the learner is on, their attempt at it, and the game to put on the table."""
 
     def __init__(self, lesson: Lesson) -> None:
@@ -29,7 +29,7 @@ class Walk:
 
     def turn_to(self, index: int) -> None:
         # Free play can be long, so it waits for the learner to come back.
-        if explores(self.lesson.steps[self.index]) and self.game.moves:
+        if spec_of(self.lesson.steps[self.index]).explore and self.game.moves:
             self._explored[self.index] = self.attempt
         waiting = self._explored.pop(index, None)
         self.attempt = waiting or Attempt(self.lesson, index, self.attempt)

@@ -6,9 +6,9 @@ from functools import partial
 
 from ...core.game import Game
 from ...games import rules_named
-from .. import goals
-from ..lesson import Lesson, Step
-from . import first_wins
+from ...teaching import goals
+from ...teaching.lesson import Lesson, Step
+from .first_win import FIRST_WIN
 
 _LINKS = rules_named("links")
 _step = partial(Step, rules=_LINKS)
@@ -243,5 +243,5 @@ LESSONS = [
     Lesson("Kings", KINGS, id="links/kings"),
     Lesson("Available cards", AVAILABLE, id="links/available"),
     Lesson("The stock and the waste", WASTE, id="links/waste"),
-    first_wins.LINKS,
+    FIRST_WIN,
 ]

@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+from functools import partial
+from pathlib import Path
 from typing import Any
 
-from .. import goals
-from ..lesson import Lesson, Step
-from .choices import POSITIONS, choice
+from ...teaching import goals
+from ...teaching.lesson import Lesson, Step
+from ..choices import choice_step
+
+POSITIONS = Path(__file__).parent / "positions"
+choice = partial(choice_step, POSITIONS)
 
 _LATE: dict[str, Any] = {"rules": "links", "cleared": "..."}
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from ..coach.hint import advise
@@ -10,24 +10,29 @@ from ..coach.solve import Solution, solving
 from ..coach.work import run_to_end
 from ..core.engine import engine_of
 from ..core.game import Game, history_of
-from ..core.moves import Move
+from ..core.moves import Move, is_routine
 from ..core.tree import Node
-from .goal import Test
+
+Test = Callable[[Game], object]
+"""Whether a game has met a goal."""
 
 # What fits between a click and its answer.
 _MOVES_TRIED, _COACH_MOVES, _SOLVER_NODES = 250, 150, 1500
 
 
-class Way(NamedTuple):
+class Route(NamedTuple):
+    """The moves to a goal, or None if none were found."""
+
     line: tuple[Move, ...] | None
     certain: bool = False
     """With a line: none is shorter. Without: there is none."""
 
 
-class Finder:
+class RouteFinder:
     """Finds ways to one goal from any node of one game, and remembers them.
 
-    With `winning`, a way counts only if the game can still be won at the end of it.
+    With `winning`, a way counts only if the game can still be won at the end of it. A game with no
+    solver cannot tell, so there any way will do when no winning one is at hand.
     """
 
     def __init__(self, game: Game, test: Test, within: int | None, winning: bool, effort: int = 1) -> None:
@@ -35,13 +40,13 @@ class Finder:
         self._test, self._within, self._winning, self._effort = test, within, winning, effort
         # A teacher's function gets a real Game to look at, but never the one on the board.
         self._probe = game.copy()
-        self._ways: dict[tuple[object, int | None], Way] = {}
+        self._routes: dict[tuple[object, int | None], Route] = {}
 
     def reached(self, node: Node) -> bool:
         history_of(self._probe).goto(node)
         return bool(self._test(self._probe))
 
-    def learn(self, node: Node, moves: Iterable[Move], shortest: bool = False) -> Way | None:
+    def learn(self, node: Node, moves: Iterable[Move], shortest: bool = False) -> Route | None:
         """Keep these legal moves as the way from each position on them, if they reach the goal in time."""
         path = [node]
         for move in moves:
@@ -54,23 +59,23 @@ class Finder:
             return None
         line = tuple(step.move for step in path[1:] if step.move)
         for played, step in enumerate(path[:-1]):
-            self._ways[self._key(step)] = Way(line[played:], shortest)
-        return self._ways[self._key(node)]
+            self._routes[self._key(step)] = Route(line[played:], shortest)
+        return self._routes[self._key(node)]
 
-    def way(self, node: Node) -> Way:
+    def route(self, node: Node) -> Route:
         key = self._key(node)
-        if key not in self._ways:
-            self._ways[key] = self._find(node)
-        return self._ways[key]
+        if key not in self._routes:
+            self._routes[key] = self._find(node)
+        return self._routes[key]
 
     def closer(self, node: Node, than: int) -> bool:
         """False only when it is proved that the goal is at least `than` moves away."""
-        line = self._ways.get(self._key(node), Way(None)).line
-        return bool(line and len(line) < than) or self._shortest(node, than - 1) != Way(None, True)
+        line = self._routes.get(self._key(node), Route(None)).line
+        return bool(line and len(line) < than) or self._shortest(node, than - 1) != Route(None, True)
 
     def lost(self, node: Node) -> bool:
         """True only when it is proved that the game cannot be won."""
-        return not self._ways.get(self._key(node), Way(None)).line and self._solve(node).outcome == "loss"
+        return not self._routes.get(self._key(node), Route(None)).line and self._solve(node).outcome == "loss"
 
     def _key(self, node: Node) -> tuple[object, int | None]:
         return node.position, None if self._within is None else self._within - node.depth
@@ -78,18 +83,25 @@ class Finder:
     def _after(self, node: Node, move: Move) -> Node:
         return Node(self._engine.referee.after(node.position, move, self._auto), node, move)
 
-    def _find(self, node: Node) -> Way:
+    def _find(self, node: Node) -> Route:
         if not self._winning:
-            way = self._shortest(node, self._key(node)[1])
-            if way.line or way.certain:
-                return way
-        line = list(self._coach(node))
-        if (not self._winning or self._wins(node, line)) and (found := self.learn(node, line)):
+            return self._any_route(node)
+        line = list(self._natural_line(node))
+        if self._wins(node, line) and (found := self.learn(node, line)):
             return found
-        solution = self._solve(node)
-        return self.learn(node, solution.line) or Way(None, self._winning and solution.outcome == "loss")
+        return self._solved_route(node) if self._engine.solver else self._any_route(node)
 
-    def _shortest(self, node: Node, most: int | None) -> Way:
+    def _any_route(self, node: Node) -> Route:
+        route = self._shortest(node, self._key(node)[1])
+        if route.line or route.certain:
+            return route
+        return self.learn(node, self._natural_line(node)) or self._solved_route(node)
+
+    def _solved_route(self, node: Node) -> Route:
+        solution = self._solve(node)
+        return self.learn(node, solution.line) or Route(None, self._winning and solution.outcome == "loss")
+
+    def _shortest(self, node: Node, most: int | None) -> Route:
         """Breadth first, to a depth of `most` moves."""
         queue, met, tried = [node], {node.position}, 0
         for now in queue:
@@ -99,25 +111,35 @@ class Finder:
                 child = self._after(now, move)
                 if self.reached(child):
                     line = [step.move for step in child.path()[node.depth + 1 :] if step.move]
-                    return self.learn(node, line, shortest=True) or Way(None)
+                    return self.learn(node, line, shortest=True) or Route(None)
                 if child.position not in met:
                     met.add(child.position)
                     queue.append(child)
                 tried += 1
             if tried > _MOVES_TRIED * self._effort:
-                return Way(None)
-        return Way(None, True)
+                return Route(None)
+        return Route(None, True)
 
-    def _coach(self, node: Node) -> Iterator[Move]:
+    def _natural_line(self, node: Node) -> Iterator[Move]:
         """The moves that the strategy would play: the most natural ones to show."""
-        engine, position = self._engine, node.position
+        position, met = node.position, set()
         for _ in range(_COACH_MOVES * min(self._effort, 5)):
-            moves = engine.referee.legal_moves(position)
-            move = advise(engine.referee.seen(position, self._auto), moves).move if moves else None
-            if move is None:
+            met.add(position)
+            if (move := self._natural_move(position, met)) is None:
                 return
             yield move
-            position = engine.referee.after(position, move, self._auto)
+            position = self._engine.referee.after(position, move, self._auto)
+
+    def _natural_move(self, position: object, met: set[object]) -> Move | None:
+        engine, referee = self._engine, self._engine.referee
+        moves = referee.legal_moves(position)
+        if engine.strategy:
+            return advise(referee.seen(position, self._auto), moves).move if moves else None
+        if engine.solver:
+            return None
+        # With nobody to ask, take whatever is on offer and leads somewhere new.
+        new = (move for move in moves if referee.after(position, move, self._auto) not in met)
+        return min(new, key=is_routine, default=None)
 
     def _wins(self, node: Node, line: Iterable[Move]) -> bool:
         for move in line:

@@ -1,1 +1,0 @@
-"""The built-in lessons: one module a notebook, each listed in `catalogue`."""
