@@ -55,7 +55,6 @@ def move_on_a_board(depth: int) -> float:
             "client": "a",
             "n": n,
             "position_serial": 1,
-            "shift": 1,  # Its name in the first release, which this script can be run against.
             "do": "tap",
             "pile": "stock",
             "card": "",

@@ -50,7 +50,7 @@ def test_a_winning_line_replays_and_is_never_called_lost(start):
 
 def test_a_win_is_shown_on_a_board_and_outlasts_its_record_and_a_review(rules):
     if engine_of(rules).solver is None:
-        assert "could not tell" in sw.review(sw.Game(rules, seed=1)).root.comment
+        assert "has no solver" in sw.review(sw.Game(rules, seed=1)).root.comment
         return
     seed, line = first_win(rules, True)
     with closing(sw.Board(sw.Game(rules, seed=seed))) as board:
@@ -78,7 +78,7 @@ def test_with_no_strategy_or_solver_a_game_says_so_and_plays_on(bare):
     assert sw.solve(game).outcome == "unknown"
     assert len(sw.simulate(bare, sw.bots.greedy, 2, progress=False).rows) == 2
     assert sw.simulate(bare, sw.bots.coach, 2, progress=False).win_rate == 0
-    assert "could not tell" in sw.review(game).root.comment
+    assert "has no solver" in sw.review(game).root.comment
     # A board that was asked for a winnable deal must not look for one for ever.
     with closing(sw.play(bare)) as board:
         view = View(board)

@@ -121,7 +121,7 @@ FAULTS = [
     (
         "a_tap_on_any",
         "table.scene",
-        in_spots(lambda spot: spot._replace(y=min(spot.y, 200), grab=spot.face_up)),
+        in_spots(lambda spot: spot._replace(y=min(spot.y, 200), movable=spot.face_up)),
     ),
 ]
 
