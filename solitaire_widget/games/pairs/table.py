@@ -1,0 +1,86 @@
+"""What pairing games share on the table. A game lays its cards out, and says what lies in each pile."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import Any
+
+from ...core.cards import KING, Card
+from ...core.moves import Move, Refusal
+from ...core.referee import P
+from ...core.words import listed
+from ...table.base import Arrow, Table
+from ...table.geometry import TOP_ROW
+from ...table.scene import Pile, stacked
+from ..stock import DRAW
+from ..stock_table import stock_arrows
+from .moves import alone, pair, removed_by
+from .referee import PairsReferee
+
+
+def king_plays(pile: Pile) -> Pile:
+    """The pile, such that one tap removes an available king."""
+    king = pile.spots and pile.spots[-1].movable and pile.spots[-1].card.rank == KING
+    return pile._replace(tap="play") if king else pile
+
+
+def discard_pile(cards: Sequence[Card], x: int) -> Pile:
+    return Pile("discard", "discard", x, TOP_ROW, stacked(cards, x), "13", f"{len(cards)} gone")
+
+
+class PairsTable(Table[P]):
+    referee: PairsReferee[P, Any]
+    draw_pile = "stock"
+    """The pile that is tapped to draw: `draw` where the stock is an `open_stock`."""
+
+    @abstractmethod
+    def partner_in(self, position: P, pile: str) -> Card | None:
+        """The face-up card that one put on this pile would pair with, available or not."""
+
+    @abstractmethod
+    def describe_turn(self, position: P, move: Move) -> str:
+        """A draw or a redeal, as sentences."""
+
+    def turn(self, position: P) -> Move:
+        """What a tap on the draw pile means, legal or not."""
+        return next(iter(self.referee.stock_moves(position)), DRAW)
+
+    def tap(self, position: P, pile: str, card: Card | None) -> Move | Refusal | None:
+        if pile == self.draw_pile:
+            return self.turn(position)
+        if card is None:
+            return None
+        return self.referee.why_not_available(position, card) or alone(card)
+
+    def drop(self, position: P, card: Card, pile: str | None) -> Move | Refusal:
+        if pile is None or pile == "discard":
+            return alone(card)
+        if pile == self.draw_pile == "stock":
+            return Refusal(
+                "onto-stock", f"{card.label} can't pair with the stock. Draw a card first.", (card,)
+            )
+        if pile != self.draw_pile and (partner := self.partner_in(position, pile)):
+            return pair(card, partner)
+        rule = self.why_not_onto(pile)
+        return Refusal("no-building", f"{card.label} can't move there: {rule}.", (card,))
+
+    def why_not_onto(self, pile: str) -> str:
+        """The rule against putting a card on a pile that has no partner for it."""
+        if pile == "waste":
+            return "the waste only takes cards from the stock"
+        return "there is no card to pair it with"
+
+    def arrows(self, move: Move) -> tuple[Arrow, ...]:
+        return ((str(move.card), str(move.other or "discard")),) if move.card else stock_arrows(move)
+
+    def gesture(self, move: Move) -> tuple[str, ...]:
+        return self.arrows(move)[0] if move.card else (self.draw_pile,)
+
+    def describe(self, position: P, move: Move) -> str:
+        if move.card is None:
+            return self.describe_turn(position, move)
+        before, after = self.referee.available(position), self.referee.apply(position, move)
+        gone = listed(card.label for card in removed_by(move))
+        freed = listed(card.label for card in self.referee.available(after) if card not in before)
+        return f"Removed {gone}." + (f" That frees {freed}." if freed else "")
