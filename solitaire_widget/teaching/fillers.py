@@ -2,31 +2,37 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from itertools import cycle
 from typing import Any
 
-from ..core.cards import Card, parse_cards, shuffled
-from ..core.deal import Cards, Deal, lay_out
+from ..core.cards import Card, copies, parse_cards, shuffled
+from ..core.deal import GAP, Cards, Deal, Row
 from ..core.referee import Referee
 from ..core.words import counted, listed
+from .idle import bench_of
 
 ANY, REST = "?", "..."
 Slots = list[Card | str]
-"""A pile as written: cards, `ANY` and `REST`."""
+"""A pile as written: cards, `ANY`, `REST` and `GAP`."""
 
 
 def fill_in(
-    referee: Referee[Any, Any], columns: Iterable[Cards], stock: Cards, waste: Cards, cleared: Cards
+    referee: Referee[Any, Any], columns: Iterable[Row], stock: Cards, waste: Cards, cleared: Cards
 ) -> Deal:
     """The deal with these cards where they are written. The same words always give the same deal."""
     if isinstance(columns, str) or not isinstance(columns, Iterable):
         raise TypeError(f"columns must be a list, such as ['? 9H', '10C'], not {columns!r}.")
     written = [_words(column) for column in columns]
     written += [[ANY] * size for size in referee.sizes[len(written) :]]
-    deals_face_down = any(referee.deal_of(referee.start(lay_out(referee.deck, referee.sizes))).hidden or ())
+    bench = bench_of(referee)
+    deals_face_down = any(referee.deal_of(referee.start(referee.lay_out(referee.deck))).hidden or ())
     hidden = [_face_down(words, deals_face_down) for words in written]
     table = [_slots(words) for words in written]
+    if bench.in_rows:
+        for row, size in zip(table, referee.sizes, strict=False):
+            row += [ANY if row else GAP] * (size - len(row))
+    deepens = [number for number, words in enumerate(written) if words[:1] == [ANY] and hidden[number]]
     to_draw, drawn, gone = (_slots(_words(pile)) for pile in (stock, waste, cleared))
     piles = [*table, to_draw, drawn, gone]
 
@@ -37,9 +43,8 @@ def fill_in(
         )
     if not rests:
         to_draw.append(REST)
+    _tell_apart(piles, referee.deck)
     named = _cards(slot for pile in piles for slot in pile)
-    if twice := [card.label for card, times in Counter(named).items() if times > 1]:
-        raise ValueError(f"A card can be in only one place, but this position repeats {listed(twice)}.")
     spare = [card for card in shuffled(sum(named), referee.deck) if card not in named]
     if (wanted := sum(pile.count(ANY) for pile in piles)) > len(spare):
         raise ValueError(
@@ -50,30 +55,87 @@ def fill_in(
     # The first fillers to come into play are chosen to offer no move, so that they distract nobody.
     out = _cards(gone)
     in_play = [card for card in named if card not in out]
-    for pile in sorted([*table, drawn], key=lambda pile: pile[-1:] != [ANY]):
-        if ANY in pile:
-            quiet = next((card for card in spare if _idle(referee, card, in_play, out)), spare[0])
-            pile[len(pile) - 1 - pile[::-1].index(ANY)] = quiet
-            spare.remove(quiet)
-            in_play.append(quiet)
+    if bench.stock_plays and to_draw[:1] == [REST] and len(spare) > wanted:
+        to_draw.insert(0, ANY)
+    first = [(to_draw, 0)] if bench.stock_plays and to_draw[:1] == [ANY] else []
+    for pile, index in first + _first_to_play(table, drawn, bench.in_rows):
+        quiet = next((card for card in spare if bench.is_idle(card, in_play, out)), spare[0])
+        pile[index] = quiet
+        spare.remove(quiet)
+        in_play.append(quiet)
     for pile in piles:
         pile[:] = [spare.pop() if slot == ANY else slot for slot in pile]
     for pile in piles:
         if REST in pile:
             pile[pile.index(REST) : pile.index(REST) + 1] = spare[::-1]
-    return Deal(table, to_draw, waste=drawn, cleared=gone, hidden=hidden)
+
+    def deal() -> Deal:
+        return Deal(table, to_draw, waste=drawn, cleared=gone, hidden=hidden)
+
+    # A game may take only some sizes of stock. Cards that nobody asked for there can lie face down instead.
+    as_written = deal()
+    for number, _ in zip(cycle(deepens), [] if rests else spare, strict=False):
+        if _accepts(referee, deal()):
+            break
+        table[number].insert(0, to_draw.pop())
+        hidden[number] += 1
+    return deal() if _accepts(referee, deal()) else as_written
 
 
-def _words(pile: Cards) -> list[str]:
+def _accepts(referee: Referee[Any, Any], deal: Deal) -> bool:
+    try:
+        referee.start(deal)
+    except ValueError:
+        return False
+    return True
+
+
+def _tell_apart(piles: list[Slots], deck: tuple[Card, ...]) -> None:
+    """Make each repeat of a card another of the deck's equal cards."""
+    written = _cards(slot for pile in piles for slot in pile)
+    met: set[Card] = set()
+    too_many: set[Card] = set()
+    for pile in piles:
+        for index, card in enumerate(pile):
+            if not isinstance(card, Card):
+                continue
+            if card in met:
+                free = [c for c in copies(card) if c in deck and c not in met and c not in written]
+                if not free:
+                    too_many.add(card)
+                    continue
+                pile[index] = card = free[0]
+            met.add(card)
+    if too_many:
+        repeats = listed(card.label for card in dict.fromkeys(written) if card in too_many)
+        if any(sum(copy in deck for copy in copies(card)) > 1 for card in too_many):
+            raise ValueError(f"This position has {repeats} more often than the deck does.")
+        raise ValueError(f"A card can be in only one place, but this position repeats {repeats}.")
+
+
+def _first_to_play(table: list[Slots], drawn: Slots, in_rows: bool) -> list[tuple[Slots, int]]:
+    """Where the fillers are that could soon be played, the soonest first."""
+    piles = sorted([drawn] if in_rows else [*table, drawn], key=lambda pile: pile[-1:] != [ANY])
+    places = [(pile, len(pile) - 1 - pile[::-1].index(ANY)) for pile in piles if ANY in pile]
+    if in_rows:
+        places += [(row, index) for row in table[::-1] for index, slot in enumerate(row) if slot == ANY]
+    return places
+
+
+def _words(pile: Row) -> list[str]:
     if not isinstance(pile, Iterable):
         raise TypeError(f"A pile is text such as '? 9H 8S', or a list of cards, not {pile!r}.")
-    return pile.replace(",", " ").split() if isinstance(pile, str) else [str(card) for card in pile]
+    return (
+        pile.replace(",", " ").split()
+        if isinstance(pile, str)
+        else [GAP if c is None else str(c) for c in pile]
+    )
 
 
 def _slots(words: list[str]) -> Slots:
     slots: Slots = []
     for word in words:
-        slots += [word] if word in (ANY, REST) else parse_cards([word.strip("()")])
+        slots += [word] if word in (ANY, REST, GAP) else parse_cards([word.strip("()")])
     return slots
 
 
@@ -88,16 +150,3 @@ def _face_down(words: list[str], deals_face_down: bool) -> int:
     if down != sorted(down, reverse=True):
         raise ValueError(f"In {' '.join(words)!r}, the face-down cards must come first.")
     return sum(down)
-
-
-def _idle(referee: Referee[Any, Any], card: Card, others: Sequence[Card], cleared: Sequence[Card]) -> bool:
-    """Whether `card` would have no move, alone or with any of `others`, were they side by side."""
-    room = len(referee.sizes) - 2  # One column stays empty, for the cards that could move there.
-    for first in range(0, len(others) or 1, room):
-        tops = [card, *others[first : first + room]]
-        columns = [[top] for top in tops] + [[]] * (len(referee.sizes) - len(tops))
-        rest = set(referee.deck).difference(tops, cleared)
-        position = referee.start(Deal(columns, rest, cleared=cleared, hidden=[0] * len(columns)))
-        if any(card in (move.card, move.other) for move in referee.legal_moves(position)):
-            return False
-    return True

@@ -8,7 +8,7 @@ from os import PathLike
 from types import MappingProxyType
 from typing import Any
 
-from ..core.deal import Cards, Deal, is_count
+from ..core.deal import Cards, Deal, Row, is_count
 from ..core.engine import referee_of
 from ..core.game import Game, game_at
 from ..core.moves import IllegalMove, Move
@@ -27,8 +27,8 @@ class Step:
     """An instruction, and a goal from `goals` or a function of the `Game`. Any play that reaches it counts.
 
     Give the cards that matter as `columns`, `stock`, `waste` and `cleared` (`?` is any card, `(9H)` a
-    face-down one, `...` all the rest). Or give a `position`: a Game, a Deal, a record's text or path, or an
-    earlier Step to carry on from.
+    face-down one, `--` a gap, `...` all the rest). Or give a `position`: a Game, a Deal, a record's text or
+    path, or an earlier Step to carry on from.
 
     `success` is said at the goal and `nudge` is the first stage of Help. `replies` answers particular wrong
     moves (`"draw, 9H>10C"` is the second after the first) or taps, and `otherwise` answers the rest.
@@ -43,7 +43,7 @@ class Step:
         goal: Goal | Callable[[Game], object],
         *,
         id: str | None = None,
-        columns: Iterable[Cards] = (),
+        columns: Iterable[Row] = (),
         stock: Cards = "",
         waste: Cards = "",
         cleared: Cards = "",

@@ -2,6 +2,7 @@
 
 import json
 import random
+from pathlib import Path
 
 import pytest
 
@@ -254,3 +255,12 @@ def test_a_clumsy_learner_loses_no_game_and_no_tick(name, seed):
         assert all(now >= was for now, was in zip(ticks(view), ticked, strict=True))
     kept = games_in_reach(name, view.stored)
     assert games and all(any(moves[: len(game)] == game for moves in kept) for game in games)
+
+
+def test_games_saved_in_version_1_open_whole():
+    view = opened(KLONDIKE, json.loads((Path(__file__).parent / "guided_saves_version1.json").read_text()))
+    opening = ["9H>TS", "TS>JH", "8S>9H", "QS>KH"]
+    assert view.game.moves == [*opening, "4S>5D"] and ticks(view)[:5] == [True] * 4 + [False]
+    assert view.note.startswith("Carrying on with your game, at step 5.")
+    view.press("My other game")
+    assert view.game.moves == [*opening, "draw"] and step_of(view) == 4

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ...core.cards import find_card, parse_card
 from ...core.engine import referee_of
 from ...core.game import Game
-from ...core.moves import IllegalMove, Move, Refusal, split_move
+from ...core.moves import IllegalMove, Move, Refusal
 from ...table.base import table_of
 from ..help import GO_BACK, Clue, towards
 from ..in_view import in_view, on_view
@@ -45,7 +45,7 @@ class BreakRule(Objective):
 
     def _places(self, game: Game) -> tuple[str, ...]:
         """The place to tap, or the card to take and where to. It is written as those, or as a move."""
-        table, (words, _) = table_of(game.rules), split_move(self.gesture)
+        table, (words, _) = table_of(game.rules), referee_of(game.rules).notation.split(self.gesture)
         no_place = None
         try:
             if len(words) == 1:

@@ -1,0 +1,74 @@
+"""The course and its lessons need to know nothing about a game."""
+
+import sys
+from dataclasses import replace
+
+import pytest
+
+import solitaire_widget as sw
+from solitaire_widget import course
+from solitaire_widget.core.engine import Offer, install
+from solitaire_widget.games import GAMES
+from tests import twins
+from tests.teaching.learner import finish_step
+from tests.ui.view import View
+
+FOLDER = """
+import solitaire_widget as sw
+step = sw.Step("Win.", sw.goals.win(), rules="bare-twins")
+RULES = [sw.Lesson("Rules", [step], id="bare-twins/rules")]
+STRATEGY = [sw.Lesson("Tips", [step], id="bare-twins/tips")]
+"""
+
+
+class BareTwins(twins.Twins):
+    name = "bare-twins"
+
+
+install(Offer((BareTwins(),), lambda rules: replace(twins.engine(rules), strategy=None, solver=None)))
+
+
+def test_a_games_folder_is_found_by_its_name(tmp_path, monkeypatch):
+    lessons, examples = sw.lessons(), sw.examples()
+    monkeypatch.setitem(GAMES, "bare-twins", BareTwins)
+    assert (sw.lessons(), sw.examples()) == (lessons, examples)
+
+    (deals := tmp_path / "bare_twins" / "deals").mkdir(parents=True)
+    (deals.parent / "__init__.py").write_text(FOLDER)
+    for name in ("10-later", "2-sooner"):
+        sw.save(sw.Game(BareTwins(), seed=1), deals / f"{name}.sol")
+    monkeypatch.setattr(course, "__path__", [*course.__path__, str(tmp_path)])
+    try:
+        found = sw.lessons()
+        assert sw.load_lesson("bare-twins/tips").title == "Tips"
+        assert sw.examples() == [*examples, "bare-twins/sooner", "bare-twins/later"]
+    finally:
+        sys.modules.pop(f"{course.__name__}.bare_twins", None)
+    assert [name for name in found if name in lessons] == lessons
+    assert found.index("bare-twins/rules") < found.index("klondike/reveal") < found.index("bare-twins/tips")
+
+
+@pytest.mark.parametrize("explore", [False, True])
+def test_help_leads_to_a_win_with_no_solver_and_no_strategy(explore):
+    columns = [f"{rank}H {rank}S {rank}C" for rank in "23456789"]
+    step = sw.Step("Win.", sw.goals.win(), rules=BareTwins(), columns=columns, cleared="...", explore=explore)
+    lesson = sw.Lesson("Bare", [step])
+    assert lesson.check().problems == ()
+    view = View(sw.lesson(lesson))
+    finish_step(view)
+    assert view.game.status == "won"
+
+
+@pytest.mark.parametrize("goal", [sw.goals.move("9H"), sw.goals.clear("9H")], ids=repr)
+def test_a_goals_card_is_any_of_the_equal_ones(goal):
+    step = sw.Step("Remove a 9♥.", goal, rules=BareTwins(), columns=["9H 2C", "9H", "3H"])
+    view = View(sw.lesson(sw.Lesson("Nines", [step])))
+    view.drop("3H", "9H_2")
+    assert view.note.startswith("Well done.")
+
+
+def test_a_card_that_is_only_built_on_has_not_moved():
+    step = sw.Step("Move 10♣.", sw.goals.move("TC"), columns=["9H", "TC", "JD"])
+    view = View(sw.lesson(sw.Lesson("Tens", [step])))
+    view.play("9H>TC")
+    assert view.frame["tone"] == "bad"
