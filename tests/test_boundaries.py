@@ -1,0 +1,60 @@
+"""What the linters cannot check: who may use which names and words."""
+
+import ast
+import re
+
+import solitaire_widget as sw
+from solitaire_widget.games import GAMES, MENU
+from solitaire_widget.table.base import table_of
+from tests.support import ROOT, wander
+
+PACKAGE = ROOT / "solitaire_widget"
+# The games, their lessons, other programs' formats, and the stored ids of lessons' steps.
+EXEMPT = ("games", "course", "records/foreign", "ui/storage/first_lesson_keys.py")
+# The same words in another sense.
+OTHER_SENSES = {
+    "core/cards.py": {"king"},  # A rank.
+    "records/sol/vocabulary.py": {"stock", "waste", "redeal"},  # The fields of any Deal.
+    "ui/protocol/panel_data.py": {"links"},  # Buttons that look like links.
+    "ui/render/art/__init__.py": {"draw", "redeal"},  # Symbols that a table may ask for.
+}
+
+
+def private_imports(source):
+    imports = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.ImportFrom))
+    return [name.name for node in imports for name in node.names if re.match(r"_[^_]", name.name)]
+
+
+def python_strings(source):
+    return {node.value for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Constant)}
+
+
+def game_words():
+    """The games' names, kinds of move, and names of piles and areas."""
+    words = {*GAMES, "F"}
+    for rules in MENU:
+        areas = table_of(rules).areas
+        words |= {*areas, *areas["table"]}
+        for game in wander(sw.Game(rules, seed=1), 1, 200):
+            words |= {move.kind for move in game.legal_moves()}
+    return {word for word in words if word.isalpha()} - {"table", "piles"}
+
+
+def test_no_module_imports_a_private_name():
+    assert private_imports("from a import b, _c, __doc__") == ["_c"]
+    paths = [
+        path for folder in (PACKAGE, ROOT / "benchmarks", ROOT / "scripts") for path in folder.rglob("*.py")
+    ]
+    assert {path: names for path in paths if (names := private_imports(path.read_text("utf-8")))} == {}
+
+
+def test_no_string_outside_the_games_is_one_of_their_words():
+    """It sees whole strings, such as code compares with, and not words within a sentence."""
+    words, found = game_words(), {}
+    assert {"links", "pair", "redeal", "stock", "foundations"} <= words
+    for path in PACKAGE.rglob("*.py"):
+        if not any(path.is_relative_to(PACKAGE / name) for name in EXEMPT):
+            found[path.relative_to(PACKAGE).as_posix()] = python_strings(path.read_text("utf-8"))
+    for path in (ROOT / "js").rglob("*.js"):
+        found[path.relative_to(ROOT).as_posix()] = set(re.findall(r'"(\w+)"', path.read_text("utf-8")))
+    assert {name: strings & words for name, strings in found.items() if strings & words} == OTHER_SENSES
