@@ -22,7 +22,7 @@ def moves_a_second(rules: Rules) -> float:
 
 
 def frame_bytes(board: sw.Board) -> int:
-    return len(board._frame.encode())
+    return len(board._frame.encode())  # noqa: SLF001
 
 
 def largest_frame(rules: Rules) -> int:
@@ -59,7 +59,7 @@ def move_on_a_board(depth: int) -> float:
             "pile": "stock",
             "card": "",
         }
-        board._hear(board, tap, [])
+        board._hear(board, tap, [])  # noqa: SLF001
     assert game.node.depth == depth + 200
     return (time.process_time() - start) / 200 * 1000
 
@@ -72,7 +72,7 @@ def main() -> None:
             "bytes"
         )
     print(f"Largest frame in the annotated deals: {max(map(largest_replay_frame, sw.examples())):,} bytes")
-    print(f"Bundle, with the card art: {len(str(sw.play()._esm).encode()):,} bytes")
+    print(f"Bundle, with the card art: {len(str(sw.play()._esm).encode()):,} bytes")  # noqa: SLF001
     early, late = move_on_a_board(0), move_on_a_board(2000)
     print(f"A move on a board, saving included: {early:.1f} ms at the start, {late:.1f} ms at move 2,000")
 

@@ -52,7 +52,7 @@ class Card(int):
 
 def _make(rank: int, suit: int, deck: int) -> Card:
     card = Card(deck * 64 + rank * 4 + suit)
-    card._code = RANKS[rank] + SUITS[suit] + (f"_{deck + 1}" if deck else "")
+    card._code = RANKS[rank] + SUITS[suit] + (f"_{deck + 1}" if deck else "")  # noqa: SLF001
     card.rank, card.suit, card.red = rank, SUITS[suit], SUITS[suit] in "DH"
     card.label = ("10" if rank == 10 else RANKS[rank]) + SUIT_SYMBOLS[suit]
     card.name = f"{RANK_NAMES[rank]} of {SUIT_NAMES[suit]}"

@@ -287,11 +287,11 @@ class Game:
 
 def history_of(game: Game) -> History:
     """For the package's own use: growing a tree away from its cursor, and listening to it."""
-    return game._history
+    return game._history  # noqa: SLF001
 
 
 def game_at(rules: Rules, position: Any, auto: bool) -> Game:
     """A game that starts exactly here, even if automatic moves would follow a deal of these cards."""
     game = Game(rules, deal=engine_of(rules).referee.deal_of(position), auto=auto)
-    game._begin(position)
+    game._begin(position)  # noqa: SLF001
     return game

@@ -52,12 +52,12 @@ def make_move(
 
 def move_label(move: Move) -> str:
     """A move as people read it: `9♥→10♣`."""
-    return move._label
+    return move._label  # noqa: SLF001
 
 
 def is_routine(move: Move) -> bool:
     """Whether it only brings other cards into view, so that a run of such moves reads as one."""
-    return move._routine
+    return move._routine  # noqa: SLF001
 
 
 JOINERS = r"[-–—=]{0,2}>|[→⇒⟶➔➡]\ufe0f?|\+"

@@ -104,7 +104,7 @@ class Board(anywidget.AnyWidget):
 def board_of(mode: Mode) -> Board:
     """A board in any mode. `Board(game)` gives free play."""
     board = Board.__new__(Board)
-    board._begin(mode)
+    board._begin(mode)  # noqa: SLF001
     return board
 
 
