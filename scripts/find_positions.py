@@ -56,7 +56,7 @@ def _then(game: sw.Game, move: Move, test: Callable[[sw.Game, Move], object]) ->
 
 
 def _spare(game: sw.Game, move: Move) -> int | None:
-    """For a table-to-table pair, how many of its kind the count allows."""
+    """For a table-to-table pair, how many of its family the count allows."""
     is_table_pair = move.kind == "pair" and not _from_waste(game, move)
     return count(game.seen).spare(move.card.rank) if is_table_pair and move.card else None
 

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Generator, Iterator
 from itertools import product
-from typing import NamedTuple
 
 from ...core.advice import Finding, Search
 from ...core.cards import KING
@@ -29,15 +28,6 @@ first. Kings have none. It is a plain tuple because making one is much of a node
 _NOISE = 6
 
 
-class _Pair(NamedTuple):
-    move: Move
-    cards: int
-    shift: int
-    """Where its family's bits start."""
-    rivals: int
-    """The pairs that share a card with it."""
-
-
 class _Graph:
     pace = 200
 
@@ -54,7 +44,8 @@ class _Graph:
         self.talon_size = len(talon)
         self.pile_tops = sum(bit[pile[-1]] for pile in piles if pile)
         self.pairs_of = dict.fromkeys(bit.values(), 0)
-        self.facts: dict[int, _Pair] = {}
+        self.facts: dict[int, tuple[Move, int, int, int]] = {}
+        """For each pair, `move, cards, shift, rivals`, as `pairs.partners` means them."""
         self.cost: dict[int, int] = {}
         """Lower is tried sooner: cards with many under them, and the waste's, come first."""
         self.possible = True
@@ -67,10 +58,10 @@ class _Graph:
             for (row, low), (column, high) in product(enumerate(lows), enumerate(highs)):
                 # Two cards of one pile, or two of the waste and stock, are never available together.
                 if pile_of[low] != pile_of[high]:
-                    family |= pair_bit(row, column)
                     this = pair_bit(row, column) << shift
+                    family |= this >> shift
                     rivals = rivals_of(row, column) << shift
-                    self.facts[this] = _Pair(pair(low, high), bit[low] | bit[high], shift, rivals)
+                    self.facts[this] = pair(low, high), bit[low] | bit[high], shift, rivals
                     self.cost[this] = -depth.get(low, 4) - depth.get(high, 4)
                     self.pairs_of[bit[low]] |= this
                     self.pairs_of[bit[high]] |= this

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import combinations
 
 from ...core.cards import KING, Card
 from ...core.moves import Move, make_move
@@ -23,9 +22,14 @@ def alone(card: Card) -> Move:
 
 def removals(cards: Sequence[Card]) -> list[Move]:
     """The moves among these available cards: kings, then pairs."""
-    moves = [alone(card) for card in cards if card.rank == KING]
-    moves += [pair(one, other) for one, other in combinations(cards, 2) if one.rank + other.rank == 13]
-    return moves
+    kings, pairs = [], []
+    ranks = [card.rank for card in cards]
+    for place, rank in enumerate(ranks):
+        if rank == KING:
+            kings.append(alone(cards[place]))
+        elif 13 - rank in ranks:
+            pairs += [pair(cards[place], other) for other in cards[place + 1 :] if rank + other.rank == 13]
+    return kings + pairs
 
 
 def removed_by(move: Move) -> tuple[Card, ...]:

@@ -18,6 +18,7 @@ def pair_bit(row: int, column: int) -> int:
     return 1 << row * 4 + column
 
 
+@cache
 def rivals_of(row: int, column: int) -> int:
     """The other pairs that use either card of this one."""
     # 15 is all of the first row, and 0x1111 all of the first column.

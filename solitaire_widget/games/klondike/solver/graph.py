@@ -21,7 +21,8 @@ class KlondikeGraph:
         """For each lost table, the talon cards that it is known to be lost with when they are in reach."""
 
     def won(self, state: State) -> bool:
-        return state.up == ALL
+        _, _, _, up, _, _ = state
+        return up == ALL
 
     def settle(self, state: State) -> tuple[Steps, State]:
         """Put up the cards that it cannot hurt to: safe ones, and any that could be taken back again."""
@@ -61,22 +62,22 @@ class KlondikeGraph:
         return (redeals << 52 | anchors | talon) << 52 | built, now if self.model.limited else now | later
 
     def _bury(self, state: State) -> None:
+        _, _, talon, _, _, redeals = state
         key, reach = self._entry(state)
         self.dead[key] = self.dead.get(key, 0) | reach
         # With fewer redeals it is lost too, from the start of the stock.
-        for _ in range(state.redeals):
+        for _ in range(redeals):
             key -= 1 << 104  # The redeals are the key's third field.
-            self.dead[key] = self.dead.get(key, 0) | reach | self.model.reach(state.talon, 0)[1]
+            self.dead[key] = self.dead.get(key, 0) | reach | self.model.reach(talon, 0)[1]
 
     def branches(self, state: State, noise: Callable[[], float]) -> Iterator[tuple[Steps, State] | None]:
         model, dead = self.model, self.dead
-        playable = model.playable(state.talon, state.waste, state.redeals) & ~dead.get(
-            self._entry(state)[0], 0
-        )
+        _, _, talon, up, waste, redeals = state
+        playable = model.playable(talon, waste, redeals) & ~dead.get(self._entry(state)[0], 0)
         # The states that take-backs and their undoing reach are all won or all lost. A move that two
         # neighbours among them allow leads to two such states again, so one try of it is enough.
         linked: list[tuple[Steps, State, list[Steps]]] = [((), state, [])]
-        met = {state.up}
+        met = {up}
         for route, member, tried in linked:
             anchors, built, _, up, _, _ = member
             slots = open_slots(anchors, built)

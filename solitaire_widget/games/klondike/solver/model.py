@@ -11,30 +11,19 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from itertools import pairwise
-from typing import NamedTuple
 
 from ....core.cards import KING
 from ..options import Klondike
 from ..position import Position
 from .bits import ALL, BIT, KINGS, set_of
 
+State = tuple[int, int, int, int, int, int]
+"""`anchors, built, talon, up, waste, redeals`: four sets of cards, of which `up` is those on the foundations,
+then the waste's size and the redeals left, where they matter.
 
-class State(NamedTuple):
-    """The first four are sets of cards."""
+Unpack it by these names. A NamedTuple slows the search by about a tenth.
+"""
 
-    anchors: int
-    built: int
-    talon: int
-    up: int
-    """On the foundations."""
-    waste: int
-    """The waste's size, where it matters."""
-    redeals: int
-    """The redeals left, where they matter."""
-
-
-# Calling `State` runs a Python function, which is too slow for every node.
-_new = tuple.__new__
 _MOST_TALONS = 50_000
 
 
@@ -71,7 +60,7 @@ class Model:
         talon = set_of(position.waste + position.stock)
         waste = self._waste(talon, len(position.waste))
         redeals = (self.rules.passes or 0) - 1 - position.redeals if self.limited else 0
-        return State(anchors, shown ^ anchors, talon, ALL ^ shown ^ down ^ talon, waste, redeals)
+        return anchors, shown ^ anchors, talon, ALL ^ shown ^ down ^ talon, waste, redeals
 
     def _waste(self, talon: int, size: int) -> int:
         """The waste's size, or 0 when it offers nothing that a redeal would not."""
@@ -122,4 +111,4 @@ class Model:
                 up |= card
             else:
                 built |= card
-        return _new(State, (anchors, built, talon, up, waste, redeals))
+        return anchors, built, talon, up, waste, redeals
