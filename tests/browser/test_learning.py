@@ -7,7 +7,7 @@ from tests.browser.driver import shows
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 RECORD = f"""[Game "klondike"] [Seed "7"] [Title "{HOSTILE}"]
-{{**Bold**, *slanted*, 9H and 10♣. {HOSTILE} 2 * 3 * 4}} [Ask] [Reply draw "Look first."]
+{{**Bold**, *slanted*, 9♥ and 10♣. {HOSTILE} 2 * 3 * 4}} [Ask] [Reply draw "Look first."]
 3D>4C! [Arrows "KH>2"] KH>2 (draw {{Slow.}}) draw draw draw
 """
 
