@@ -13,6 +13,7 @@ from solitaire_widget.core.engine import engine_of
 from solitaire_widget.core.moves import Refusal
 from tests.conformance import test_advice, test_rules, test_secrets, test_table, test_taps
 from tests.conformance.test_taps import hits  # noqa: F401
+from tests.peak import Peak
 from tests.twins import Twins
 
 CHECKS = {
@@ -149,3 +150,11 @@ def test_a_broken_game_fails(name, where, fault, monkeypatch, hits):  # noqa: F8
     # A simulation has its own check that a game replays.
     with pytest.raises(RuntimeError if name == "a_simulated_game" else AssertionError):
         check(*(given[name] for name in inspect.signature(check).parameters))
+
+
+def test_a_covered_card_that_takes_the_taps_fails(monkeypatch, hits):  # noqa: F811
+    table = engine_of(Peak()).table
+    upside_down = in_piles(lambda pile, _: pile._replace(depth=10 - pile.depth))
+    monkeypatch.setitem(vars(table), "scene", upside_down(table.scene))
+    with pytest.raises(AssertionError):
+        check_named("a_tap_on_any")(Peak(), hits)
