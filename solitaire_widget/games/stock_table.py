@@ -44,7 +44,8 @@ def waste_pile(cards: Sequence[Card], shown: int = 1, slot: int = 1) -> Pile:
     """The last `shown` cards are spread to the right."""
     x = slot_x(slot)
     spots = stacked(cards, x, movable=True)
-    spots[-shown:] = [spot._replace(x=x + i * _WASTE_STEP) for i, spot in enumerate(spots[-shown:])]
+    if shown > 1:
+        spots[-shown:] = [spot._replace(x=x + i * _WASTE_STEP) for i, spot in enumerate(spots[-shown:])]
     return Pile("waste", "waste", x, TOP_ROW, spots, shown=shown, key="w")
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from functools import lru_cache
 
 from ..core.cards import Card
 from .geometry import CARD_HEIGHT, TABLEAU_ROW, slot_x
@@ -16,10 +16,12 @@ _BACK, _THINNEST_BACK, _REVEALED_STEP, _FOOT = 15, 5, 34, 8
 _ALL_THE_FELT_BELOW = (*NEARBY[:3], 9999)
 
 
+# Most fans are the same from one frame to the next.
+@lru_cache(maxsize=64)
 def fan(
     number: int,
     noun: str,
-    cards: Sequence[Card],
+    cards: tuple[Card, ...],
     height: int,
     *,
     down: int = 0,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from ..core.cards import Card
@@ -87,7 +88,16 @@ class Guide(NamedTuple):
 
 def stacked(cards: Sequence[Card], x: int, face_up: bool = True, movable: bool = False) -> list[Spot]:
     """A squared-up pile in the top row; `movable` applies to its top card."""
-    return [Spot(card, x, TOP_ROW, face_up, movable and card is cards[-1]) for card in cards]
+    spots = [_top_row_spot(card, x, face_up) for card in cards]
+    if movable and cards:
+        spots[-1] = Spot(cards[-1], x, TOP_ROW, face_up, movable)
+    return spots
+
+
+# Looking one up is quicker than making it, and every frame needs dozens.
+@lru_cache(maxsize=1024)
+def _top_row_spot(card: Card, x: int, face_up: bool) -> Spot:
+    return Spot(card, x, TOP_ROW, face_up)
 
 
 def showing(pile: Pile) -> list[Spot]:

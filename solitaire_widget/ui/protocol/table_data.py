@@ -59,16 +59,15 @@ def _pile(pile: Pile, ids: dict[Card, int], hidden: Collection[Card]) -> frame.P
         "reach": pile.reach,
         "tap": pile.tap,
         "cards": [
-            (
-                ids[card],
-                str(card) if up else "",
-                x,
-                y,
-                MOVABLE * free + DIMMED * dim + REVEALED * (card in hidden),
-            )
+            (ids[card], str(card) if up else "", x, y, MOVABLE * free + DIMMED * dim)
             for card, x, y, up, free, dim in pile.spots
         ],
     }
+    if hidden:
+        data["cards"] = [
+            (*card[:4], card[4] + REVEALED * (spot.card in hidden))
+            for card, spot in zip(data["cards"], pile.spots, strict=True)
+        ]
     if pile.caption:
         data["caption"] = pile.caption
     if pile.fanned:
@@ -85,13 +84,20 @@ def _pile(pile: Pile, ids: dict[Card, int], hidden: Collection[Card]) -> frame.P
 def _targets(game: Game, scene: Scene) -> dict[str, list[str]]:
     """Try each card that a legal move names on each pile that it names: either card of a pair can be held."""
     table = table_of(game.rules)
-    cards = {str(spot.card): spot.card for pile in scene.piles for spot in pile.spots if spot.movable}
-    piles = {pile.id: pile.id for pile in scene.piles}
+    cards: dict[str, Card] = {}
+    piles: dict[str, str] = {}
     for pile in scene.piles:
-        piles.update((str(s.card), pile.id) for s in pile.spots if s.movable or s is pile.spots[-1])
+        piles[pile.id] = pile.id
+        for spot in reversed(pile.spots):
+            piles[code := str(spot.card)] = pile.id
+            if not spot.movable:
+                break  # Nor can any card under it be held, or have one put on it.
+            cards[code] = spot.card
     targets: dict[str, list[str]] = {}
     for move in game.legal_moves():
-        places = dict.fromkeys(chain(table.gesture(move), *table.arrows(move)))
+        if len(gesture := table.gesture(move)) == 1:
+            continue
+        places = dict.fromkeys(chain(gesture, *table.arrows(move)))
         named = dict.fromkeys(piles[place] for place in places if place in piles)
         for held in filter(cards.__contains__, places):
             for there in named:
