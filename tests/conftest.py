@@ -5,7 +5,10 @@ from pathlib import Path
 import pytest
 
 # With the conformance tests of each game on the menu, these are what `scripts/test --quick` runs.
-QUICK = ("engine", "records", "test_adding_a_game.py", "test_boundaries.py", "test_docs.py", "test_words.py")
+QUICK = (
+    *("engine", "records/test_reading.py", "records/test_files.py", "records/test_other_games.py"),
+    *("test_adding_a_game.py", "test_boundaries.py", "test_words.py"),
+)
 
 
 @pytest.hookimpl(tryfirst=True)
