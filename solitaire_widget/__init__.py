@@ -17,6 +17,7 @@ from .games.links import Links
 
 if _TYPE_CHECKING:
     from .coach.hint import hint
+    from .coach.judge.analysis import analyse
     from .coach.review.annotate import review
     from .coach.simulation import bots
     from .coach.simulation.simulate import BotError, simulate
@@ -32,6 +33,7 @@ if _TYPE_CHECKING:
 _LAZY = {
     "coach.simulation.bots": ["bots"],
     "coach.hint": ["hint"],
+    "coach.judge.analysis": ["analyse"],
     "coach.review.annotate": ["review"],
     "coach.simulation.simulate": ["BotError", "simulate"],
     "coach.solve": ["solve"],
@@ -45,8 +47,9 @@ _LAZY = {
 
 __all__ = [
     "Board", "BotError", "Deal", "Game", "Hint", "IllegalMove", "Klondike", "Lesson", "Links", "Move",
-    "RecordError", "Refusal", "Step", "bots", "dumps", "examples", "goals", "hint", "lesson", "lessons",
-    "load", "load_lesson", "loads", "picture", "play", "replay", "review", "save", "simulate", "solve",
+    "RecordError", "Refusal", "Step", "analyse", "bots", "dumps", "examples", "goals", "hint", "lesson",
+    "lessons", "load", "load_lesson", "loads", "picture", "play", "replay", "review", "save",
+    "simulate", "solve",
 ]  # fmt: skip
 
 

@@ -90,14 +90,21 @@ def outcome_of(
     engine: Engine[Any, Any], position: Any, auto: bool, nodes: int
 ) -> Generator[None, None, Outcome]:
     """The outcome alone, which spares the work of writing a win out."""
-    search = _search(engine, position, auto)
+    return (yield from verdict_of(engine, position, auto, nodes))[0]
+
+
+def verdict_of(
+    engine: Engine[Any, Any], position: Any, auto: bool, nodes: int
+) -> Generator[None, None, tuple[Outcome, int]]:
+    """The outcome, and the nodes that it took."""
+    search, visited = _search(engine, position, auto), 0
     try:
-        while (nodes := nodes - next(search)) >= 0:
+        while (visited := visited + next(search)) <= nodes:
             yield
     except StopIteration as end:
         finding: Finding = end.value
-        return finding.outcome
-    return "unknown"
+        return finding.outcome, visited
+    return "unknown", visited
 
 
 def _search(engine: Engine[Any, Any], position: Any, auto: bool) -> Search:

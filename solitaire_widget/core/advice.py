@@ -5,9 +5,9 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Generator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, Literal, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple
 
-from .moves import Move
+from .moves import Move, move_label
 from .referee import P, S
 
 Outcome = Literal["win", "loss", "unknown"]
@@ -32,9 +32,21 @@ class Hint:
 
     move: Move | None
     reason: str
+    tip: str | None = None
+    """The name of the lesson that teaches its idea."""
 
     def __str__(self) -> str:
         return self.reason if self.move is None else f"{self.move}: {self.reason}"
+
+
+class Reason(NamedTuple):
+    """An explanation in cards, and what to draw on the table with it."""
+
+    text: str
+    tip: str | None = None
+    """The name of the lesson that teaches its idea."""
+    arrows: tuple[tuple[str, str], ...] = ()
+    highlights: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -53,6 +65,8 @@ class Strategy(ABC, Generic[S]):
 
     tips: Mapping[str, str]
     """Its named parts, each with a line that says what it does."""
+    nodes = 500
+    """The solver's budget for each layout that the judge tries: about ten milliseconds' worth."""
 
     @abstractmethod
     def advise(self, seen: S, moves: Sequence[Move], without: Collection[str] = ()) -> Hint:
@@ -63,4 +77,39 @@ class Strategy(ABC, Generic[S]):
         return moves[0]
 
     def tally(self, seen: S) -> Tally | None:
+        return None
+
+    # What spares the judge work. A plan is a line of moves that ends as soon as a new card shows.
+
+    def sensible(self, seen: S, moves: Sequence[Move]) -> Sequence[Move]:
+        """The legal moves that are worth comparing."""
+        return moves
+
+    def is_harmless(self, seen: S, move: Move) -> bool:
+        """True only if a move cannot lose a game, whatever the unseen cards are."""
+        return False
+
+    def plainest(self, position: Any) -> Any:
+        """One position to stand for all those that harmless routine moves go round."""
+        return position
+
+    # What gives the judge its words.
+
+    def why_best(
+        self, seen: S, moves: Sequence[Move], plan: Sequence[Move], overruled: Sequence[Move]
+    ) -> Reason:
+        """Why to begin `plan`. It is the tips' own, unless it won more often than theirs, `overruled`."""
+        if not overruled:
+            advice = self.advise(seen, moves)
+            return Reason(advice.reason, advice.tip)
+        return self.why_worse(seen, overruled, plan) or Reason(
+            f"{move_label(plan[0])} won more often than the usual plan, with the unseen cards dealt many ways."
+        )
+
+    def why_worse(self, seen: S, plan: Sequence[Move], better: Sequence[Move]) -> Reason | None:
+        """What the first move of `plan` gives up that `better` keeps, if that can be seen in the cards."""
+        return None
+
+    def why_lost(self, position: Any) -> Reason | None:
+        """A proof in cards that a position cannot be won, if there is a short one. It may name any card."""
         return None

@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 import re
 from collections.abc import Collection, Iterable, Sequence
-from typing import Any
+from typing import Any, Protocol
 
 RANKS = " A23456789TJQK"
 SUITS = "CDHS"
@@ -136,11 +136,17 @@ def shuffled(seed: int, deck: Sequence[Card]) -> list[Card]:
     return cards
 
 
+class Shuffler(Protocol):
+    """A `random.Random`, or anything else that puts cards in an order."""
+
+    def shuffle(self, cards: list[Card], /) -> None: ...
+
+
 def fill_unseen(
     piles: Sequence[Sequence[Card | None]],
     elsewhere: Iterable[Card],
     deck: Sequence[Card],
-    chance: random.Random,
+    chance: Shuffler,
 ) -> list[tuple[Card, ...]]:
     """The piles, with each None replaced at random by a card that is neither in them nor `elsewhere`."""
     unseen = sorted(set(deck).difference(elsewhere, *piles))

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import random
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from typing import ClassVar, Generic, Protocol, TypeVar
 
-from .cards import DECK, Card
+from .cards import DECK, Card, Shuffler
 from .deal import Deal, lay_out
 from .moves import IllegalMove, Move, Notation, Refusal
 from .rules import Rules
@@ -88,8 +87,8 @@ class Referee(ABC, Generic[P, S]):
         """What a player could know."""
 
     @abstractmethod
-    def imagine(self, seen: S, chance: random.Random) -> P:
-        """Any position that looks like this, with the unknown cards dealt at random."""
+    def imagine(self, seen: S, chance: Shuffler) -> P:
+        """Any position that looks like this, with the unknown cards dealt by one call of `chance.shuffle`."""
 
     def finish(self, position: P, auto: bool) -> list[Move] | None:
         """The moves that win, once no hidden card and no real choice is left."""

@@ -12,9 +12,11 @@ from ...core.rules import Rules
 from ...core.words import listed
 from ...games import MENU, rules_of
 from ..hint import advise
+from ..judge.choice import choose
+from ..work import run_to_end
 from .playout import CHANCE
 
-__all__ = ["coach", "greedy", "random"]
+__all__ = ["coach", "expert", "greedy", "random"]
 
 
 def __dir__() -> list[str]:
@@ -32,9 +34,14 @@ def greedy(seen: Any, moves: Sequence[Move]) -> Move | None:
     return strategy.greedy_move(seen, moves) if strategy else moves[0]
 
 
+def expert(seen: Any, moves: Sequence[Move]) -> Move | None:
+    """The hint's move. It tries its plans on many layouts of the unseen cards, so it is slow."""
+    return next(iter(run_to_end(choose(seen)).plan.moves), None)
+
+
 @dataclass(frozen=True, repr=False)
 class _Coach:
-    """Plays the hint's move, and gives up when the hint has none."""
+    """Plays by the tips alone, and gives up when they have no move."""
 
     _off: frozenset[str] = frozenset()
 

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import random
-
-from ...core.cards import KING, Card, card_of, fill_unseen
+from ...core.cards import KING, Card, Shuffler, card_of, fill_unseen
 from ...core.deal import Deal, check_deal, columns_of
 from ...core.moves import Move, Refusal
 from ...core.referee import Referee
@@ -144,7 +142,7 @@ class KlondikeReferee(Referee[Position, Seen]):
         known = stock if redeals else (None,) * len(stock)
         return Seen(faces(columns, hidden), hidden, foundations, known, waste, redeals, self.rules, auto)
 
-    def imagine(self, seen: Seen, chance: random.Random) -> Position:
+    def imagine(self, seen: Seen, chance: Shuffler) -> Position:
         up = [card_of(rank, suit) for suit, top in enumerate(seen.foundations) for rank in range(1, top + 1)]
         *columns, stock = fill_unseen([*seen.columns, seen.stock], [*seen.waste, *up], self.deck, chance)
         return Position(tuple(columns), seen.hidden, seen.foundations, stock, seen.waste, seen.redeals)

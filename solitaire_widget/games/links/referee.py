@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Hashable
 
-from ...core.cards import Card, fill_unseen
+from ...core.cards import Card, Shuffler, fill_unseen
 from ...core.deal import Deal, check_deal, columns_of
 from ...core.moves import Move, Refusal
 from ..pairs.moves import removed_by
@@ -92,7 +91,7 @@ class LinksReferee(PairsReferee[Position, Seen]):
         columns, stock, waste, discard = position
         return Seen(columns, (None,) * len(stock), waste, discard, self.rules, auto)
 
-    def imagine(self, seen: Seen, chance: random.Random) -> Position:
+    def imagine(self, seen: Seen, chance: Shuffler) -> Position:
         *columns, stock = fill_unseen(
             [*seen.columns, seen.stock], seen.waste + seen.discard, self.deck, chance
         )

@@ -10,8 +10,8 @@ from ....core.advice import Hint, Strategy
 from ....core.moves import Move
 from ..position import Position, Seen
 from ..referee import KlondikeReferee
-from .plans import KINGS
-from .policy import Choice, choose, next_move
+from .plans import KINGS, is_safe
+from .policy import Choice, choose, next_move, rewound
 from .progress import leads_on, search
 from .reasons import reason
 
@@ -55,6 +55,29 @@ class KlondikeStrategy(Strategy[Seen]):
             return Hint(None, "The coach finds no way to turn over a card or to play one from the stock.")
         move = next_move(position, choice)
         return Hint(move, reason(referee, position, choice, move))
+
+    def sensible(self, seen: Seen, moves: Sequence[Move]) -> Sequence[Move]:
+        """All but a king's moves between empty columns, and any move to a second empty column."""
+        deepest = [column[0] for column in seen.columns if column]
+        first_gap = next((number for number, column in enumerate(seen.columns, 1) if not column), None)
+        return [m for m in moves if not m.column or (m.column == first_gap and m.card not in deepest)]
+
+    def is_harmless(self, seen: Seen, move: Move) -> bool:
+        known: Any = seen[:6]
+        position = Position(*known)
+        if move.card is None:
+            return self._goes_round(position)
+        # In draw three, taking a card from the waste shifts the later draws.
+        shifts = seen.rules.draw > 1 and move.card in seen.waste
+        return move.kind == "up" and is_safe(position, move.card) and not shifts
+
+    def plainest(self, position: Position) -> Position:
+        return rewound(self._referee, position)
+
+    def _goes_round(self, position: Position) -> bool:
+        """Whether drawing on comes back to this very position."""
+        rules = self._referee.rules
+        return rules.passes is None and not (position.stock and len(position.waste) % rules.draw)
 
     def greedy_move(self, seen: Seen, moves: Sequence[Move]) -> Move | None:
         """To a foundation, or else turn a card over, empty a column, play from the waste, or draw."""

@@ -84,7 +84,7 @@ def choose(referee: KlondikeReferee, position: Position, without: frozenset[str]
             return Choice("loose", line.moves)
     if stock and stock[0] is None:
         return Choice("look", ())
-    if planning and any(hidden) and (plan := _stock_plan(referee, _rewound(referee, position), without)):
+    if planning and any(hidden) and (plan := _stock_plan(referee, rewound(referee, position), without)):
         return plan
     cards = drawable(referee, position)
     for card in cards:
@@ -99,7 +99,7 @@ def _play_loose(position: Position, card: Card) -> Choice:
     return Choice("loose", (moves_of(position, card)[0],))
 
 
-def _rewound(referee: KlondikeReferee, position: Position) -> Position:
+def rewound(referee: KlondikeReferee, position: Position) -> Position:
     """One position for all those that drawing cycles through, so that the plan holds while drawing."""
     columns, hidden, foundations, stock, waste, _ = position
     if referee.rules.passes or (stock and len(waste) % referee.rules.draw):
@@ -173,7 +173,7 @@ def _stock_plan(referee: KlondikeReferee, position: Position, without: frozenset
             for move in moves_of(now, card) if card in wanted else ():
                 after = referee.apply(after_drawing_to(referee, now, card), move)
                 planner.effort -= 1
-                if (key := _rewound(referee, after)) not in met:
+                if (key := rewound(referee, after)) not in met:
                     met.add(key)
                     queue.append(Line((*moves, move), after))
     return None

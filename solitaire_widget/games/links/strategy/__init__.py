@@ -22,6 +22,7 @@ TIPS = {
 
 class LinksStrategy(Strategy[Seen]):
     tips = TIPS
+    nodes = 1500
 
     def advise(self, seen: Seen, moves: Sequence[Move], without: Collection[str] = ()) -> Hint:
         if not moves:
@@ -38,6 +39,9 @@ class LinksStrategy(Strategy[Seen]):
         if line:
             return Hint(line[0], for_removal(seen, counts, line))
         return Hint(DRAW, for_draw(seen, counts, moves))
+
+    def is_harmless(self, seen: Seen, move: Move) -> bool:
+        return move.kind == "king"
 
     def tally(self, seen: Seen) -> Tally:
         return tally(seen)

@@ -1,0 +1,114 @@
+"""Every sensible move, side by side."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from html import escape
+from typing import Any, NamedTuple
+
+from ...core.advice import Reason
+from ...core.deal import is_count
+from ...core.game import Game
+from ...core.moves import Move, move_label
+from ...core.referee import Seen
+from ...core.words import counted
+from ..solve import check_game
+from ..work import as_share, with_progress
+from .choice import LAYOUTS, choose
+from .layouts import layouts_for, unseen
+from .plans import sensible_moves
+from .rating import Rating, rate
+from .reasons import for_choice, for_rating
+
+_COLOURS = {"best": "#2d9c5c", "fine": "#6fb98c", "doubtful": "#e0ac1c", "mistake": "#e0533d"}
+
+
+class Compared(NamedTuple):
+    rows: list[tuple[Rating, Reason]]
+    """Best first."""
+    meaning: str
+    """What a count means; or, with no rows, why there are none."""
+
+
+class Analysis:
+    """`best` is the judge's move, or None. `rows` has a dictionary for each sensible move, best first."""
+
+    def __init__(self, compared: Compared) -> None:
+        self._meaning = compared.meaning
+        self.rows: list[dict[str, Any]] = [
+            {
+                "move": rating.move,
+                "wins": rating.wins,
+                "layouts": rating.layouts,
+                "verdict": rating.verdict,
+                "reason": reason.text,
+            }
+            for rating, reason in compared.rows
+        ]
+        self.best: Move | None = next((row["move"] for row in self.rows if row["verdict"] == "best"), None)
+
+    def __repr__(self) -> str:
+        lines = [
+            f"{move_label(row['move']):<9}{row['wins']:>4} of {row['layouts']}  "
+            f"{row['verdict']:<12}{row['reason']}"
+            for row in self.rows
+        ]
+        return "\n".join([*lines, self._meaning])
+
+    def _repr_html_(self) -> str:
+        head = "".join(
+            f'<th style="text-align:left">{name}</th>' for name in ("Move", "Wins", "Verdict", "Why")
+        )
+        body = "".join(map(_html_row, self.rows))
+        table = f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
+        return f'{table * bool(self.rows)}<p style="max-width:46em">{escape(self._meaning)}</p>'
+
+
+def _html_row(row: dict[str, Any]) -> str:
+    share, colour = row["wins"] / row["layouts"], _COLOURS.get(row["verdict"], "#8a938d")
+    bar = (
+        '<div style="width:110px;height:8px;border-radius:4px;background:#8884">'
+        f'<div style="width:{share:.0%};height:8px;border-radius:4px;background:{colour}"></div></div>'
+    )
+    cells = [f"<b>{escape(move_label(row['move']))}</b>", f"{row['wins']} of {row['layouts']}{bar}"]
+    cells += map(escape, (row["verdict"], row["reason"]))
+    return (
+        "<tr>"
+        + "".join(f'<td style="text-align:left;max-width:34em">{cell}</td>' for cell in cells)
+        + "</tr>"
+    )
+
+
+def analyse(game: Game, layouts: int = LAYOUTS) -> Analysis:
+    """Compare the sensible moves, from `game.seen` alone and the same every time. The game does not change.
+
+    Each is tried on the same `layouts` of the unseen cards, or on all of them if there are no more than that.
+    """
+    check_game(game, "analyse")
+    if not (is_count(layouts) and layouts):
+        raise ValueError(f"layouts must be a whole number, 1 or more, not {layouts!r}.")
+    return Analysis(with_progress(comparing(game.seen, int(layouts)), "Comparing moves"))
+
+
+def comparing(seen: Seen, layouts: int = LAYOUTS) -> Generator[float, None, Compared]:
+    """`analyse`, pausing often to yield the share done."""
+    choice = yield from as_share(choose(seen, layouts), 0.0)
+    if not choice.plan.moves:
+        return Compared([], for_choice(seen, choice).text)
+    moves, rows = list(dict.fromkeys([choice.plan.moves[0], *sensible_moves(seen)])), []
+    for done, move in enumerate(moves, 1):
+        rating = yield from as_share(rate(seen, move, layouts), done / (len(moves) + 1))
+        rows.append((rating, for_rating(seen, rating, choice)))
+    rows.sort(key=lambda row: (row[0].verdict != "best", -row[0].wins))
+    return Compared(rows, meaning_of_counts(seen, layouts))
+
+
+def meaning_of_counts(seen: Seen, layouts: int = LAYOUTS) -> str:
+    (ways, exact), cards = layouts_for(seen, layouts, 0), len(unseen(seen))
+    if len(ways) == 1 and exact:
+        return "The place of every card is known, so 1 of 1 is a proved win."
+    dealt = f"in {'all ' * exact}{counted(len(ways), 'way')}"
+    return (
+        f"The {cards} cards that you have not seen were dealt {dealt}. A count says in how many "
+        "the solver won. It sees every card, so that is the most to hope for, not your own chance."
+    )

@@ -1,0 +1,128 @@
+"""How good a move is, beside the judge's choice."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from typing import Literal, NamedTuple
+
+from ...core.engine import engine_of
+from ...core.moves import Move, is_routine
+from ...core.referee import Seen
+from .choice import LAYOUTS, choose
+from .plans import Plan, openings, plan_from, seen_after
+from .trial import Trial
+
+Verdict = Literal["best", "fine", "doubtful", "mistake", "can't tell"]
+
+DOUBTFUL, MISTAKE = 0.1, 0.2
+"""The share of the layouts that a move must be proved to throw away."""
+# Blame needs a proved loss, which takes longer to find than a win.
+_EFFORT_TO_BLAME = 4
+
+
+class Rating(NamedTuple):
+    move: Move
+    verdict: Verdict
+    plan: Plan
+    """The move, and the best that was found to follow it until a new card shows."""
+    wins: int
+    layouts: int
+    better: Plan
+    """What it was measured against: nearly always the judge's choice."""
+    better_wins: int
+    thrown_away: int = 0
+    """The layouts that `better` wins and the move is proved to lose, less those the other way round."""
+
+
+def rate(seen: Seen, move: Move, layouts: int = LAYOUTS) -> Generator[None, None, Rating]:
+    """Judge a legal move."""
+    trial = Trial(seen, layouts, 0)
+    best = (yield from choose(seen, layouts)).plan
+    if best.moves[:1] == (move,):
+        plan = yield from _best_after(seen, best, trial, layouts)
+        wins = len((yield from won_by(plan, trial)))
+        return Rating(move, "best", plan, wins, trial.size, plan, wins)
+    plan = plan_from(seen, (move,))
+    if best.moves and (yield from _falls_short(plan, best, trial)):
+        plan = yield from _best_after(seen, plan, trial, layouts)
+    if _only_looks(best) and plan.shows and not _only_looks(plan):
+        best = yield from _best_commitment(seen, plan, trial)
+    return (yield from _compare(plan, best, trial))
+
+
+def confirm(seen: Seen, rating: Rating, layouts: int = 60, batch: int = 1) -> Generator[None, None, Rating]:
+    """The same two plans on other layouts, since picking the best of many counts flatters it."""
+    if rating.verdict == "best":
+        return rating
+    return (yield from _compare(rating.plan, rating.better, Trial(seen, layouts, batch)))
+
+
+def won_by(plan: Plan, trial: Trial) -> Generator[None, None, set[int]]:
+    won = set()
+    for layout in range(trial.size):
+        if (yield from trial.after_plan(plan, layout)) == "win":
+            won.add(layout)
+    return won
+
+
+def _falls_short(plan: Plan, best: Plan, trial: Trial) -> Generator[None, None, bool]:
+    return len((yield from won_by(plan, trial))) + 1 < len((yield from won_by(best, trial)))
+
+
+def _best_after(seen: Seen, plan: Plan, trial: Trial, layouts: int) -> Generator[None, None, Plan]:
+    """A move must not be blamed for what the tips would do next, if something better is there."""
+    after = seen_after(seen, plan.moves[0])
+    if after is None:
+        return plan
+    rest = (yield from choose(after, layouts)).plan
+    other = rest._replace(moves=(plan.moves[0], *rest.moves))
+    return other if len((yield from won_by(other, trial))) > len((yield from won_by(plan, trial))) else plan
+
+
+def _only_looks(plan: Plan) -> bool:
+    """Whether a plan ends in a look at a new card that costs nothing, and so only puts the choice off."""
+    strategy = engine_of(plan.last_seen.rules).strategy
+    if not (strategy and plan.shows):
+        return False
+    return is_routine(plan.moves[-1]) and strategy.is_harmless(plan.last_seen, plan.moves[-1])
+
+
+def _best_commitment(seen: Seen, plan: Plan, trial: Trial) -> Generator[None, None, Plan]:
+    """A risk that must be taken some time is measured against the other risks, not against waiting."""
+    best, most = plan, len((yield from won_by(plan, trial)))
+    for opening in openings(seen):
+        other = plan_from(seen, opening)
+        if not _only_looks(other) and (wins := len((yield from won_by(other, trial)))) > most:
+            best, most = other, wins
+    return best
+
+
+def _compare(plan: Plan, better: Plan, trial: Trial) -> Generator[None, None, Rating]:
+    move, size = plan.moves[0], trial.size
+    mine, theirs = (yield from won_by(plan, trial)), (yield from won_by(better, trial))
+    rating = Rating(move, "fine", plan, len(mine), size, better, len(theirs))
+    if len(theirs) - len(mine) < DOUBTFUL * size:
+        return (
+            rating
+            if mine or (yield from _mostly_lost(move, trial))
+            else rating._replace(verdict="can't tell")
+        )
+    lost = 0
+    for layout in sorted(theirs - mine):
+        lost += (yield from trial.after_move(move, layout, _EFFORT_TO_BLAME)) == "loss"
+    thrown_away = lost - len(mine - theirs)
+    verdict: Verdict = "can't tell"
+    if thrown_away >= DOUBTFUL * size:
+        # A move that loses whatever the unseen cards are is a mistake, even where the chances were slim.
+        verdict = (
+            "mistake" if thrown_away >= MISTAKE * size or (not mine and lost == len(theirs)) else "doubtful"
+        )
+    return rating._replace(verdict=verdict, thrown_away=thrown_away)
+
+
+def _mostly_lost(move: Move, trial: Trial) -> Generator[None, None, bool]:
+    """Whether no wins means that there are none, and not that the solver gave up."""
+    lost = 0
+    for layout in range(trial.size):
+        lost += (yield from trial.after_move(move, layout)) == "loss"
+    return lost * 2 >= trial.size

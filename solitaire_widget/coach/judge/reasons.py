@@ -1,0 +1,47 @@
+"""The judge's findings in words. The game's strategy supplies the cards."""
+
+from __future__ import annotations
+
+from ...core.advice import Reason
+from ...core.engine import engine_of
+from ...core.moves import move_label
+from ...core.referee import Seen
+from .choice import Choice
+from .plans import moves_in
+from .rating import Rating
+
+NO_CAUSE = "No single cause was found in the cards."
+
+
+def for_choice(seen: Seen, choice: Choice) -> Reason:
+    engine = engine_of(seen.rules)
+    if engine.strategy is None:
+        return Reason(f"There are no hints for {engine.title}.")
+    if not choice.plan.moves:
+        advice = engine.strategy.advise(seen, moves_in(seen))
+        return Reason(advice.reason, advice.tip)
+    overruled = choice.overruled.moves if choice.overruled else ()
+    return engine.strategy.why_best(seen, moves_in(seen), choice.plan.moves, overruled)
+
+
+def cause_of(seen: Seen, rating: Rating) -> Reason | None:
+    """Why a doubtful move or a mistake is worse, in cards that the player could see."""
+    strategy = engine_of(seen.rules).strategy
+    return strategy.why_worse(seen, rating.plan.moves, rating.better.moves) if strategy else None
+
+
+def for_rating(seen: Seen, rating: Rating, choice: Choice) -> Reason:
+    if rating.verdict == "best":
+        return for_choice(seen, choice)
+    if rating.verdict == "can't tell":
+        return Reason("The solver could not prove that this is worse, or that it is as good.")
+    if rating.verdict != "fine":
+        better = move_label(rating.better.moves[0])
+        return cause_of(seen, rating) or Reason(f"It loses games that {better} keeps. {NO_CAUSE}")
+    if not (rating.wins or rating.better_wins):
+        return Reason("No win was found after any move, so this one does no harm.")
+    if choice.plan.moves[:1] != rating.better.moves[:1]:
+        return Reason(
+            "It takes a risk, but no more than the other moves do. Looking at more cards first is free."
+        )
+    return Reason("It keeps about as many wins as the best move does.")
