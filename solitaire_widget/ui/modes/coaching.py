@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
+from dataclasses import replace
 from functools import partial
 
 from ...coach.hint import hint
@@ -128,6 +129,21 @@ class Coaching:
         self._start("Reviewing the game…", self._run_review(show or self._show_review))
 
     def _run_review(self, show: Callable[[Game], None]) -> Task:
-        reviewed = yield from reviewing(self._table.game)
+        reviewed = yield from self._telling(reviewing(self._table.game))
         self._peek()
         show(reviewed)
+
+    def _telling(self, work: Generator[float | str, None, Game]) -> Generator[float, None, Game]:
+        """Show each early finding as it comes, above the progress bar."""
+        done = 0.0
+        try:
+            while True:
+                if isinstance(news := next(work), str):
+                    self._peek()
+                    self._table.note = replace(self._table.note, text=news, tone="info")
+                else:
+                    done = news
+                yield done
+        except StopIteration as end:
+            reviewed: Game = end.value
+            return reviewed

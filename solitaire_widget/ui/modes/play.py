@@ -21,6 +21,7 @@ from ..storage.recent import Sitting
 from ..storage.saved import Saved, deal_name
 from ..storage.slot import Slot, UnreadableSave
 from .coaching import Coaching, had_help
+from .lending import Lending
 from .mode import Mode, Task
 from .panel import Button, Choice, Message, Panel, Sheet, Switch
 from .recent_sheet import recent_sheet
@@ -52,20 +53,21 @@ class Play(Mode):
         self._earlier: Sitting | None = None
         self._arrival = game.node
         self._coaching = Coaching(self, self._show_review)
-        self._lent: Replay | None = None
+        self._lending = Lending(self.outbox)
         self._listing = False
 
     @property
     def active(self) -> Mode:
-        return self._lent or self
+        return self._lending.borrower or self
 
     def play(self, move: Move) -> None:
         self._keeping.play(move, had_help(self.game))
 
     def keys_to_read(self) -> list[str]:
-        return [keys.SETTINGS, *self._keeping.keys_to_read()]
+        return [keys.SETTINGS, *self._keeping.keys_to_read(), *self._lending.keys_to_read]
 
     def read_storage(self, stored: Mapping[str, str]) -> None:
+        self._lending.read_storage(stored)
         for name in self._settings.keys() - self._chosen:
             if (value := stored.get(keys.SETTINGS + name)) in ("on", "off"):
                 self._settings[name] = value == "on"
@@ -74,7 +76,7 @@ class Play(Mode):
         except UnreadableSave as error:
             self.note = Message(f"{error} It has been set aside, and this is a new game.", "bad")
             return
-        if last is None:
+        if last is None or self._lending.lesson:
             return
         if self._pinned and (last.game.rules, last.game.deal) != (self.game.rules, self.game.deal):
             offer = Button("resume", "Carry on with that one", partial(self._replace, last))
@@ -84,9 +86,7 @@ class Play(Mode):
             self.note = Message("Picked up your last game where you left it.", "info")
 
     def save(self) -> None:
-        if self._lent:
-            self._lent.save()
-            self.outbox.take_over(self._lent.outbox)
+        self._lending.save()
         self._keeping.save()
 
     def record(self) -> str:
@@ -108,7 +108,7 @@ class Play(Mode):
         )
 
     def close(self) -> None:
-        self._take_table_back()
+        self._lending.take_back()
         self._keeping.close()
         super().close()
 
@@ -255,7 +255,7 @@ class Play(Mode):
         self._resume(saved, line)
 
         def leave() -> None:
-            self._take_table_back()
+            self._lending.take_back()
             if mine is not self._keeping.sitting:
                 self._earlier = None
                 self._seat(mine)
@@ -264,10 +264,11 @@ class Play(Mode):
         self._coaching.review(partial(self._show_review, leave=leave))
 
     def _show_replay(self) -> None:
-        self._lend(Replay(self.game, self._take_table_back))
+        self._lend(Replay(self.game, self._lending.take_back))
 
     def _show_review(self, reviewed: Game, leave: Callable[[], None] | None = None) -> None:
-        self._lend(Review(reviewed, leave or self._take_table_back, self._carry_on, self._add_line))
+        leave = leave or self._lending.take_back
+        self._lend(Review(reviewed, leave, self._carry_on, self._add_line, open_lesson=self._open_lesson))
 
     def _add_line(self, moves: list[Move]) -> None:
         node = self.game.root
@@ -276,22 +277,22 @@ class Play(Mode):
 
     def _carry_on(self, moves: list[Move]) -> None:
         back = self._way_back()
-        self._take_table_back()
+        self._lending.take_back()
         self.game.restart()
         self._finish(moves)
         if self.game.status != "won":
             self.note = Message("You are playing your own game again, from here.", "info", offers=[back])
 
     def _lend(self, replay: Replay) -> None:
-        self._lent, self._listing, self.note = replay, False, Message()
+        self._lending.lend(replay)
+        self._listing, self.note = False, Message()
 
-    def _take_table_back(self) -> None:
-        if self._lent:
-            self._lent.close()
-        self._lent = None
+    def _open_lesson(self, name: str) -> None:
+        self._lending.open_lesson(name)
+        self.readings += 1
 
     def _moved(self) -> None:
         self._listing = False
         self._keeping.moved()
-        self._take_table_back()
+        self._lending.take_back()
         self._coaching.stop()

@@ -20,6 +20,7 @@ class Review(Replay):
         leave: Callable[[], None],
         carry_on: Callable[[list[Move]], None],
         add_line: Callable[[list[Move]], None],
+        open_lesson: Callable[[str], None] | None = None,
     ) -> None:
         super().__init__(reviewed, leave)
         self._carry_on, self._add_line = carry_on, add_line

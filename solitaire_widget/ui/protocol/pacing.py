@@ -87,7 +87,7 @@ class Slices:
         if task is None:
             self.progress = 0.0
             return
-        progress = self.progress
+        progress, note = self.progress, active.note
         try:
             for done in task:
                 progress = done if isinstance(done, float) else 0.0
@@ -100,6 +100,8 @@ class Slices:
         if active.task is not task:
             self.progress = 0.0
             self._publish()
-        elif progress != self.progress and end > self._published + _PROGRESS_EVERY:
+        elif active.note is not note or (
+            progress != self.progress and end > self._published + _PROGRESS_EVERY
+        ):
             self.progress, self._published = progress, end
             self._publish()
