@@ -24,7 +24,7 @@ def _course() -> Path:
 def _copy_course(folder: Path) -> str:
     """Copy the files that the folder lacks, and say what was done."""
     course = _course()
-    files = [file for file in sorted(course.rglob("*")) if file.suffix in (".ipynb", ".svg", ".sol")]
+    files = [file for file in sorted(course.rglob("*")) if file.suffix in (".ipynb", ".sol")]
     files = [file for file in files if ".ipynb_checkpoints" not in file.parts]
     copied = 0
     for file in files:

@@ -103,7 +103,7 @@ class Strategy(ABC, Generic[S]):
             advice = self.advise(seen, moves)
             return Reason(advice.reason, advice.tip)
         return self.why_worse(seen, overruled, plan) or Reason(
-            f"{move_label(plan[0])} won more often than the usual plan, with the unseen cards dealt many ways."
+            f"{move_label(plan[0])} won more often than the usual plan, over many deals of the unseen cards."
         )
 
     def why_worse(self, seen: S, plan: Sequence[Move], better: Sequence[Move]) -> Reason | None:

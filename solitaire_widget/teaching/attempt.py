@@ -20,6 +20,7 @@ State = Literal["trying", "missed", "done"]
 Tone = Literal["", "good", "bad", "info"]
 
 _AGAIN = "Press **Undo** or **Retry**."
+_PROVED_LOST = "The solver, which sees every card, has proved that the game cannot be won from here."
 
 
 class _Verdict(NamedTuple):
@@ -171,6 +172,9 @@ class Attempt:
         self._verdicts: dict[Node, _Verdict] = {game.root: _Verdict()}
         if self._finder and self._finder.reached(game.root):
             self._verdicts[game.root] = _Verdict("done", "You have done this already.", "good")
+        # A guided game can come to a step already lost, by way of Skip.
+        if or_win and self.spec.explore and game.position != self.spec.position and self._loses(game.root):
+            self._verdicts[game.root] = _miss(_PROVED_LOST)
         self._finished, self._stage = None, 0
         self.follow()
 
@@ -240,5 +244,4 @@ class Attempt:
     def _lost(self, node: Node) -> _Verdict:
         assert node.parent is not None and node.move is not None
         reply = self.spec.move_replies.get((node.parent.position, node.move))
-        proof = "The solver, which sees every card, has proved that the game cannot be won from here."
-        return _miss(reply or f"{proof} {self.spec.otherwise}".strip())
+        return _miss(reply or f"{_PROVED_LOST} {self.spec.otherwise}".strip())

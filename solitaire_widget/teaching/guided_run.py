@@ -72,6 +72,10 @@ class GuidedRun(LessonRun):
     def can_redo(self) -> bool:
         return self.now.at < len(self.now.moves)
 
+    @property
+    def can_retry(self) -> bool:
+        return super().can_retry or self.attempt.state == "missed"
+
     def turn_to(self, index: int) -> None:
         now = self.now
         if index >= len(now.stretches) and now.step + 1 < len(now.stretches):
@@ -122,6 +126,11 @@ class GuidedRun(LessonRun):
         self.attempt.retry()
         self.now.at = self.now.stretches[self.now.step].start
         self._show()
+        # A step that began in a lost game is tried again from the last one that did not.
+        while self.attempt.state == "missed" and self.now.step:
+            self.now.step -= 1
+            self.now.at = self.now.stretches[self.now.step].start
+            self._show()
 
     def follow(self) -> None:
         moves = self.game.moves

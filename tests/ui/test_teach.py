@@ -264,3 +264,24 @@ def test_games_saved_in_version_1_open_whole():
     assert view.note.startswith("Carrying on with your game, at step 5.")
     view.press("My other game")
     assert view.game.moves == [*opening, "draw"] and step_of(view) == 4
+
+
+def test_skipping_on_in_a_lost_game_keeps_the_warning_and_retry_finds_a_way_back():
+    view = opened(LINKS)
+    view.play([*winning_line(LINKS)[:4], *["draw"] * 19])
+    lost = view.game.moves
+    while "Skip" in view.buttons():
+        view.press("Skip")
+        assert "cannot be won" in view.note and view.game.moves == lost
+    view.press("Retry")
+    assert sw.solve(view.game, nodes=5000).outcome == "win" and "Back to my game" in view.buttons()
+
+
+def test_a_move_on_an_earlier_step_keeps_the_won_game():
+    view = opened(LINKS)
+    view.play(winning_line(LINKS))
+    view.choose("steps", 3)
+    view.press("Retry")
+    view.tap("stock")
+    view.press("My other game")
+    assert view.board.status == "won"
