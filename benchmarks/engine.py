@@ -59,6 +59,7 @@ def move_on_a_board(depth: int) -> float:
             "pile": "stock",
             "card": "",
         }
+        board._hear(board, {"stored": 2**62}, [])  # noqa: SLF001  # As a view confirms its saves.
         board._hear(board, tap, [])  # noqa: SLF001
     assert game.node.depth == depth + 200
     return (time.process_time() - start) / 200 * 1000

@@ -18,6 +18,8 @@ from .protocol.session import Session, Update
 from .render.art import PALETTES, PARTS
 from .render.picture import game_picture
 
+_as_json = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
+
 
 def _module() -> str:
     art = json.dumps({"parts": PARTS, "palettes": PALETTES}, separators=(",", ":"))
@@ -92,10 +94,10 @@ class Board(anywidget.AnyWidget):
             self._session.receive(message)
 
     def _show(self, update: Update) -> None:
-        frame = json.dumps(update.frame, ensure_ascii=False, separators=(",", ":"))
+        frame = _as_json(update.frame)
         with self.hold_sync():
             self.set_trait("_record", _sendable(update.record))
-            self.set_trait("_changes", json.dumps(update.changes, separators=(",", ":")))
+            self.set_trait("_changes", _sendable(_as_json(update.changes)))
             self.set_trait("_frame", _sendable(frame))
         # Last, and apart: an observer may well make a move.
         self.set_trait("status", update.status)
@@ -110,7 +112,7 @@ def board_of(mode: Mode) -> Board:
 
 def _sendable(text: str) -> str:
     """Half of an emoji cannot be encoded, and would stop the whole message."""
-    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _checked(game: object) -> Game:

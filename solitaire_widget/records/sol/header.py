@@ -36,13 +36,23 @@ _FIRST_TAG = re.compile(rf"\s*(\[)\s*version\s*[{QUOTES}]?(\d{{1,9}})", re.IGNOR
 
 
 def write_header(game: Game) -> str:
-    rules, deal = game.rules, game.deal
+    lines = [_our_tags(game.rules, game.auto, game.seed, game.deal)]
+    for name, value in game.tags.items():
+        if not (isinstance(name, str) and isinstance(value, str | Real | date)):
+            raise TypeError(f"A tag needs a name, and text, a number or a date, not {name!r} and {value!r}.")
+        lines.append(f"[{_written(vocabulary_of(game.rules), name)} {quoted(str(value))}]\n")
+    return "".join(lines)
+
+
+# A board writes its record after every move.
+@lru_cache(maxsize=16)
+def _our_tags(rules: Rules, auto: bool, seed: int | None, deal: Deal) -> str:
     ours = {"Version": str(VERSION), "Game": rules.name}
     for field in fields(rules):
         ours[_titled(field.name)] = _word(getattr(rules, field.name))
     ours |= {
-        "Auto": _word(game.auto),
-        "Seed": "" if game.seed is None else str(game.seed),
+        "Auto": _word(auto),
+        "Seed": "" if seed is None else str(seed),
         "Tableau": " / ".join(
             " ".join(str(card or GAP) for card in column) or "-" for column in deal.tableau
         ),
@@ -51,12 +61,7 @@ def write_header(game: Game) -> str:
         "Hidden": " ".join(map(str, deal.hidden or ())),
         "Redeals": str(deal.redeals or ""),
     }
-    lines = [f'[{name} "{value}"]\n' for name, value in ours.items() if value]
-    for name, value in game.tags.items():
-        if not (isinstance(name, str) and isinstance(value, str | Real | date)):
-            raise TypeError(f"A tag needs a name, and text, a number or a date, not {name!r} and {value!r}.")
-        lines.append(f"[{_written(vocabulary_of(rules), name)} {quoted(str(value))}]\n")
-    return "".join(lines)
+    return "".join(f'[{name} "{value}"]\n' for name, value in ours.items() if value)
 
 
 def _titled(name: str) -> str:

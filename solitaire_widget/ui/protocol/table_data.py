@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from itertools import chain, pairwise
 from typing import Any
 
 from ...core.cards import Card
-from ...core.deal import cards_in, told_apart
+from ...core.deal import Deal, cards_in, told_apart
 from ...core.game import Game
 from ...table.base import table_of
 from ...table.fan import revealed
@@ -25,7 +26,7 @@ _MOST_WAYPOINTS = 190
 def table_data(game: Game, panel: Panel, trail: Sequence[Any]) -> frame.TablePart:
     """`trail` holds the positions that led to this one, the one last shown first."""
     table, position = table_of(game.rules), game.position
-    ids = {card: number for number, card in enumerate(cards_in(told_apart(game.deal)))}
+    ids = _numbers(game.deal)
 
     def lay(position: Any) -> Scene:
         scene = Scene(0, 0, ()) if position is None else table.scene(position)
@@ -39,13 +40,29 @@ def table_data(game: Game, panel: Panel, trail: Sequence[Any]) -> frame.TablePar
     return {
         "size": (scene.width, scene.height),
         "guide": {"pointer": guide.pointer, "keys": guide.keys, "send_key": guide.send_key},
-        "piles": [_pile(pile, ids, hidden) for pile in present(scene)],
+        "piles": [
+            _plain_pile(pile, game.deal)
+            if isinstance(pile.spots, tuple) and not hidden
+            else _pile(pile, ids, hidden)
+            for pile in present(scene)
+        ],
         "waypoints": _waypoints([lay(passed) for passed in _thinned(trail)], ids) if len(trail) > 1 else [],
         "targets": _targets(game, scene),
         "arrows": markings.ends(note.arrows),
         "highlights": markings.boxes(note.highlights),
         "pointed": markings.words(note.arrows, () if note.tone == "bad" else note.highlights),
     }
+
+
+@lru_cache(maxsize=16)
+def _numbers(deal: Deal) -> dict[Card, int]:
+    return {card: number for number, card in enumerate(cards_in(told_apart(deal)))}
+
+
+# Most piles are the same from one frame to the next.
+@lru_cache(maxsize=128)
+def _plain_pile(pile: Pile, deal: Deal) -> frame.Pile:
+    return _pile(pile, _numbers(deal), ())
 
 
 def _pile(pile: Pile, ids: dict[Card, int], hidden: Collection[Card]) -> frame.Pile:

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import hashlib
 from dataclasses import fields
+from functools import cache, lru_cache
 
-from ...core.deal import cards_in
+from ...core.deal import Deal, cards_in
 from ...core.game import Game
 from ...core.rules import Rules
 
 SETTINGS = "setting/"
 
 
+@cache
 def rules_key(rules: Rules) -> str:
     """`klondike,draw=3`. Options at their default are left out, so that adding one changes no key."""
     options = [
@@ -31,8 +33,12 @@ def counter_key(rules: Rules) -> str:
 
 def count_key(game: Game, event: str) -> str:
     """One key for each deal and event (`played`, `won`, `helped`): nothing is added up, so nothing races."""
-    deal = digest(" ".join(map(str, cards_in(game.deal))))
-    return f"{counter_key(game.rules)}{event}/{deal}"
+    return f"{counter_key(game.rules)}{event}/{_deal_key(game.deal)}"
+
+
+@lru_cache(maxsize=16)
+def _deal_key(deal: Deal) -> str:
+    return digest(" ".join(map(str, cards_in(deal))))
 
 
 def digest(text: str) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ...core.engine import engine_of, referee_of
@@ -40,12 +40,12 @@ class Saved:
         except (ValueError, KeyError, TypeError, OverflowError):
             raise RecordError("It is damaged.") from None
 
-    @property
+    @cached_property
     def text(self) -> str:
         fields = {"version": _VERSION, "when": self.when, "counts": self.counts, "record": self.record}
         return json.dumps(fields, separators=(",", ":"))
 
-    @property
+    @cached_property
     def digest(self) -> str:
         return hashlib.sha256(f"{self.counts}{self.record}".encode(errors="replace")).hexdigest()[:16]
 
