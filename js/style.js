@@ -8,5 +8,6 @@ import narrow from "./style/narrow.css";
 import panel from "./style/panel.css";
 import sheet from "./style/sheet.css";
 import table from "./style/table.css";
+import timeline from "./style/timeline.css";
 
-export const style = [board, table, panel, buttons, moves, help, sheet, narrow].join("");
+export const style = [board, table, panel, buttons, moves, timeline, help, sheet, narrow].join("");

@@ -119,8 +119,11 @@ interface Tally {
   summary: string;
 }
 
-interface Strip {
-  cells: string;
+/** See `Graph` in ui/modes/panel.py. */
+interface Graph {
+  points: [number, number | null][];
+  marks: [number, string, string][];
+  lost_from: number | null;
   words: string;
 }
 
@@ -129,7 +132,7 @@ interface PanelOptions {
   counter?: string;
   files?: "open" | "save";
   tally?: Tally;
-  strip?: Strip;
+  graph?: Graph;
 }
 
 /** See `Panel` in ui/modes/panel.py. */

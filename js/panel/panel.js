@@ -3,7 +3,8 @@
 import { fill, make } from "../dom.js";
 import { showControls, showSwitches } from "./controls.js";
 import { paragraphs, withCards } from "./markup.js";
-import { showMoves, showSteps, Timeline } from "./pickers.js";
+import { showMoves, showSteps } from "./pickers.js";
+import { Timeline } from "./timeline.js";
 
 /** @import { Press } from "./controls.js" */
 

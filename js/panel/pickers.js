@@ -1,4 +1,4 @@
-// The ways to jump about: a lesson's steps, and a replay's move list and slider.
+// The ways to jump about: a lesson's steps, and a replay's move list.
 
 import { button, fill, hasFocus, make, scrollTo, sync } from "../dom.js";
 import { spoken, withCards } from "./markup.js";
@@ -57,35 +57,4 @@ export function showMoves(list, moves, press) {
   if (!current) return;
   if (focused) current.focus({ preventScroll: true });
   scrollTo(list, current, list.clientHeight / 4);
-}
-
-/** The slider, over a review's strip of winnable, lost and unknown. */
-export class Timeline {
-  #slider = make("input", "", { type: "range", min: "0", "aria-label": "Move" });
-  #strip = make("div", "strip", { role: "img" });
-  #legend = make("div", "legend", { "aria-hidden": "true" });
-  element = make("div", "timeline", {}, this.#legend, this.#strip, this.#slider);
-
-  /** @param {Press} press */
-  constructor(press) {
-    this.#slider.oninput = () => press("slider", this.#slider.valueAsNumber);
-  }
-
-  /**
-   * @param {Frame} frame
-   * @param {boolean} waiting Whether later gestures are on their way, so that the slider is ahead.
-   */
-  show({ pickers: { slider }, strip }, waiting) {
-    this.element.hidden = !slider;
-    if (!slider) return;
-    this.#slider.max = String(slider.count - 1);
-    if (!waiting) this.#slider.value = String(slider.index);
-    this.#strip.ariaLabel = this.#strip.title = strip?.words ?? "";
-    fill(this.#strip, strip?.cells, (cells) =>
-      (cells.match(/(.)\1*/g) ?? []).map((run) => make("span", run[0], { style: `flex:${run.length}` })),
-    );
-    fill(this.#legend, Boolean(strip), () =>
-      ["winnable", "lost", "unknown"].flatMap((word) => [make("span", word[0]), word]),
-    );
-  }
 }

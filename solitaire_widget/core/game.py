@@ -199,10 +199,16 @@ class Game:
         mark: str | None = None,
         arrows: str | Iterable[str] | None = None,
         highlights: str | Iterable[str] | None = None,
+        append: bool = False,
     ) -> None:
-        """Set notes on the last move (on the deal, before any move). What is not given stays as it is."""
+        """Set notes on the last move (on the deal, before any move). What is not given stays as it is.
+
+        With `append`, the comment, arrows and highlights are added to those that are there, such as a review's.
+        """
+        if not is_flag(append):
+            raise ValueError(f"append must be True or False, not {append!r}.")
         with LOCK:
-            changes: dict[str, object] = {}
+            changes: dict[str, Any] = {}
             if comment is not None:
                 changes["comment"] = check_text(comment, "comment")
             if mark is not None:
@@ -215,7 +221,7 @@ class Game:
                 changes["arrows"] = self._engine.table.parse_arrows(self.position, arrows)
             if highlights is not None:
                 changes["highlights"] = self._engine.table.parse_places(highlights)
-            self._history.annotate(self.node, **changes)
+            (self._history.append if append else self._history.annotate)(self.node, **changes)
 
     def ask(
         self,

@@ -89,6 +89,15 @@ class History:
             node.annotation = replace(node.annotation, **changes)
             self._changed()
 
+    def append(self, node: Node, **changes: Any) -> None:
+        """`annotate`, but a comment, arrows and highlights go after those that are there."""
+        with LOCK:
+            if "comment" in changes:
+                changes["comment"] = f"{node.comment}\n\n{changes['comment']}".strip()
+            for name in {"arrows", "highlights"} & set(changes):
+                changes[name] = tuple(dict.fromkeys([*getattr(node.annotation, name), *changes[name]]))
+            self.annotate(node, **changes)
+
     def holds(self, node: Node) -> bool:
         while node.parent and node in node.parent.children:
             node = node.parent

@@ -9,12 +9,14 @@ from typing import Any
 from .moves import Move
 
 MARKS = ("!", "?", "!!", "??", "!?", "?!")
+FAULTS = {"?!": "doubtful", "?": "a mistake", "??": "a bad mistake"}
+"""The marks that find fault, mildest first, each in words."""
 DEFAULT_PROMPT = "What would you play here?"
 
 
 @dataclass(frozen=True)
 class Question:
-    """Asks for the next move. Right are the main line's, unless marked ? or ??, and any marked ! or !!."""
+    """Asks for the next move. Right are the main line's, unless marked ? or ??, and any !, !! or `right`."""
 
     prompt: str
     replies: tuple[tuple[Move, str], ...] = ()
@@ -34,6 +36,12 @@ class Annotation:
     question: Question | None = None
     outlook: str = ""
     """A review's verdict on the position: `win`, `loss` or `unknown`."""
+    prospects: int | None = None
+    """From a review: of 100 ways that the unseen cards could lie, about how many the solver wins."""
+    tip: str = ""
+    """The name of the lesson that teaches the comment's idea."""
+    right: bool = False
+    """Whether the move answers the question before it, even with no mark."""
 
 
 PLAIN = Annotation()

@@ -213,7 +213,7 @@ def test_the_coach_on_the_board(run):
     board.press("Play it for me")
     expect(board.part("counter")).to_have_text("Won 1 of 1 (100%), 1 with the solver's help")
     board.press("Review")
-    expect(board.part("strip")).to_have_accessible_name("The game is winnable at the start.")
+    assert board.part("plot").get_attribute("aria-label").startswith("Prospects out of 100")
     board.keys("Escape")
     expect(board.root).to_have_attribute("data-mode", "play")
 

@@ -1,8 +1,9 @@
-"""The notes that follow a move: its mark, comment, arrows, highlights, question and outlook."""
+"""The notes that follow a move: its mark, comment, arrows, highlights, question, and what a review adds."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, get_args
 
@@ -18,7 +19,22 @@ from .vocabulary import COMMON, NOTE_TAGS
 
 CURSOR = "[Cursor]"
 
+# These names are not reserved: at the top of a record they are the user's own.
+_VALUES = {
+    "prospects": (r"(?:100|[0-9]{1,2})%", 'Prospects must be from 0% to 100%, as in [Prospects "85%"].'),
+    "tip": (r"[\w-]+/[\w-]+", 'Tip must name a lesson, as in [Tip "klondike/reveal"].'),
+    "right": ("", "[Right] takes no value. Put it after a move that answers the question."),
+}
 _QUOTE = re.compile(f"[{QUOTES}]")
+
+
+def is_about_the_deal(source: Source, tag: Tag, notes: Sequence[Token]) -> bool:
+    """Whether a tag before the first move is a note. `notes` are those that came before it."""
+    if tag.key in ("prospects", "tip") and any(
+        note.kind == "tag" and tag_of(source, note).key == "outlook" for note in notes
+    ):
+        return re.fullmatch(_VALUES[tag.key][0], value_of(source, tag)) is not None
+    return tag.key in NOTE_TAGS
 
 
 def write_notes(notes: Annotation) -> str:
@@ -32,6 +48,12 @@ def write_notes(notes: Annotation) -> str:
         parts.append(f"[Highlights {quoted(' '.join(notes.highlights))}]")
     if notes.outlook:
         parts.append(f"[Outlook {quoted(notes.outlook)}]")
+    if notes.prospects is not None:
+        parts.append(f'[Prospects "{notes.prospects}%"]')
+    if notes.tip:
+        parts.append(f"[Tip {quoted(notes.tip)}]")
+    if notes.right:
+        parts.append("[Right]")
     text = " ".join(parts)
     if question := notes.question:
         text += f"\n  [Ask {quoted(question.prompt)}]"
@@ -77,12 +99,13 @@ class Draft:
         self.mark = mark
 
     def _tag(self, tag: Tag) -> None:
-        if tag.key not in NOTE_TAGS:
+        if tag.key not in (*NOTE_TAGS, *_VALUES):
             if meant := [name for name in misspelt(COMMON, tag.key) if name in NOTE_TAGS]:
                 raise ValueError(f"There is no tag {tag.name}. Did you mean {meant[0].title()}?")
             raise ValueError(
                 f"The tag {shown(tag.name)} can't come after a move; only Arrows, Highlights, Ask, Reply, "
-                "Otherwise, Outlook and Cursor can. A file holds one game, with its other tags at the top."
+                "Otherwise, Right, Outlook, Prospects, Tip and Cursor can. "
+                "A file holds one game, with its other tags at the top."
             )
         if tag.key in ("reply", "otherwise") and "ask" not in self.once:
             raise ValueError(f'{tag.name} answers a question, so put [Ask "…"] before it.')
@@ -98,6 +121,8 @@ class Draft:
             raise ValueError(f"{tag.name} is given twice for this position.")
         elif tag.key == "outlook" and value.lower() not in get_args(Outcome):
             raise ValueError(f"Outlook must be {listed(get_args(Outcome), 'or')}, not {shown(value)}.")
+        elif tag.key in _VALUES and not re.fullmatch(_VALUES[tag.key][0], value):
+            raise ValueError(_VALUES[tag.key][1])
         elif tag.key == "cursor" and value:
             raise ValueError(f"{CURSOR} takes no value. Put it after the move that the game has reached.")
         else:
@@ -125,6 +150,8 @@ class Draft:
         if self.ask_at is None:
             return
         marks = [child.mark for child in self.node.children]
+        if any(child.annotation.right for child in self.node.children):
+            return
         if not marks:
             cause = (
                 "This question has no move after it, so it would never be asked. Put it before its answer."
@@ -150,4 +177,7 @@ class Draft:
             highlights=tuple(self.highlights),
             question=question,
             outlook=self.once.get("outlook", "").lower(),
+            prospects=int(self.once["prospects"][:-1]) if "prospects" in self.once else None,
+            tip=self.once.get("tip", ""),
+            right="right" in self.once,
         )

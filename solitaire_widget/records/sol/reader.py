@@ -12,10 +12,10 @@ from ...core.rules import Rules
 from ...core.tree import Node
 from ...core.words import shown
 from ..source import Source
-from .annotations import CURSOR, Draft
+from .annotations import CURSOR, Draft, is_about_the_deal
 from .header import check_version, is_saved, notation_in, read_header
 from .syntax import DASHES, Tag, Token, tag_of, tokens
-from .vocabulary import COMMON, NOTE_TAGS
+from .vocabulary import COMMON
 
 _JOIN = re.compile(rf"[{DASHES}\s]+")
 # The end of `KH 2.`, which on its own would be a move number.
@@ -26,9 +26,10 @@ def read_record(source: Source, rules: Rules | None) -> Game:
     check_version(source)
     found = tokens(source, notation_in(source, rules))
     first_move = next((i for i, token in enumerate(found) if token.kind == "move"), len(found))
-    header, body = [], []
+    header: list[Tag] = []
+    body: list[Token] = []
     for token in found[:first_move]:
-        if token.kind == "tag" and (tag := tag_of(source, token)).key not in NOTE_TAGS:
+        if token.kind == "tag" and not is_about_the_deal(source, tag := tag_of(source, token), body):
             header.append(tag)
         else:
             body.append(token)

@@ -40,7 +40,9 @@ def folds_on(node: Node) -> bool:
     if not (_is_routine(node) and node.parent and len(node.children) == len(node.parent.children) == 1):
         return False
     after = node.children[0]
-    plain = replace(node.annotation, outlook="") == PLAIN and not node.parent.annotation.question
+    plain = (
+        replace(node.annotation, outlook="", prospects=None) == PLAIN and not node.parent.annotation.question
+    )
     return plain and _is_routine(after) and not after.mark
 
 

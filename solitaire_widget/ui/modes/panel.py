@@ -96,10 +96,14 @@ class Sheet:
         return [self.close, *(button for row in self.rows for button in row.buttons)]
 
 
-class Strip(NamedTuple):
-    """A review's verdicts along a game: a letter for each cell, and the same in words."""
+class Graph(NamedTuple):
+    """A review's prospects along a game. Moves are given by their numbers."""
 
-    cells: str
+    points: Sequence[tuple[int, int | None]]
+    """A move, and the prospects after it out of 100; None where they are unknown."""
+    marks: Sequence[tuple[int, str, str]]
+    """A move, its mark, and both in words. The worst come first."""
+    lost_from: int | None
     words: str
 
 
@@ -130,7 +134,7 @@ class Panel:
     files: Literal["open", "save"] | None = None
     """`save` offers to copy and download the game, and `open` also to open one."""
     tally: Tally | None = None
-    strip: Strip | None = None
+    graph: Graph | None = None
 
     def control(self, id: object) -> Control | None:
         buttons = (*self.note.offers, *self.tools, *self.links, *(self.sheet.buttons() if self.sheet else ()))

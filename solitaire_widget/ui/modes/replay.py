@@ -12,19 +12,23 @@ from ...core.moves import Move, move_label
 from ...core.tree import Node
 from ...records.files import dumps
 from ..storage.recent import RecentGames, Sitting
+from .graph import graph_of
 from .mode import Mode
 from .move_list import entries, folds_on, is_wrong, window
-from .panel import Button, Choice, Message, Panel, Strip, Switch
+from .panel import Button, Choice, Message, Panel, Switch
 
 _SPEEDS = {"Slow": 1800, "Normal": 700, "Fast": 150}
 _READING = 45  # Milliseconds for each character of a comment, at normal speed.
-_STRIP = 200
 
 
 def _right(child: Node) -> bool:
     """Whether a move answers the question before it."""
     assert child.parent is not None
-    return child.mark in ("!", "!!") or (child is child.parent.children[0] and not is_wrong(child))
+    return (
+        child.mark in ("!", "!!")
+        or child.annotation.right
+        or (child is child.parent.children[0] and not is_wrong(child))
+    )
 
 
 class Replay(Mode):
@@ -38,6 +42,7 @@ class Replay(Mode):
         self._leave = leave
         self._written = set(game.root.walk())
         self._main = game.root.line()
+        self._graph = graph_of(self._main)
         self._answered: set[Node] = set()
         self._autoplay, self._speed, self._hidden = False, 1, False
         self._recent = RecentGames(self.outbox)
@@ -125,7 +130,7 @@ class Replay(Mode):
             tick=(pause, self._play_on) if self._autoplay else None,
             show_hidden=self._hidden,
             files="save",
-            strip=self._strip(),
+            graph=self._graph,
         )
 
     def _title(self) -> str:
@@ -210,23 +215,6 @@ class Replay(Mode):
         while node.parent and (node.depth >= len(main) or main[node.depth] is not node):
             node = node.parent
         return Choice("slider", "Move", node.depth, len(main), lambda i: self._leap(main[i]))
-
-    def _strip(self) -> Strip | None:
-        """A review's verdicts along the game, a letter each."""
-        main = self._main
-        if not any(node.annotation.outlook for node in main):
-            return None
-        cells = min(len(main), _STRIP)
-        outlooks = [main[i * len(main) // cells].annotation.outlook or "unknown" for i in range(cells)]
-        runs: dict[int, str] = {}
-        for node in main:
-            if not node.parent or node.parent.annotation.outlook != node.annotation.outlook:
-                runs[node.depth] = {"win": "winnable", "loss": "lost"}.get(node.annotation.outlook, "unknown")
-        words = ", ".join(
-            f"{word} from move {depth}" if depth else f"{word} at the start"
-            for depth, word in list(runs.items())[:8]
-        )
-        return Strip("".join(outlook[0] for outlook in outlooks), f"The game is {words}.")
 
     def _line_end(self) -> Node:
         node = self.game.node

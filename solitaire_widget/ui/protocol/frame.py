@@ -129,8 +129,12 @@ class Tally(TypedDict):
     summary: str
 
 
-class Strip(TypedDict):
-    cells: str
+class Graph(TypedDict):
+    """See `Graph` in ui/modes/panel.py."""
+
+    points: Sequence[tuple[int, int | None]]
+    marks: Sequence[tuple[int, str, str]]
+    lost_from: int | None
     words: str
 
 
@@ -140,7 +144,7 @@ class PanelOptions(TypedDict, total=False):
     counter: str
     files: Literal["open", "save"]
     tally: Tally
-    strip: Strip
+    graph: Graph
 
 
 class PanelPart(PanelOptions):

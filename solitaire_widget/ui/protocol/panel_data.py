@@ -40,8 +40,13 @@ def panel_data(panel: Panel) -> frame.PanelPart:
             "rows": tally.rows,
             "summary": tally.summary,
         }
-    if panel.strip:
-        data["strip"] = {"cells": panel.strip.cells, "words": panel.strip.words}
+    if graph := panel.graph:
+        data["graph"] = {
+            "points": graph.points,
+            "marks": graph.marks,
+            "lost_from": graph.lost_from,
+            "words": graph.words,
+        }
     return data
 
 
