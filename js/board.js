@@ -86,7 +86,7 @@ export function showBoard(model, el) {
     change(root, "data-mode", frame.mode);
     change(root, "aria-label", `Solitaire: ${frame.title}`);
     table.show(frame);
-    panel.show(frame, connection.awaits("press"));
+    panel.show(frame, connection.awaits("press"), focused);
     showControls(bar, frame.bar, press);
     footer.show(frame);
     sheet.show(frame.sheet, focused);

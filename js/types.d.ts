@@ -38,7 +38,12 @@ interface Guide {
   send_key: string;
 }
 
-interface TablePart {
+interface TableOptions {
+  /** See `Stroke` in ui/modes/panel.py. They are in the order of painting. */
+  strokes?: [Box, Box, string, boolean][];
+}
+
+interface TablePart extends TableOptions {
   size: [number, number];
   guide: Guide;
   piles: Pile[];
@@ -92,6 +97,12 @@ interface MoveChoice extends Choice {
   items: [number, number, string, number][];
 }
 
+interface ComparisonData extends Choice {
+  /** A move, its verdict, its wins, and the layouts tried. */
+  items: [string, string, number, number][];
+  meaning: string;
+}
+
 interface Pickers {
   steps?: StepChoice;
   moves?: MoveChoice;
@@ -129,6 +140,8 @@ interface Graph {
 
 /** Parts that only some modes have. */
 interface PanelOptions {
+  keys?: Button[];
+  comparison?: ComparisonData;
   counter?: string;
   files?: "open" | "save";
   tally?: Tally;
@@ -170,7 +183,7 @@ interface Frame extends TablePart, PanelPart {
   /** What a screen reader says, once for each `say_serial`. */
   say: string;
   say_serial: number;
-  /** The share of a long task that is done: 0 if that is unknown, and none with no task. */
+  /** The share of a long task that is done: 0 if that is unknown, and none if there is no bar to show. */
   progress: number | null;
   user: string;
   /** The beginnings of the storage keys to send to Python: again when they or `read_serial` change. */

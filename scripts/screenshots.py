@@ -18,6 +18,7 @@ _GAME = "game = sw.Game(sw.Klondike(draw=3), seed=664)\nfor _ in range({}): game
 # Each mode's cell, and the buttons to press.
 _MODES = {
     "klondike": (_GAME.format(41) + "sw.Board(game)", ["Hint"]),
+    "compare": ("sw.play('links', seed=8, resume=False)", ["Hint", "Compare moves"]),
     "links": ("sw.play('links', seed=8)", ["Can I still win?"]),
     "lesson": ("sw.lesson('links/count')", ["Help"]),
     "replay": ("sw.replay('klondike/easy-win')", ["Next", "Next", "Show the answer", "Next"]),
@@ -35,6 +36,9 @@ def _shoot(notebook: Any, name: str) -> None:
         board = notebook.board(index)
         for label in buttons:
             board.press(label)
+            # These two show no progress bar at first.
+            if answer := {"Hint": "note", "Compare moves": "compared"}.get(label):
+                board.part(answer).wait_for()
             board.part("words").locator("progress").wait_for(state="hidden")
         board.rest()
         board.root.screenshot(path=_ROOT / "screenshots" / f"{mode}-{name}.png")

@@ -8,8 +8,11 @@
 const PAGING = { pageup: "arrowleft", pagedown: "arrowright" };
 
 /** @param {Frame} frame */
-export function shortcuts({ bar, tools, offers }) {
-  return /** @type {Button[]} */ ([...bar, ...tools, ...offers].filter((control) => "key" in control));
+export function shortcuts({ bar, tools, offers, keys = [] }) {
+  const unseen = keys.filter(({ id }) => !offers.some((offer) => offer.id === id));
+  return /** @type {Button[]} */ (
+    [...bar, ...tools, ...offers, ...unseen].filter((control) => "key" in control)
+  );
 }
 
 /**
@@ -52,7 +55,8 @@ export function listenToKeys(root, table, help, press) {
       if (!repeat) help.toggle();
       return true;
     }
-    const ownsArrows = target instanceof Element && target.matches("select, [type=range], .sw-help");
+    const ownsArrows =
+      target instanceof Element && target.matches("select, [type=range], [type=radio], .sw-help");
     if (ownsArrows && key.length > 1 && key !== "escape") return false;
     return table.piles.key(key, repeat) || shortcut(PAGING[key] ?? key, repeat);
   };

@@ -1,6 +1,7 @@
 // The words and controls beside the table.
 
 import { fill, make } from "../dom.js";
+import { Comparison } from "./comparison.js";
 import { showControls, showSwitches } from "./controls.js";
 import { paragraphs, withCards } from "./markup.js";
 import { showMoves, showSteps } from "./pickers.js";
@@ -37,6 +38,7 @@ export class Panel {
   #moves = make("div", "moves", { role: "group", "aria-label": "Moves" });
   #tools = make("div", "tools");
   #switches = make("div", "switches");
+  #comparison;
   #timeline;
   #press;
 
@@ -48,9 +50,12 @@ export class Panel {
   constructor(press, help, footer) {
     this.#press = press;
     this.#timeline = new Timeline(press);
+    this.#comparison = new Comparison(press);
     this.#words.append(
       this.#text,
+      this.#comparison.rows,
       this.#note,
+      this.#comparison.meaning,
       this.#progress,
       this.#offers,
       this.#tally,
@@ -68,8 +73,9 @@ export class Panel {
   /**
    * @param {Frame} frame
    * @param {boolean} waiting
+   * @param {boolean} focused Whether the board has the focus.
    */
-  show(frame, waiting) {
+  show(frame, waiting, focused) {
     const press = this.#press;
     const [text, note] = [this.#text.firstChild, this.#note.firstChild];
     fill(this.#title, frame.title, (title) => [title]);
@@ -79,6 +85,7 @@ export class Panel {
     fill(this.#tally, frame.tally, tallyTable);
     fill(this.#log, frame.mode === "play" && frame.log, (log) => withCards(String(log)));
     fill(this.#pointed, frame.pointed, withCards);
+    this.#comparison.show(frame.comparison, waiting, focused);
     this.#note.dataset.tone = frame.tone;
     this.#progress.hidden = frame.progress === null;
     if (frame.progress) this.#progress.value = frame.progress;
@@ -100,7 +107,8 @@ export class Panel {
     if (words.hidden) return;
     // If they cannot all show, their start does. But a question comes last, just above its offers.
     const first = (!this.#offers.hidden && words === this.#text && words.lastElementChild) || words;
-    const [panel, start, end] = [this.element, first, words].map((part) => part.getBoundingClientRect());
+    const top = this.#comparison.rows.hidden ? first : this.#comparison.rows;
+    const [panel, start, end] = [this.element, top, words].map((part) => part.getBoundingClientRect());
     const foot = end.bottom + this.#offers.offsetHeight + (this.#offers.hidden ? MARGIN : 3 * MARGIN);
     this.element.scrollTop = Math.min(start.top - panel.top - MARGIN, foot - panel.bottom);
   }

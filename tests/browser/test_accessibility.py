@@ -33,6 +33,7 @@ def test_axe_finds_nothing(run, scheme):
         check(board)
     play.root.get_by_role("switch", name="Show the count").check()
     play.press("Hint")
+    play.root.get_by_role("button", name="Compare moves").wait_for()
     check(play)
     play.gesture(played(sw.Game(sw.Links(), seed=44608), ""), "7H+9S")
     play.rest()

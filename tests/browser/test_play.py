@@ -208,6 +208,7 @@ def test_the_coach_on_the_board(run):
     board.root.get_by_role("switch", name="Show the count").check()
     expect(board.part("tally")).to_contain_text("16 cards in the stock and waste need a partner")
     board.keys("h")
+    board.root.get_by_role("button", name="Compare moves").wait_for()
     assert board.text("note") == sw.hint(sw.Game(sw.Links(), seed=44608)).reason
     board.press("Can I still win?")
     board.press("Play it for me")

@@ -1,6 +1,7 @@
 """Any button, in any mode, with reloads and restarts between: no game and no tick is ever lost."""
 
 import contextlib
+from functools import partial
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -8,6 +9,10 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, precondition, rule
 
 import solitaire_widget as sw
+from solitaire_widget.coach.hint import Suggestion
+from solitaire_widget.coach.judge.analysis import comparing
+from solitaire_widget.coach.judge.plans import plan_from
+from solitaire_widget.core.advice import Reason
 from solitaire_widget.ui.storage.recent import MOST_GAMES
 from tests.support import has_line, played
 from tests.teaching.learner import finish_step
@@ -25,12 +30,20 @@ FILES = [sw.dumps(played(sw.Game(sw.Links(), seed=seed), "draw")).encode() for s
 cells, picks = st.sampled_from(list(CELLS)), st.integers(0, 999)
 
 
+def a_tip_with_a_lesson(seen):
+    """Quicker than the judge, and always the lesson whose ticks are followed here."""
+    yield
+    return Suggestion(plan_from(seen).moves, Reason("A tip.", "links/kings"))
+
+
 class Learner(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.patch = pytest.MonkeyPatch()
         self.patch.setattr("solitaire_widget.coach.new_deals.random_seed", iter(range(100, 10**6)).__next__)
         self.patch.setattr("solitaire_widget.core.game.random_seed", iter(range(10**6, 10**7)).__next__)
+        self.patch.setattr("solitaire_widget.ui.modes.hints.suggesting", a_tip_with_a_lesson)
+        self.patch.setattr("solitaire_widget.ui.modes.hints.comparing", partial(comparing, layouts=2))
         self.kernel, self.lines, self.ticks = Kernel(self.patch), set(), set()
         self.run_all()
 
@@ -59,10 +72,11 @@ class Learner(RuleBasedStateMachine):
                 if sheet
                 else [
                     control
-                    for part in ("bar", "offers", "tools", "links", "switches")
-                    for control in frame[part]
+                    for part in ("bar", "offers", "tools", "links", "switches", "keys")
+                    for control in frame.get(part, ())
                 ]
                 + list(frame["pickers"].values())
+                + ([frame["comparison"]] if "comparison" in frame else [])
             )
             control = controls[pick % len(controls)]
             # Klondike's reviews are too slow for this test, so the menu stays on Links.
@@ -105,6 +119,17 @@ class Learner(RuleBasedStateMachine):
         finish_step(view)
         self.note_ticks()
 
+    @precondition(lambda self: self.view.frame["mode"] == "play" and not self.view.frame["sheet"])
+    @rule()
+    def do_a_step_of_a_hints_lesson(self):
+        view = self.view
+        view.choose("hint", None)
+        view.choose("lesson", None)
+        if view.frame["mode"] == "lesson":  # There is no hint once Finish has taken its place.
+            view.choose("retry", None)
+            finish_step(view)
+            self.note_ticks()
+
     @rule()
     def reload(self):
         self.views = {cell: View(view.board, self.kernel.stored) for cell, view in self.views.items()}
@@ -127,8 +152,10 @@ class Learner(RuleBasedStateMachine):
                 assert sw.dumps(self.views[cell].game) == sw.dumps(game)
 
     def note_ticks(self):
-        steps = self.views["lesson-board"].frame["pickers"]["steps"]["items"]
-        self.ticks |= {index for index, done in enumerate(steps) if done}
+        lesson = self.views["lesson-board"].frame
+        for frame in (lesson, self.view.frame):
+            if frame["title"] == lesson["title"]:
+                self.ticks |= {index for index, done in enumerate(frame["pickers"]["steps"]["items"]) if done}
 
     def a_new_kernel_finds_every_game_and_tick(self):
         stored = dict(self.kernel.stored)

@@ -131,13 +131,6 @@ def test_a_file_opens_and_a_bad_one_loses_nothing():
     assert view.game.moves == ["draw"]
 
 
-def test_a_hint_has_an_arrow_and_a_reason():
-    view = View(sw.play(seed=7))
-    view.press("Hint")
-    assert view.note == sw.hint(view.game).reason and len(view.frame["arrows"]) == 1
-    assert "An arrow points from" in view.frame["say"]
-
-
 def test_after_a_yes_the_solver_can_play_and_the_win_counts_as_helped():
     view = View(sw.play("links", seed=44608))
     view.press("Can I still win?")

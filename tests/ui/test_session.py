@@ -80,7 +80,7 @@ def test_malformed_messages_change_nothing():
 
 def test_an_exception_shows_on_the_board(monkeypatch):
     view = View(seven())
-    monkeypatch.setattr("solitaire_widget.ui.modes.coaching.hint", lambda game: 1 / 0)
+    monkeypatch.setattr("solitaire_widget.ui.modes.hints.suggesting", lambda seen: 1 / 0)
     with pytest.raises(AssertionError):
         view.press("Hint")
     assert "ZeroDivisionError" in view.note
@@ -192,7 +192,7 @@ def test_the_javascript_types_are_those_of_the_frame():
 def test_the_module_is_small_and_fetches_nothing():
     module = seven()._esm
     assert isinstance(seven(), Board) and len(module.encode()) <= 80_000
-    assert re.findall(r"https?://[^\"']+|import\(|fetch\(", module) == ["http://www.w3.org/2000/svg"]
+    assert set(re.findall(r"https?://[^\"']+|import\(|fetch\(", module)) == {"http://www.w3.org/2000/svg"}
 
 
 def test_with_no_widget_there_is_a_picture_and_text():

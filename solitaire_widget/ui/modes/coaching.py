@@ -1,4 +1,4 @@
-"""The coach on the board: hints, "Can I still win?" and review."""
+"""The solver's help, which sees every card: "Can I still win?" and review."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ from collections.abc import Callable, Generator
 from dataclasses import replace
 from functools import partial
 
-from ...coach.hint import hint
 from ...coach.review.annotate import reviewing
 from ...coach.review.outlook import outlooks
 from ...coach.solve import PEEKED, solving
@@ -45,10 +44,6 @@ class Coaching:
 
     def stop(self) -> None:
         self._playing = []
-
-    def hint(self) -> None:
-        advice = hint(self._table.game)
-        self._say(advice.reason, "info", advice.move)
 
     def _say(self, text: str, tone: str, move: Move | None = None, *offers: Button) -> None:
         self.stop()

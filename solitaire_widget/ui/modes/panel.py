@@ -62,6 +62,29 @@ class Choice:
 Control = Button | Switch | Choice
 
 
+class Stroke(NamedTuple):
+    """An arrow that is not simply a move to make."""
+
+    arrow: tuple[str, str]
+    look: str
+    """The verdict on its move, or `reason` for one that only explains."""
+    in_hand: bool = False
+
+
+class RatedMove(NamedTuple):
+    label: str
+    verdict: str
+    wins: int
+    layouts: int
+
+
+class Comparison(NamedTuple):
+    rows: Choice
+    """Its items are `RatedMove`s."""
+    meaning: str
+    """What a count means."""
+
+
 @dataclass(frozen=True)
 class Message:
     """A reply to the player. It lasts until the next one, or until the position changes."""
@@ -72,6 +95,8 @@ class Message:
     arrows: Sequence[tuple[str, str]] = ()
     highlights: Sequence[str] = ()
     offers: Sequence[Button] = ()
+    strokes: Sequence[Stroke] = ()
+    comparison: Comparison | None = None
 
 
 @dataclass(frozen=True)
@@ -119,6 +144,8 @@ class Panel:
     tools: Sequence[Button] = ()
     links: Sequence[Button] = ()
     """Quiet buttons at the foot of the panel."""
+    keys: Sequence[Button] = ()
+    """Shortcuts that work with no button showing."""
     sheet: Sheet | None = None
     switches: Sequence[Switch] = ()
     pickers: Sequence[Choice] = ()
@@ -138,5 +165,6 @@ class Panel:
 
     def control(self, id: object) -> Control | None:
         buttons = (*self.note.offers, *self.tools, *self.links, *(self.sheet.buttons() if self.sheet else ()))
-        controls = (*self.bar, *buttons, *self.switches, *self.pickers)
+        compared = [self.note.comparison.rows] if self.note.comparison else []
+        controls = (*self.bar, *buttons, *self.keys, *self.switches, *self.pickers, *compared)
         return next((control for control in controls if control.id == id), None)

@@ -1,4 +1,4 @@
-"""Free play: the bar, new games, saving and the counter."""
+"""Free play: the bar, new games, and going from one game to another."""
 
 from __future__ import annotations
 
@@ -21,18 +21,21 @@ from ..storage.recent import Sitting
 from ..storage.saved import Saved, deal_name
 from ..storage.slot import Slot, UnreadableSave
 from .coaching import Coaching, had_help
+from .hints import Hints
 from .lending import Lending
 from .mode import Mode, Task
-from .panel import Button, Choice, Message, Panel, Sheet, Switch
+from .panel import Button, Choice, Message, Panel, Sheet
 from .recent_sheet import recent_sheet
 from .replay import Replay
 from .review import Review
+from .runs import Runs
+from .settings import Settings
 
 NONE_FOUND = "No deal that can be won was found in the search, so this one may not be winnable."
 
 
 class Play(Mode):
-    """`winnable` is None until someone chooses: then the browser's setting holds, or else `by_default`."""
+    """`winnable` and `by_default` are as in `Settings`."""
 
     def __init__(
         self,
@@ -47,12 +50,13 @@ class Play(Mode):
         self._keeping = Keeping(game, slot, self.outbox)
         self._pinned = pinned
         """Whether the first game's seed was asked for, so that no other deal may take its place unasked."""
-        self._settings = {"winnable": by_default if winnable is None else winnable, "tally": False}
-        self._chosen = set() if winnable is None else {"winnable"}
+        self._settings = Settings(winnable, by_default)
         self._menu = list(dict.fromkeys([*MENU, game.rules]))
         self._earlier: Sitting | None = None
         self._arrival = game.node
         self._coaching = Coaching(self, self._show_review)
+        self._hints = Hints(self, self._open_lesson, self._play_run, self._coaching.stop)
+        self._runs = Runs()
         self._lending = Lending(self.outbox)
         self._listing = False
 
@@ -62,15 +66,14 @@ class Play(Mode):
 
     def play(self, move: Move) -> None:
         self._keeping.play(move, had_help(self.game))
+        self._runs.played(self.game.node)
 
     def keys_to_read(self) -> list[str]:
         return [keys.SETTINGS, *self._keeping.keys_to_read(), *self._lending.keys_to_read]
 
     def read_storage(self, stored: Mapping[str, str]) -> None:
         self._lending.read_storage(stored)
-        for name in self._settings.keys() - self._chosen:
-            if (value := stored.get(keys.SETTINGS + name)) in ("on", "off"):
-                self._settings[name] = value == "on"
+        self._settings.read(stored)
         try:
             last = self._keeping.read(stored)
         except UnreadableSave as error:
@@ -116,13 +119,10 @@ class Play(Mode):
         game, status = self.game, self.game.status
         engine = engine_of(game.rules)
         ending = engine.referee.finish(game.position, game.auto)
-        switches = [
-            Switch("winnable", "Winnable deals only", self._settings["winnable"], self._setter("winnable"))
-        ]
-        switches = switches if engine.solver else []
+        switches = [self._settings.switch("winnable", "Winnable deals only")] if engine.solver else []
         tally = engine.strategy.tally(game.seen) if engine.strategy else None
         if tally:
-            switches.append(Switch("tally", "Show the count", self._settings["tally"], self._setter("tally")))
+            switches.append(self._settings.switch("tally", "Show the count"))
         return Panel(
             "play",
             engine.title,
@@ -130,6 +130,7 @@ class Play(Mode):
             self._note(ending),
             self._bar(ending),
             tools=self._coaching.tools(),
+            keys=self._hints.compare_button(),
             links=[Button("recent", "Recent games", partial(self._list, True))],
             sheet=self._sheet() if self._listing else None,
             switches=switches,
@@ -171,20 +172,18 @@ class Play(Mode):
             Button("new", "New Game", self._new, key="n"),
             Button("restart", "Restart", self._restart, node.parent is not None),
             Button("undo", "Undo", self._undo, node.parent is not None or undealt, "z", repeats=True),
-            Button("redo", "Redo", game.redo, bool(node.children), "y", repeats=True),
+            Button("redo", "Redo", partial(self._runs.redo, game), bool(node.children), "y", repeats=True),
         ]
         if ending:
             bar.append(Button("finish", "Finish", partial(self._finish, ending), key="h", main=True))
-        elif engine_of(game.rules).strategy:
-            bar.append(Button("hint", "Hint", self._coaching.hint, game.status != "won", "h"))
+        else:
+            bar += self._hints.hint_button()
         return bar
 
-    def _setter(self, name: str) -> partial[None]:
-        return partial(self._set, name)
-
-    def _set(self, name: str, on: bool) -> None:
-        self._settings[name] = on
-        self._chosen.add(name)
+    def _play_run(self, moves: Sequence[Move]) -> None:
+        start = self.game.node
+        self._finish(list(moves))
+        self._runs.add(start, self.game.node)
 
     def _new(self, rules: Rules | None = None) -> None:
         rules = rules or self.game.rules
@@ -223,7 +222,7 @@ class Play(Mode):
         self.note = Message("Back in the last game.", "info")
 
     def _undo(self) -> None:
-        if not self.game.undo():
+        if not self._runs.undo(self.game):
             self._go_back()
 
     def _restart(self) -> None:

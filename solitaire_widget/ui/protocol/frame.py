@@ -48,7 +48,12 @@ class Guide(TypedDict):
     send_key: str
 
 
-class TablePart(TypedDict):
+class TableOptions(TypedDict, total=False):
+    strokes: Sequence[tuple[Box, Box, str, bool]]
+    """See `Stroke` in ui/modes/panel.py. They are in the order of painting."""
+
+
+class TablePart(TableOptions):
     size: tuple[int, int]
     guide: Guide
     piles: Sequence[Pile]
@@ -102,6 +107,12 @@ class MoveChoice(Choice):
     """A move's index, its number, its label, and twice its level plus 1 if it opens a line."""
 
 
+class ComparisonData(Choice):
+    items: Sequence[tuple[str, str, int, int]]
+    """A move, its verdict, its wins, and the layouts tried."""
+    meaning: str
+
+
 class Pickers(TypedDict, total=False):
     steps: StepChoice
     moves: MoveChoice
@@ -141,6 +152,8 @@ class Graph(TypedDict):
 class PanelOptions(TypedDict, total=False):
     """Parts that only some modes have."""
 
+    keys: Sequence[Button]
+    comparison: ComparisonData
     counter: str
     files: Literal["open", "save"]
     tally: Tally
@@ -184,7 +197,7 @@ class Frame(TablePart, PanelPart):
     """What a screen reader says, once for each `say_serial`."""
     say_serial: int
     progress: float | None
-    """The share of a long task that is done: 0 if that is unknown, and none with no task."""
+    """The share of a long task that is done: 0 if that is unknown, and none if there is no bar to show."""
     user: str
     keys_to_read: Sequence[str]
     """The beginnings of the storage keys to send to Python: again when they or `read_serial` change."""

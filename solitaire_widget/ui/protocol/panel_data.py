@@ -29,6 +29,11 @@ def panel_data(panel: Panel) -> frame.PanelPart:
         "pickers": cast(frame.Pickers, {picker.id: _choice(picker) for picker in panel.pickers}),
         "tick": panel.tick[0] if panel.tick else None,
     }
+    if panel.keys:
+        data["keys"] = _buttons(panel.keys)
+    if comparison := panel.note.comparison:
+        rows = comparison.rows
+        data["comparison"] = {**_choice(rows), "items": rows.items, "meaning": comparison.meaning}
     if panel.counter:
         data["counter"] = panel.counter
     if panel.files:

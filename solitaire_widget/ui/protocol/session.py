@@ -155,7 +155,7 @@ class Session:
             "log": self._story.words,
             "say": self._say,
             "say_serial": self._say_serial,
-            "progress": self._slices.progress if active.task else None,
+            "progress": self._slices.progress if active.task and active.note.text else None,
             "user": whereabouts.user(),
             "keys_to_read": self.mode.keys_to_read(),
             "read_serial": self.mode.readings,

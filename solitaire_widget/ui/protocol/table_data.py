@@ -37,7 +37,8 @@ def table_data(game: Game, panel: Panel, trail: Sequence[Any]) -> frame.TablePar
     if panel.show_hidden:
         hidden = {s.card for pile in table.scene(position).piles for s in pile.spots if not s.face_up}
     markings, note, guide = Markings(scene, table.areas), panel.note, table.guide
-    return {
+    spoken = [*note.arrows, *(one.arrow for one in note.strokes if one.in_hand or one.look == "reason")]
+    data: frame.TablePart = {
         "size": (scene.width, scene.height),
         "guide": {"pointer": guide.pointer, "keys": guide.keys, "send_key": guide.send_key},
         "piles": [
@@ -50,8 +51,15 @@ def table_data(game: Game, panel: Panel, trail: Sequence[Any]) -> frame.TablePar
         "targets": _targets(game, scene),
         "arrows": markings.ends(note.arrows),
         "highlights": markings.boxes(note.highlights),
-        "pointed": markings.words(note.arrows, () if note.tone == "bad" else note.highlights),
+        "pointed": markings.words(spoken, () if note.tone == "bad" else note.highlights),
     }
+    if note.strokes:
+        data["strokes"] = [
+            (*ends, stroke.look, stroke.in_hand)
+            for stroke in sorted(note.strokes, key=lambda stroke: stroke.in_hand)
+            for ends in markings.ends([stroke.arrow])
+        ]
+    return data
 
 
 @lru_cache(maxsize=16)

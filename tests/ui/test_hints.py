@@ -1,0 +1,173 @@
+"""Hint and Compare moves on the board."""
+
+import asyncio
+
+import pytest
+
+import solitaire_widget as sw
+from solitaire_widget.coach.hint import Suggestion
+from solitaire_widget.core.advice import Reason
+from solitaire_widget.ui.modes import coaching, hints
+from tests.support import played
+from tests.teaching.learner import finish_step
+from tests.ui.view import View
+
+LESSON = "links/kings"
+
+
+def links():
+    return sw.play("links", seed=8)
+
+
+def suggest(monkeypatch, reason, plan=lambda seen: ()):
+    """Stand in for the judge, whose words and plans have tests of their own."""
+
+    def suggesting(seen):
+        yield
+        return Suggestion(plan(seen), reason)
+
+    monkeypatch.setattr(hints, "suggesting", suggesting)
+
+
+def offers(view):
+    return [offer["label"] for offer in view.frame["offers"]]
+
+
+def test_a_hint_is_the_judges_and_has_an_arrow():
+    view = View(sw.play(seed=7))
+    view.press("Hint")
+    assert view.note == sw.hint(view.game).reason and len(view.frame["arrows"]) == 1
+    assert "An arrow points from" in view.frame["say"] and "Compare moves" in offers(view)
+
+
+def test_a_reason_is_drawn_apart_from_the_move_and_spoken(monkeypatch):
+    view = View(links())
+    move = next(move for move in view.game.legal_moves() if move == "5D+8D")
+    suggest(monkeypatch, Reason("Why.", "no/such-lesson", (("8D", "stock"),), ("5D",)), lambda seen: (move,))
+    view.press("Hint")
+    assert [stroke[2] for stroke in view.frame["strokes"]] == ["reason"]
+    assert view.frame["arrows"] and len(view.frame["highlights"]) == 1
+    assert "to the stock" in view.frame["say"] and "Highlighted" in view.frame["say"]
+    assert offers(view) == ["Compare moves"]
+
+
+@pytest.mark.parametrize(("control", "work"), [("hint", "suggesting"), ("compare", "comparing")])
+def test_slow_work_is_quiet_at_first_then_can_be_stopped_or_played_through(monkeypatch, control, work):
+    begun = []
+
+    def endless(seen):
+        begun.append(seen)
+        while True:
+            yield 0.0
+
+    async def until(condition):
+        async def poll():
+            while not condition():
+                await asyncio.sleep(0.002)
+
+        await asyncio.wait_for(poll(), 60)
+
+    async def use():
+        view = View(links())
+        monkeypatch.setattr(hints, "_QUIET", 3600)
+        view.choose(control, None)
+        await until(lambda: begun)
+        view.choose(control, None)
+        await asyncio.sleep(0.02)
+        assert (view.note, view.frame["progress"], len(begun)) == ("", None, 1)
+        view.tap("stock")
+        assert view.game.moves == ["draw"] and view.board._session.mode.task is None
+
+        monkeypatch.setattr(hints, "_QUIET", 0)
+        view.choose(control, None)
+        await until(lambda: view.frame["progress"] is not None)
+        view.press("Stop")
+        assert (view.note, view.frame["progress"]) == ("Stopped.", None)
+
+    monkeypatch.setattr(hints, work, endless)
+    asyncio.run(use())
+
+
+def test_a_run_of_draws_is_one_step_to_make_undo_and_redo(monkeypatch):
+    view = View(sw.Board(played(sw.Game(sw.Klondike(draw=3), seed=664, auto=False), "draw " * 6)))
+    run = played(view.game.copy(), "draw draw redeal draw").moves[6:]
+    suggest(monkeypatch, Reason("Draw on."), lambda seen: tuple(run))
+    view.press("Hint", "Draw twice, redeal, draw")
+    depths = [len(view.game.moves)]
+    for label in ("Undo", "Redo", "Undo"):
+        view.press(label)
+        depths.append(len(view.game.moves))
+    view.play(run)
+    view.press("Undo")
+    assert [*depths, len(view.game.moves)] == [10, 6, 10, 6, 9]
+
+
+def test_a_hints_lesson_opens_in_place_keeps_its_progress_and_loses_nothing(monkeypatch):
+    suggest(monkeypatch, Reason("Why.", LESSON))
+    view = View(links())
+    view.tap("stock")
+    view.press("Hint")
+    record, (lesson,) = sw.dumps(view.game), offers(view)
+    view.press(lesson)
+    assert lesson == f"Lesson: {view.frame['title']}" and view.frame["mode"] == "lesson"
+    finish_step(view)
+    view.press("Back to my game")
+    assert (view.frame["mode"], view.note, sw.dumps(view.game)) == ("play", "Why.", record)
+    assert View(sw.lesson(LESSON), view.stored).frame["pickers"]["steps"]["items"][0]
+    view.press(lesson)
+    assert view.frame["subtitle"].startswith("Step 2")
+    view.board.game.play("draw")
+    assert view.frame["mode"] == "play" and "2 moves" in view.frame["subtitle"]
+
+
+def test_a_lesson_opened_from_a_review_goes_back_to_it():
+    view = View(links())
+    view.play("5D+8D draw")
+    view.press("Review", "Next")
+    review, where = view.game, view.frame["subtitle"]
+    view.board._session.mode._open_lesson(LESSON)
+    view.board._session.publish()
+    view.press("Back to the review")
+    assert view.game is review and view.frame["subtitle"] == where
+    view.press("Back to my game")
+    assert view.game is view.board.game
+
+
+def test_a_reviews_early_finding_shows_with_the_progress_and_stop(monkeypatch):
+    def reviewing(game):
+        yield 0.5
+        yield "Move 1 was a mistake."
+        while True:
+            yield 0.5
+
+    async def use():
+        view = View(links())
+        view.tap("stock")
+        view.press("Review")
+        while "mistake" not in view.note:
+            await asyncio.sleep(0.002)
+        assert view.frame["progress"] == 0.5
+        view.press("Stop")
+
+    monkeypatch.setattr(coaching, "reviewing", reviewing)
+    asyncio.run(asyncio.wait_for(use(), 60))
+
+
+def test_compare_moves_shows_the_analysis_a_row_at_a_time_and_is_not_the_solvers_help():
+    view = View(links())
+    assert "Compare moves" not in view.buttons()
+    view.press("Hint", "Compare moves")
+    rows, shown = sw.analyse(view.game).rows, view.frame["comparison"]
+    assert [item[1:] for item in shown["items"]] == [[r["verdict"], r["wins"], r["layouts"]] for r in rows]
+    assert len(rows) > 1 and "not your own chance" in shown["meaning"]
+    in_hand = set()
+    for index, row in enumerate(rows):
+        view.choose("compared", index)
+        assert view.note.endswith(row["reason"]) and row["reason"] in view.frame["say"]
+        assert {stroke[2] for stroke in view.frame["strokes"]} == {row["verdict"] for row in rows}
+        assert view.frame["strokes"][-1][2:] == [row["verdict"], True]
+        in_hand.add(str(view.frame["strokes"][-1]))
+    assert len(in_hand) == len(rows)
+    view.press("Close")
+    assert not {"comparison", "strokes"} & view.frame.keys()
+    assert not coaching.had_help(view.game)
