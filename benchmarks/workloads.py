@@ -39,20 +39,6 @@ def simulating(rules: Rules, games: int) -> float:
     return seconds(lambda: sw.simulate(rules, sw.bots.coach, games, progress=False))
 
 
-def hinting(rules: Rules, games: int) -> float:
-    def follow(game: sw.Game) -> None:
-        while move := sw.hint(game).move:
-            game.play(move)
-
-    return sum(seconds(partial(follow, sw.Game(rules, seed=seed))) for seed in range(games))
-
-
-def reviewing(rules: Rules, games: int) -> float:
-    results = sw.simulate(rules, sw.bots.greedy, 60, progress=False)
-    lost = [results.game(row["game"]) for row in results.rows if not row["won"]]
-    return sum(seconds(partial(sw.review, game)) for game in lost[:games])
-
-
 @cache
 def long_game() -> sw.Game:
     return records.long_game(2000, 0.15)
@@ -70,8 +56,6 @@ def jobs(size: int) -> dict[str, Callable[[], float]]:
             f"engine: {name}": partial(moving, rules),
             f"solver: {name}": partial(solving, name, 10 * size),
             f"coach bot: {name}": partial(simulating, rules, 30 * size),
-            f"hint: {name}": partial(hinting, rules, 10 * size),
-            f"review: {name}": partial(reviewing, rules, size),
         }
     return dict(sorted(found.items()))
 

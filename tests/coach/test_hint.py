@@ -1,6 +1,7 @@
 import pytest
 
 import solitaire_widget as sw
+from solitaire_widget.coach.hint import advise
 from solitaire_widget.coach.simulation.playout import play_out
 from solitaire_widget.core.engine import engine_of
 from tests.support import ALL_RULES, table, wander
@@ -8,11 +9,11 @@ from tests.support import ALL_RULES, table, wander
 
 @pytest.mark.parametrize("auto", [True, False])
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
-def test_hints_never_cycle_and_never_call_a_winnable_game_lost(rules, auto):
+def test_the_tips_never_cycle_and_never_call_a_winnable_game_lost(rules, auto):
     for seed in range(10):
         *_, game = wander(sw.Game(rules, seed=seed, auto=auto), seed, 1 + seed * 8)
         met = set()
-        while (hint := sw.hint(game)).move:
+        while (hint := advise(game.seen, game.legal_moves())).move:
             assert game.position not in met, sw.dumps(game)
             met.add(game.position)
             game.play(hint.move)
