@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
-from ....core.advice import Hint, Strategy, Tally
+from ....core.advice import Hint, Reason, Strategy, Tally
 from ....core.moves import Move
 from ...stock import DRAW
-from ..position import Seen
+from ..options import Links
+from ..position import Position, Seen
+from .best import why_best
+from .causes import cause_of, in_full
 from .count import count, tally, why_lost
 from .lines import best_line
+from .lost import proof_of_loss
 from .reasons import for_draw, for_removal
 
 TIPS = {
@@ -29,19 +33,31 @@ class LinksStrategy(Strategy[Seen]):
             return Hint(None, "The game is won." if len(seen.discard) == 52 else "No legal move is left.")
         counts = count(seen)
         if "count" not in without and (proof := why_lost(counts)):
-            return Hint(None, proof)
+            return Hint(None, proof, "links/lost-deal")
         line, lost = best_line(seen, counts, without)
         if lost or not (line or seen.stock):
             return Hint(
                 None,
                 "This game can't be won: the stock is empty, and no order of removals clears every card.",
             )
-        if line:
-            return Hint(line[0], for_removal(seen, counts, line))
-        return Hint(DRAW, for_draw(seen, counts, moves))
+        reason = for_removal(seen, counts, line) if line else for_draw(seen, counts, moves)
+        return Hint(line[0] if line else DRAW, reason.text, reason.tip)
 
     def is_harmless(self, seen: Seen, move: Move) -> bool:
         return move.kind == "king"
 
     def tally(self, seen: Seen) -> Tally:
         return tally(seen)
+
+    def why_best(
+        self, seen: Seen, moves: Sequence[Move], plan: Sequence[Move], overruled: Sequence[Move]
+    ) -> Reason:
+        return why_best(seen, moves, plan, overruled)
+
+    def why_worse(self, seen: Seen, plan: Sequence[Move], better: Sequence[Move]) -> Reason | None:
+        cause = cause_of(seen, plan, better)
+        return in_full(plan[0], cause) if cause else None
+
+    def why_lost(self, position: Position) -> Reason | None:
+        columns, stock, waste, discard = position
+        return proof_of_loss(Seen(columns, (None,) * len(stock), waste, discard, Links(), auto=False))

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from ....core.advice import Tally
 from ....core.cards import KING, Card, card_of
-from ....core.words import a_rank, counted, rank_word
+from ....core.words import counted
+from ...pairs.words import ranks
 from ..position import Seen
 
 FAMILIES = range(1, 7)
@@ -44,24 +45,26 @@ def count(seen: Seen) -> Count:
     return Count(table, stock, waste)
 
 
-def ranks(number: int, rank: int) -> str:
-    """`a 6`, `two 6s`, `no aces`."""
-    return a_rank(rank) if number == 1 else f"{('no', '', 'two', 'three', 'four')[number]} {rank_word(rank)}s"
+def short_rank(counts: Count) -> int | None:
+    """A rank in the stock and waste with too few partners on the table."""
+    return next((rank for rank in range(1, KING) if counts.needy(rank) > counts.table[KING - rank]), None)
+
+
+def shortage(counts: Count, rank: int) -> str:
+    needy, partners = counts.needy(rank), counts.table[KING - rank]
+    place = "stock and waste hold" if counts.waste[rank] else "stock holds"
+    place = place if counts.stock[rank] else "waste holds"
+    return (
+        f"the {place} {ranks(needy, rank)}, and the table has "
+        f"{'only ' if partners else ''}{ranks(partners, KING - rank)} to pair with "
+        f"{'it' if needy == 1 else 'them'}."
+    )
 
 
 def why_lost(counts: Count) -> str | None:
     """The proof that the game cannot be won, if the count gives one."""
-    for rank in range(1, KING):
-        needy, partners = counts.needy(rank), counts.table[KING - rank]
-        if needy > partners:
-            place = "stock and waste hold" if counts.waste[rank] else "stock holds"
-            place = place if counts.stock[rank] else "waste holds"
-            return (
-                f"This game can't be won: the {place} {ranks(needy, rank)}, and the table has "
-                f"{'only ' if partners else ''}{ranks(partners, KING - rank)} to pair with "
-                f"{'it' if needy == 1 else 'them'}."
-            )
-    return None
+    rank = short_rank(counts)
+    return None if rank is None else f"This game can't be won: {shortage(counts, rank)}"
 
 
 def tally(seen: Seen) -> Tally:
