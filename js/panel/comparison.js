@@ -11,10 +11,9 @@ function face([move, verdict, wins, layouts]) {
   const { sign, colour } = LOOKS[verdict];
   const [badge, bar] = [make("span", "sign", {}, sign), make("span", "wins")];
   badge.style.background = colour;
-  bar.style.backgroundImage = `linear-gradient(${colour}, ${colour})`;
   bar.style.backgroundSize = `${(100 * wins) / layouts}% 100%`;
   const count = make("span", "count", {}, `${wins} of ${layouts}`);
-  return [badge, make("b", "", {}, ...withCards(move)), make("span", "", {}, verdict), bar, count];
+  return [badge, make("b", "", {}, ...withCards(move)), make("span", "", {}, verdict), count, bar];
 }
 
 export class Comparison {
@@ -22,12 +21,13 @@ export class Comparison {
   rows = make("form", "compared", { hidden: "" });
   meaning = make("p", "meaning");
   #list = make("div", "", { role: "radiogroup" });
+  #caption = make("div", "caption");
   #press;
 
   /** @param {Press} press */
   constructor(press) {
     this.#press = press;
-    this.rows.append(this.#list);
+    this.rows.append(this.#caption, this.#list);
     this.rows.onsubmit = () => false;
   }
 
@@ -41,6 +41,11 @@ export class Comparison {
     if (opens === Boolean(data)) this.rows.hidden = !data;
     fill(this.meaning, data?.meaning, withCards);
     if (!data) return;
+    fill(this.#caption, data.count, (count) =>
+      [count === 1 ? "1 move" : `${count} moves`, "The solver's wins"].map((words) =>
+        make("span", "", {}, words),
+      ),
+    );
     change(this.#list, "aria-label", data.label);
     change(this.#list, "aria-description", data.meaning);
     sync(
@@ -60,7 +65,7 @@ export class Comparison {
         radio.checked = index === data.index;
         if (!radio.checked) return;
         if (opens && focused && !hasFocus(this.rows)) radio.focus({ preventScroll: true });
-        scrollTo(this.rows, label, 2);
+        scrollTo(this.#list, label, 2);
       },
     );
   }

@@ -28,6 +28,8 @@ export function paintStroke(pen, [start, end, look, inHand], size) {
   pen.translate(x, y);
   pen.rotate(angle);
   Object.assign(pen, { lineCap: "round", lineJoin: "round", fillStyle: colour });
+  // Faint enough to read the cards through.
+  pen.globalAlpha = inHand || !sign ? 1 : 0.6;
   const shaft = new Path2D(`M0 0H${tip - head}`);
   pen.setLineDash(dash.map((length) => (inHand ? 1.3 : 1) * length));
   Object.assign(pen, { strokeStyle: INK, lineWidth: width + 4 }).stroke(shaft);
@@ -38,6 +40,7 @@ export function paintStroke(pen, [start, end, look, inHand], size) {
   pen.fill(shape);
   pen.stroke(shape);
   if (sign) {
+    pen.globalAlpha = 1;
     // Short of the middle, where arrows that cross would meet.
     pen.translate(tip * 0.42, 0);
     pen.rotate(-angle);

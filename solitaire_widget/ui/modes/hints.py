@@ -123,7 +123,7 @@ class Hints:
         )
         close = Button("close", "Close", partial(setattr, self._table, "note", Message()), key="escape")
         self._table.note = Message(
-            f"**{_named(chosen.move)}: {chosen.verdict}.** {reason.text}",
+            f"**{chosen.verdict.capitalize()}.** {reason.text}",
             "info",
             highlights=reason.highlights,
             offers=[*self._lesson(reason), close],
