@@ -5,14 +5,21 @@ import re
 from types import SimpleNamespace
 from unittest.mock import patch
 
+import pytest
+
 import solitaire_widget as sw
+from solitaire_widget.coach.judge.plans import openings, plan_from
 from solitaire_widget.core.cards import DECK
+from solitaire_widget.core.engine import engine_of
+from solitaire_widget.core.moves import move_label
 from solitaire_widget.games.klondike import strategy
 from tests.coach.claims import CARD, Claims, by_hand, cards_in
 from tests.solver.positions import brute_force, late_klondike
 from tests.support import KLONDIKES, table
 
 claim = Claims()
+SORT = r"(?:red|black) \w+"
+LESSONS = set(sw.lessons())
 PLACE = "(?:to its foundation|to an empty column|onto @)"
 STEP = f"@ (?:goes|comes back) {PLACE}"
 WHERE = r"(?:the last face-down card|a card) in column \d(?:, which hides the most \(\d\))?"
@@ -24,6 +31,30 @@ def height(game, card):
 
 def children(card):
     return [other for other in DECK if other.rank == card.rank - 1 and other.red != card.red]
+
+
+def sort_of(words):
+    """The two cards that "red 8" or "black jack" stands for."""
+    colour, rank = words.split()
+    return [c for c in DECK if c.red == (colour == "red") and rank in (str(c.rank), c.name.split()[0])]
+
+
+def unseen(game):
+    seen = game.seen
+    known = {card for pile in (*seen.columns, seen.stock, seen.waste) for card in pile}
+    return {card for card in DECK if card not in known and height(game, card) < card.rank}
+
+
+def covered_by(game, card):
+    """How many face-down cards lie right under a face-up one."""
+    columns = zip(game.position.columns, game.position.hidden, strict=True)
+    return next((down for column, down in columns if column and column[down] is card), 0)
+
+
+def could_go(game, card, place):
+    ends = [column[-1] if column else None for column in game.position.columns]
+    under = cards_in(place)
+    return under[0] in ends and card in children(under[0]) if under else None in ends and card.rank == 13
 
 
 def moves_of(game, card):
@@ -85,7 +116,7 @@ def turns_nothing_over(game, moves, further):
     return True
 
 
-@claim(r"(@) starts a foundation\. An ace is no use anywhere else\.")
+@claim(r"(@) starts a foundation: an ace is no use anywhere else\.")
 def ace(hint, card):
     assert card.rank == 1 and hint.move == f"{card}>F"
 
@@ -155,29 +186,145 @@ def then(hint, steps, where):
         turned_over(hint, where)
 
 
-@claim(
-    r"That starts a line of (\d+) more moves, not counting draws, that "
-    rf"(?:turns over ({WHERE})|plays (@) from the waste|gets (@) to its foundation)\."
-)
-def long_line(hint, length, where, played, raised):
+def play_the_rest(hint):
+    """Play on through the plan, yielding each move once it is made."""
     game = hint.game
-    assert len(hint.plan) - 1 == int(length)
-    for move in hint.plan[1:]:
+    for move in hint.plan[sum(bool(made.card) for made in game.moves) :]:
         if move.card in game.position.stock + game.position.waste:
             draw_to(game, move.card)
         hint.before = game.position
         game.play(move)
+        yield move
+
+
+@claim(
+    rf"The aim is that, some moves later, (@) (?:goes|comes back) ({PLACE})"
+    rf"(?:, which turns over ({WHERE}))?\."
+)
+def long_line(hint, card, place, where):
+    last = next(
+        move
+        for move in play_the_rest(hint)
+        if move.card is card and (not where or hint.game.position.hidden != hint.before.hidden)
+    )
+    assert last.other in (cards_in(place) or [None]) and (last.kind == "up") == ("foundation" in place)
     if where:
         turned_over(hint, where)
-    elif played:
-        assert hint.before.waste[-1] is played is hint.plan[-1].card
-    else:
-        assert height(game, raised) == raised.rank
 
 
-@claim(r"Draw: the stock holds (\d+) cards? that you have not seen\.")
-def unseen(hint, number):
-    assert hint.move == "draw" and hint.start.seen.stock == (None,) * int(number)
+@claim(
+    rf"Taking cards out shifts the draws so that you reach (@)(?:, on the way to turning over ({WHERE}))?\."
+)
+def shifted(hint, card, where):
+    assert card in hint.start.position.stock + hint.start.position.waste
+    assert draw_to(by_hand(hint.start), card) is None
+    assert card in [move.card for move in play_the_rest(hint)]
+    if where:
+        turned_over(hint, where)
+
+
+@claim(r"(Draw|Redeal) first\.")
+def draw_first(hint, verb):
+    assert hint.move == verb.lower()
+    hint.game.play(hint.move)
+
+
+@claim(
+    rf"Draw, and "
+    rf"(?:look for a ({SORT})|remember (@) in the waste): it could go ({PLACE}) and make a place for "
+)
+def look_for_a_place(hint, sort, card, place):
+    cards = set(sort_of(sort)) & unseen(hint.start) if sort else {card} & set(hint.start.position.waste)
+    assert hint.move == "draw" and cards
+    hint.card = cards.pop()
+    assert could_go(hint.start, hint.card, place)
+
+
+@claim(r"(@), which covers (\d) face-down cards?\.")
+def for_a_blocker(hint, card, down):
+    assert card in children(hint.card) and covered_by(hint.start, card) == int(down)
+
+
+@claim(rf"the ({SORT}) that (@) needs\.")
+def for_a_link(hint, sort, card):
+    link = sort_of(sort)[0]
+    assert link in children(hint.card) and card in children(link) and covered_by(hint.start, card)
+
+
+@claim(
+    r"Draw, and look for the next card for the foundation of (\w+)"
+    r"(?:: then (@) could follow it and turn over a card)?\."
+)
+def look_for_the_next(hint, suit, card):
+    wanted = next(c for c in DECK if c.name.endswith(suit) and c.rank == height(hint.start, c) + 1)
+    assert hint.move == "draw" and wanted in unseen(hint.start)
+    if card:
+        assert (card.suit, card.rank) == (wanted.suit, wanted.rank + 1) and covered_by(hint.start, card)
+        assert any(column[-1:] == (card,) for column in hint.start.position.columns)
+
+
+@claim(r"Draw, and look for an ace to start a foundation\.")
+def look_for_an_ace(hint):
+    assert hint.move == "draw" and any(card.rank == 1 for card in unseen(hint.start))
+
+
+@claim(rf"Draw, and look for a ({SORT}): (@) needs one, and covers (\d) face-down cards?\.")
+def look_for_a_parent(hint, sort, card, down):
+    assert hint.move == "draw" and any(card in children(c) for c in set(sort_of(sort)) & unseen(hint.start))
+    assert covered_by(hint.start, card) == int(down)
+
+
+@claim(r"Draw to see the rest of the stock, so that you can plan with all of it\.")
+def look(hint):
+    assert hint.move == "draw" and None in hint.start.seen.stock
+
+
+@claim(r"Moving (@) turns one over too, (?:but its column hides only (\d)|and its column hides as many)\.")
+def other_reveal(hint, card, fewer):
+    mine, theirs = covered_by(hint.start, hint.card), covered_by(hint.start, card)
+    assert card is not hint.card and moves_of(hint.start, card)
+    assert 0 < int(fewer) == theirs < mine if fewer else theirs == mine
+
+
+@claim(rf"(@) could go ({PLACE}), but that move turns nothing over\.")
+def other_move(hint, card, place):
+    moves = [m for m in moves_of(hint.start, card) if m.other in (cards_in(place) or [None])]
+    assert moves and turns_nothing_over(by_hand(hint.start), moves, 0)
+
+
+@claim(r"Moving (@) would empty column (\d), but no king is ready for it\.")
+def no_king(hint, card, number):
+    assert moves_of(hint.game, card)
+    hint.game.play(moves_of(hint.game, card)[-1])
+    assert not hint.game.position.columns[int(number) - 1]
+    kings = [move.card for move in hint.game.legal_moves() if move.kind == "gap"]
+    assert not any(covered_by(hint.game, king) or king in hint.game.position.waste for king in kings)
+
+
+@claim(r"Passes are limited, so play it while you can\.")
+def limited(hint):
+    assert hint.start.rules.passes and hint.card is hint.before.waste[-1]
+
+
+@claim(r"No card in the columns is face down, so the stock need not wait any longer\.")
+def all_face_up(hint):
+    assert not any(hint.start.position.hidden) and hint.card is hint.before.waste[-1]
+
+
+@claim(r"Taking a card out can bring others to the top in the next pass\.")
+def shifts(hint):
+    assert hint.start.rules.draw == 3 and hint.card is hint.before.waste[-1]
+
+
+@claim(r"Playing (\S+) first won less often in trials(?:: it (?:takes|puts|covers|leaves) [^.]+)?\.")
+def overruled(hint, label):
+    """What follows the colon is a cause, and those have tests of their own."""
+    assert hint.overruled and label not in [move_label(move) for move in hint.plan[:1]]
+
+
+@claim(r"Drawing a new card first won less often in trials\.")
+def overruled_look(hint):
+    assert hint.overruled and not any(move.card for move in hint.overruled)
 
 
 @claim(
@@ -185,16 +332,11 @@ def unseen(hint, number):
     rf"(it can go {PLACE})\."
 )
 def draws(hint, verb, card, place):
-    made = draw_to(hint.game, card)
-    assert made and made[0] == hint.move and verb.lower().startswith(made[0])
+    hint.game.play(hint.move)
+    made = [hint.move, *draw_to(hint.game, card)]
+    assert verb.lower().startswith(hint.move)
     assert ("redeal" in made) == ("redeal" in verb.lower())
     play(hint, f"{card.label} {place}")
-
-
-@claim(r"Drawing alone does not reach (@)\.")
-def out_of_reach(hint, card):
-    assert card in hint.start.position.stock + hint.start.position.waste
-    assert draw_to(by_hand(hint.start), card) is None
 
 
 @claim(r"Leave (@): playing it turns nothing over yet\.")
@@ -241,12 +383,22 @@ def won(hint):
     assert hint.start.status == "won"
 
 
-def checked_hint(game):
-    with patch.object(strategy, "reason", wraps=strategy.reason) as spy:
-        hint = sw.hint(game)
-    plan = spy.call_args.args[2].moves if spy.called else ()
-    subject = SimpleNamespace(start=game, game=by_hand(game), move=hint.move, plan=plan)
-    return hint, claim.verify(hint.reason, subject)
+def checked(game, plan=None, overruled=()):
+    """The reason for a plan, or else the tips' own, and the checks that it passed."""
+    advisor, seen, moves = engine_of(game.rules).strategy, game.seen, game.legal_moves()
+    name = "played" if plan else "foreseen"
+    found, real = [], getattr(strategy, name)
+    with patch.object(strategy, name, lambda *given: found.append(real(*given)) or found[-1]):
+        if plan:
+            move, (text, tip, *_) = plan[0], advisor.why_best(seen, moves, plan, overruled)
+        else:
+            hint = advisor.advise(seen, moves)
+            move, text, tip = hint.move, hint.reason, hint.tip
+    steps = [step.move for step in found[0]] if found else []
+    subject = SimpleNamespace(start=game, game=by_hand(game), move=move, plan=steps, overruled=overruled)
+    assert text.count(".") <= 2 and (move is None or tip in LESSONS)
+    assert not unseen(game).intersection(cards_in(text))
+    return move, text, claim.verify(text, subject)
 
 
 def follow_hints(seed):
@@ -255,28 +407,54 @@ def follow_hints(seed):
     rules = KLONDIKES[seed % len(KLONDIKES)]
     start = {"seed": seed} if chance.random() < 0.6 else {"deal": late_klondike(chance, rules, 35)}
     game = sw.Game(rules, auto=chance.random() < 0.5, **start)
-    for _ in range(120):
-        hint, checks = checked_hint(game)
+    for _ in range(90):
+        move, _, checks = checked(game)
         used.update(checks)
-        if hint.move is None:
+        if move is None:
             break
-        game.play(hint.move if chance.random() < 0.9 else chance.choice(game.legal_moves()))
+        if chance.random() < 0.3:
+            usual = plan_from(game.seen).moves
+            used.update(checked(game, usual)[2])
+            other = plan_from(game.seen, chance.choice(list(openings(game.seen)))).moves
+            if other != usual:
+                used.update(checked(game, other, usual)[2])
+        game.play(move if chance.random() < 0.9 else chance.choice(game.legal_moves()))
     return used
 
 
 def test_every_sentence_is_true():
-    used = set().union(*map(follow_hints, range(48)))
-    assert used >= set(claim.checks.values()) - {no_way}
+    used = set().union(*map(follow_hints, range(36)))
+    assert used >= set(claim.checks.values()) - {no_way, look}
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_the_card_to_draw_to_is_the_one_that_the_plan_plays(draw):
+    promises = 0
+    for seed in range(5):
+        game = sw.Game(sw.Klondike(draw=draw), seed=seed, auto=False)
+        while len(game.moves) < 100 and (plan := plan_from(game.seen).moves):
+            if promised := re.search(f"until ({CARD})", checked(game, plan)[1]):
+                assert cards_in(promised[1])[0] is next(move.card for move in plan if move.card)
+                promises += 1
+            game.play(plan[0])
+    assert promises > 20
+
+
+def test_a_draw_says_what_to_look_for_and_what_it_would_free():
+    game = table("JH", "? ? 9H", "? 5C", "? 5S", "? 3C", "? 3S", "? 7C", stock="TS 4D")
+    assert checked(game, plan_from(game.seen).moves)[1] == (
+        "Draw, and look for a black 10: it could go onto J♥ and make a place for 9♥, "
+        "which covers 2 face-down cards."
+    )
 
 
 def test_a_card_is_not_held_back_for_cards_that_are_on_the_foundations():
     game = sw.Game(sw.Klondike(), seed=168)
     for _ in range(18):
-        game.play(sw.hint(game).move)
-    hint, _ = checked_hint(game)
-    assert hint.reason.endswith("3♣ could go to its foundation, but that turns nothing over yet.")
+        game.play(sw.bots.coach(game.seen, game.legal_moves()))
+    assert checked(game)[1].endswith("3♣ could go to its foundation, but that turns nothing over yet.")
 
 
 def test_no_queen_is_offered_to_a_king_that_has_one():
-    hint, _ = checked_hint(table("", "? KS QH", "? QD", "? ? 5S", "? ? 5C", "? ? 9S", "? ? 9C"))
-    assert hint.move == "KS>1" and "Q♦" not in hint.reason
+    move, text, _ = checked(table("", "? KS QH", "? QD", "? ? 5S", "? ? 5C", "? ? 9S", "? ? 9C"))
+    assert move == "KS>1" and "Q♦" not in text

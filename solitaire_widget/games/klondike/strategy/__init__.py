@@ -6,14 +6,17 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ....core.advice import Hint, Strategy
+from ....core.advice import Hint, Reason, Strategy
 from ....core.moves import Move
 from ..position import Position, Seen
 from ..referee import KlondikeReferee
+from .causes import cause
+from .hints import explain, explain_overruling
+from .knots import knot
 from .plans import KINGS, is_safe
 from .policy import Choice, choose, next_move, rewound
 from .progress import leads_on, search
-from .reasons import reason
+from .steps import foreseen, played
 
 TIPS = {
     "reveal": "Prefer the move that turns over a card.",
@@ -27,6 +30,12 @@ TIPS = {
 }
 
 
+def _known(seen: Seen) -> Position:
+    """A position with None for each unknown card."""
+    known: Any = seen[:6]
+    return Position(*known)
+
+
 class KlondikeStrategy(Strategy[Seen]):
     tips = TIPS
 
@@ -35,8 +44,7 @@ class KlondikeStrategy(Strategy[Seen]):
         self._without_take_back = KlondikeReferee(replace(referee.rules, take_back=False))
 
     def advise(self, seen: Seen, moves: Sequence[Move], without: Collection[str] = ()) -> Hint:
-        known: Any = seen[:6]  # A position with None for each unknown card.
-        position, off = Position(*known), frozenset(without)
+        position, off = _known(seen), frozenset(without)
         referee = self._without_take_back if "take-back" in off else self._referee
         if referee.won(position):
             return Hint(None, "The game is won.")
@@ -53,8 +61,27 @@ class KlondikeStrategy(Strategy[Seen]):
         choice = choice or next((Choice("up", (move,)) for move in moves if move.kind == "up"), None)
         if choice is None:
             return Hint(None, "The coach finds no way to turn over a card or to play one from the stock.")
-        move = next_move(position, choice)
-        return Hint(move, reason(referee, position, choice, move))
+        reason = explain(referee, position, moves, foreseen(referee, position, choice.moves))
+        return Hint(next_move(position, choice), reason.text, reason.tip)
+
+    def why_best(
+        self, seen: Seen, moves: Sequence[Move], plan: Sequence[Move], overruled: Sequence[Move]
+    ) -> Reason:
+        referee, position = self._referee, _known(seen)
+        steps = played(referee, position, plan, seen.auto)
+        if overruled:
+            return explain_overruling(
+                referee, position, steps, played(referee, position, overruled, seen.auto)
+            )
+        return explain(referee, position, moves, steps)
+
+    def why_worse(self, seen: Seen, plan: Sequence[Move], better: Sequence[Move]) -> Reason | None:
+        referee, position = self._referee, _known(seen)
+        found = cause(referee, position, plan[0], played(referee, position, better, seen.auto))
+        return found.reason if found else None
+
+    def why_lost(self, position: Position) -> Reason | None:
+        return knot(position, self._referee.rules.take_back)
 
     def sensible(self, seen: Seen, moves: Sequence[Move]) -> Sequence[Move]:
         """All but a king's moves between empty columns, and any move to a second empty column."""
@@ -63,8 +90,7 @@ class KlondikeStrategy(Strategy[Seen]):
         return [m for m in moves if not m.column or (m.column == first_gap and m.card not in deepest)]
 
     def is_harmless(self, seen: Seen, move: Move) -> bool:
-        known: Any = seen[:6]
-        position = Position(*known)
+        position = _known(seen)
         if move.card is None:
             return self._goes_round(position)
         # In draw three, taking a card from the waste shifts the later draws.
