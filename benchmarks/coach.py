@@ -25,16 +25,6 @@ def hint_milliseconds(rules: Rules) -> list[float]:
     return times
 
 
-def review_seconds(rules: Rules) -> list[float]:
-    """On games that the greedy bot did not win."""
-    results, times = sw.simulate(rules, sw.bots.greedy, 60, progress=False), []
-    for row in [row for row in results.rows if not row["won"]][:30]:
-        game, start = results.game(row["game"]), time.process_time()
-        sw.review(game)
-        times.append(time.process_time() - start)
-    return times
-
-
 def peak_bytes(games: int) -> int:
     tracemalloc.start()
     sw.simulate(sw.Links(), sw.bots.greedy, games, progress=False)
@@ -50,11 +40,10 @@ def main() -> None:
         print(f"  1,000 games take {(time.process_time() - start) / 2:.1f} s on one core")
         for bot in (sw.bots.greedy, sw.bots.random):
             print(" ", sw.simulate(rules, bot, 2000, n_jobs=-1, progress=False))
-        hints, reviews = hint_milliseconds(rules), review_seconds(rules)
+        hints = hint_milliseconds(rules)
         print(
             f"  hint: median {statistics.median(hints):.2f} ms, slowest of {len(hints):,} {max(hints):.0f} ms"
         )
-        print(f"  review: median {statistics.median(reviews):.1f} s, slowest of 30 {max(reviews):.1f} s")
     print(f"Memory for each further game: {(peak_bytes(10_000) - peak_bytes(2000)) / 8000:.0f} bytes")
 
 

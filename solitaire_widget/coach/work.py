@@ -30,12 +30,16 @@ def as_share(work: Generator[Any, None, T], low: float, high: float = 0) -> Gene
         return result
 
 
-def with_progress(work: Generator[float, None, T], doing: str) -> T:
-    """Run a generator that yields the share done. If it takes a while, a bar says what it is doing."""
+def with_progress(work: Generator[float | str, None, T], doing: str) -> T:
+    """Run a generator that yields the share done. If it takes a while, a bar says what it is doing.
+
+    Words that it yields are for a board, and are passed over.
+    """
     with tqdm(total=100, desc=doing, delay=0.5, leave=False, bar_format="{l_bar}{bar}") as bar:
         try:
             while True:
-                bar.update(int(next(work) * 100) - bar.n)
+                if not isinstance(done := next(work), str):
+                    bar.update(int(done * 100) - bar.n)
         except StopIteration as end:
             result: T = end.value
             return result

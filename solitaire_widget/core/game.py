@@ -203,7 +203,7 @@ class Game:
     ) -> None:
         """Set notes on the last move (on the deal, before any move). What is not given stays as it is.
 
-        With `append`, the comment, arrows and highlights are added to those that are there, such as a review's.
+        With `append`, the comment, arrows and highlights are added to any that are there already.
         """
         if not is_flag(append):
             raise ValueError(f"append must be True or False, not {append!r}.")

@@ -4,31 +4,72 @@ from __future__ import annotations
 
 from collections.abc import Generator, Sequence
 
-from ...core.advice import Outcome
+from ...core.advice import Outcome, Reason
 from ...core.engine import engine_of
 from ...core.game import Game, history_of
-from ...core.moves import Move, move_label
-from ...core.tree import Node, Question
-from ..hint import advise
-from ..solve import PEEKED, check_game, outcome_of, solving
+from ...core.moves import move_label
+from ...core.referee import Seen
+from ...core.tree import FAULTS, Node
+from ..judge.reasons import NO_CAUSE
+from ..solve import PEEKED, check_game, solving
 from ..work import as_share, with_progress
-from .luck import Trial, trial
+from .decisions import Fault, fault_in, glance, is_decision
+from .losing_move import excuse, why_lost
 from .outlook import outlooks
+from .questions import ask, is_pointless
+from .words import cause_in_words, fault_in_words, faults_in_words, named, opening_of, worst_first
 
-_NODES_FOR_THE_LINE, _NODES_FOR_AN_ANSWER = 80_000, 4000
+_MOST_QUESTIONS = 3
+_NODES_FOR_THE_LINE = 80_000
 
 
 def review(game: Game) -> Game:
-    """A copy of the moves played so far, with notes that show where a win was lost. Give it to `replay`.
+    """A copy of the moves played so far, with notes on them. Give it to `replay`.
 
-    The losing move is marked `??` if its risk could be seen at the time. Bad luck gets no mark.
+    Each move is judged on what could be seen at the time: `?!` is doubtful, `?` a mistake and `??` a bad one.
+    Bad luck gets no mark. The three worst mistakes become questions.
     """
     check_game(game, "review")
     return with_progress(reviewing(game), "Reviewing")
 
 
-def reviewing(game: Game) -> Generator[float, None, Game]:
-    """`review`, pausing often to yield the share done."""
+def reviewing(game: Game) -> Generator[float | str, None, Game]:
+    """`review`, pausing often to yield the share done, or an early finding in words."""
+    game, line = _played_line(game)
+    engine, history = engine_of(game.rules), history_of(game)
+    verdicts = yield from as_share(outlooks(game, line), 0.01, 0.1)
+    for node, verdict in zip(line, verdicts, strict=True):
+        history.annotate(node, outlook=verdict, prospects=None, question=None, right=False)
+    if engine.solver is None:
+        history.append(game.root, comment=_result(game, line, verdicts))
+        return game
+    wins = verdicts.count("win")
+    losing = line[wins] if wins and verdicts[wins : wins + 1] == ["loss"] else None
+    result = _result(game, line, verdicts)
+    yield f"{result} Now judging each move…"
+
+    faults = yield from _judge_each(game, line)
+    for node, fault in faults.items():
+        _mark(game, node, fault)
+    mistakes = [node for node in worst_first(faults) if node.mark != "?!"][:_MOST_QUESTIONS]
+    for done, node in enumerate(mistakes):
+        assert node.parent is not None
+        asking = ask(game, node.parent, _seen(game, node.parent), faults[node])
+        yield from as_share(asking, 0.8 + 0.15 * done / len(mistakes))
+
+    if verdicts[0] == "loss":
+        proof = why_lost(game, game.root)
+        _explain(game, game.root, f"{result} {proof.text if proof else NO_CAUSE}", proof)
+        result = ""
+    elif losing:
+        result += yield from as_share(_explain_loss(game, losing, losing in faults), 0.95)
+    judged = faults_in_words(faults) if engine.strategy and len(line) > 1 else ""
+    for paragraph in filter(None, [result, f"{judged} {PEEKED}".strip()]):
+        history.append(game.root, comment=paragraph)
+    return game
+
+
+def _played_line(game: Game) -> tuple[Game, list[Node]]:
     game = game.copy()
     line = game.node.path() if game.node.parent else game.root.line()
     for node, after in zip(line, [*line[1:], None], strict=True):
@@ -36,99 +77,91 @@ def reviewing(game: Game) -> Generator[float, None, Game]:
             game.remove(other)
     game.goto(line[-1])
     game.tags["Title"] = f"Review: {game.tags.get('Title') or engine_of(game.rules).title}"
-    verdicts = yield from as_share(outlooks(game, line), 0.01, 0.4)
-    for node, verdict in zip(line, verdicts, strict=True):
-        history_of(game).annotate(node, outlook=verdict, question=None)
-    wins = verdicts.count("win")
-    if wins and verdicts[wins : wins + 1] == ["loss"]:
-        summary = yield from _turning_point(game, line[wins - 1], line[wins])
-    else:
-        summary = _summary(game, verdicts)
-    _comment(game, line[0], f"{summary} {PEEKED}" if engine_of(game.rules).solver else summary)
-    return game
+    return game, line
 
 
-def _comment(game: Game, node: Node, words: str) -> None:
-    history_of(game).annotate(node, comment=f"{node.comment}\n\n{words}".strip())
+def _seen(game: Game, node: Node) -> Seen:
+    seen: Seen = engine_of(game.rules).referee.seen(node.position, game.auto)
+    return seen
 
 
-def _summary(game: Game, verdicts: Sequence[Outcome]) -> str:
-    """For a game in which no one move is proved to have lost it."""
+def _judge_each(game: Game, line: Sequence[Node]) -> Generator[float | str, None, dict[Node, Fault]]:
+    """Find the faults. On the way, note the prospects at each decision, after each fault and at the ends."""
+    faults: dict[Node, Fault] = {}
+    if engine_of(game.rules).strategy is None:
+        return faults
+    for node, after in zip(line, [*line[1:], None], strict=True):
+        seen, done = _seen(game, node), 0.1 + 0.7 * node.depth / len(line)
+        move = after.move if after and after.move and is_decision(seen, after.move) else None
+        yield done
+        if not (move or node in faults or node in (line[0], line[-1])):
+            continue
+        prospects, risky = yield from as_share(glance(seen, move), done)
+        history_of(game).annotate(node, prospects=prospects)
+        if after and move and risky and (fault := (yield from as_share(fault_in(seen, move), done))):
+            faults[after] = fault
+            if worst_first(faults)[0] is after:
+                found = f"Move {after.depth} ({move_label(move)}) was **{FAULTS[fault.mark]}**."
+                yield f"{found} {cause_in_words(fault.cause)}\n\nJudging the other moves…"
+    return faults
+
+
+def _explain(game: Game, node: Node, words: str, cause: Reason | None) -> None:
+    history_of(game).append(node, comment=words)
+    if cause:
+        history_of(game).append(node, arrows=cause.arrows, highlights=cause.highlights, tip=cause.tip or "")
+
+
+def _mark(game: Game, node: Node, fault: Fault) -> None:
+    """Explain a fault, and add the better move as a variation."""
+    history, before, plan = history_of(game), node.parent, fault.rating.better.moves
+    assert before is not None
+    history.annotate(node, mark=fault.mark)
+    _explain(game, node, fault_in_words(fault, node.annotation.outlook == "win"), fault.cause)
+    better = later = history.add(before, plan[0])
+    for move in opening_of(plan)[1:]:
+        later = history.add(later, move)
+    history.annotate(better, right=True, mark="" if is_pointless(_seen(game, before), plan[0]) else "!")
+    played = move_label(fault.rating.move)
+    words = f"This is better than {played}. {cause_in_words(fault.cause)}"
+    history.annotate(better, comment=words, tip=node.annotation.tip)
+
+
+def _result(game: Game, line: Sequence[Node], verdicts: Sequence[Outcome]) -> str:
+    """What became of the game with the cards as they really lay."""
     if verdicts[-1] == "win":
-        return (
-            "You won, so no move threw the game away."
-            if game.status == "won"
-            else ("No move has thrown the game away: it can still be won.")
-        )
+        return "You won." if game.status == "won" else "The game can still be won."
     if (engine := engine_of(game.rules)).solver is None:
         return f"{engine.title} has no solver, so no move is blamed."
     if verdicts[0] == "loss":
-        return "This deal was never winnable. No play could have saved it."
+        return "This deal was never winnable."
     wins = verdicts.count("win")
+    if wins and verdicts[wins] == "loss":
+        return f"The game could be won until {named(line[wins])}."
     known = [f"The game could still be won after move {wins - 1}."] if wins > 1 else []
     known += ["The deal could be won."] if wins == 1 else []
     known += [f"It was lost by move {verdicts.index('loss')}."] if "loss" in verdicts else []
-    return " ".join([*known, "For the rest, the solver could not tell, so no move is blamed."])
+    unknown = "For the rest, the solver" if known else "The solver"
+    return " ".join([*known, f"{unknown} could not tell whether the game could be won."])
 
 
-def _turning_point(game: Game, before: Node, after: Node) -> Generator[float, None, str]:
-    """Annotate the losing move, and give the summary."""
-    engine, position, played = engine_of(game.rules), before.position, after.move
-    assert played is not None
-    moves = engine.referee.legal_moves(position)
-    outcomes: dict[Move, Outcome] = {played: "loss"}
-    for done, move in enumerate(moves):
-        if move != played:
-            search = outcome_of(
-                engine, engine.referee.after(position, move, game.auto), game.auto, _NODES_FOR_AN_ANSWER
-            )
-            outcomes[move] = yield from as_share(search, 0.4 + 0.1 * done / len(moves))
+def _explain_loss(game: Game, losing: Node, blamed: bool) -> Generator[None, None, str]:
+    """Annotate the move that lost, add the solver's win, and give what the summary should add."""
+    history, before = history_of(game), losing.parent
+    assert before is not None
+    verdict = ""
+    if not blamed:
+        verdict, cause = yield from excuse(game, losing)
+        history.annotate(losing, mark="")
+        _explain(game, losing, f"The game was lost here. {verdict} {cause.text}".strip(), cause)
 
-    # The hint's move is the one that a person could have found, so it leads the win if it can.
-    advice = advise(engine.referee.seen(position, game.auto), moves)
-    hinted = [advice.move] if advice.move and outcomes[advice.move] == "win" else []
-    start = engine.referee.after(position, hinted[0], game.auto) if hinted else position
-    solution = yield from as_share(solving(engine, start, game.auto, nodes=_NODES_FOR_THE_LINE), 0.5)
-    better, *rest = [*hinted, *solution.line]
-    outcomes[better] = "win"
-    node = history_of(game).add(before, better)
-    _comment(game, node, f"This keeps the win. {advice.reason}" if hinted else "This keeps the win.")
-    for move in rest:
-        node = history_of(game).add(node, move)
-    for move in moves:
-        if outcomes[move] == "win":
-            node = history_of(game).add(before, move)
-            history_of(game).annotate(node, mark="!", comment=node.comment or "This keeps the win too.")
-
-    unsure = "The solver could not tell whether that wins. Another move is proved to."
-    replies = [(played, "That is the move from the game.")]
-    replies += [(move, unsure) for move in moves if outcomes[move] == "unknown"]
-    prompt = f"{move_label(played)} was played here, and it loses. Find a better move."
-    history_of(game).annotate(before, question=Question(prompt, tuple(replies), "That loses too."))
-
-    tried = yield from as_share(trial(engine, position, game.auto, played, better), 0.55, 1)
-    foreseeable = tried is None or tried.foreseeable
-    history_of(game).annotate(after, mark="??" if foreseeable else "")
-    verdict = _verdict(tried)
-    _comment(game, after, f"This move loses the game. {verdict} {_evidence(tried, played, better)}")
-    return f"The game could be won until move {after.depth}, {move_label(played)}. {verdict}"
-
-
-def _verdict(tried: Trial | None) -> str:
-    if tried is None or tried.foreseeable:
-        return "That was a **mistake** that could be seen at the time."
-    if tried.too_few:
-        return "The solver could not tell whether that was a mistake or bad luck."
-    return "That was mostly **bad luck** in the hidden cards."
-
-
-def _evidence(tried: Trial | None, played: Move, better: Move) -> str:
-    if tried is None:
-        return "The place of every card was known by then."
-    if tried.too_few:
-        return ""
-    return (
-        f"With the unseen cards dealt in {tried.tries} other ways, the game could be won in "
-        f"{tried.played_wins} after {move_label(played)}, "
-        f"and in {tried.better_wins} after {move_label(better)}."
-    )
+    # The better move is the one that a person could have found, so it leads the win if it can.
+    for start in [*(child.line()[-1] for child in before.children[1:2]), before]:
+        search = solving(engine_of(game.rules), start.position, game.auto, nodes=_NODES_FOR_THE_LINE)
+        if line := (yield from search).line:
+            first = node = history.add(start, line[0])
+            for move in line[1:]:
+                node = history.add(node, move)
+            history.append(first, comment="From here the solver wins, with the hidden cards in view.")
+            break
+    return f" {verdict}" if verdict else ""

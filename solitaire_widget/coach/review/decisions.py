@@ -1,0 +1,78 @@
+"""One move of a game, judged on what could be seen when it was made."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+from ...core.advice import Reason
+from ...core.engine import engine_of
+from ...core.moves import Move
+from ...core.referee import Seen
+from ..judge.choice import choose
+from ..judge.plans import moves_in
+from ..judge.rating import DOUBTFUL, Rating, confirm, rate
+from ..judge.reasons import cause_of
+from ..judge.trial import Trial
+
+GLANCE = 20
+"""The layouts of a first look. They are the first of the judge's own, so no search is made twice."""
+# The share of the layouts that a bad mistake throws away.
+_BAD = 0.5
+_BLAMED = ("doubtful", "mistake")
+
+
+class Fault(NamedTuple):
+    mark: str
+    rating: Rating
+    """On fresh layouts."""
+    cause: Reason | None
+
+    @property
+    def cost(self) -> float:
+        return self.rating.thrown_away / self.rating.layouts
+
+
+class Glance(NamedTuple):
+    prospects: int
+    """Before the move, out of 100."""
+    risky: bool
+    """Whether the move gave up enough wins to be worth the judge's time."""
+
+
+def is_decision(seen: Seen, move: Move) -> bool:
+    """False for a move that cannot be wrong."""
+    strategy = engine_of(seen.rules).strategy
+    return strategy is not None and len(moves_in(seen)) > 1 and not strategy.is_harmless(seen, move)
+
+
+def glance(seen: Seen, move: Move | None) -> Generator[None, None, Glance]:
+    """The solver picks its moves with every card in view, so no plan wins a layout that it loses."""
+    trial = Trial(seen, GLANCE, 0)
+    kept = given_up = 0
+    for layout in range(trial.size):
+        if move and (yield from trial.after_move(move, layout)) == "win":
+            kept += 1
+        else:
+            given_up += (yield from trial.now(layout)) == "win"
+    return Glance(round(100 * (kept + given_up) / trial.size), given_up >= DOUBTFUL * trial.size)
+
+
+def is_hint(seen: Seen, move: Move) -> Generator[None, None, bool]:
+    return (yield from choose(seen)).plan.moves[:1] == (move,)
+
+
+def fault_in(seen: Seen, move: Move) -> Generator[None, None, Fault | None]:
+    """A move is blamed only if two sets of layouts agree, and by the milder of their verdicts."""
+    if (yield from is_hint(seen, move)):
+        return None
+    first = yield from rate(seen, move)
+    if first.verdict not in _BLAMED:
+        return None
+    second = yield from confirm(seen, first)
+    if second.verdict not in _BLAMED:
+        return None
+    fault = Fault("?!", second, cause_of(seen, second))
+    if first.verdict == second.verdict == "mistake":
+        return fault._replace(mark="??" if fault.cost >= _BAD else "?")
+    return fault

@@ -1,0 +1,78 @@
+"""The move after which the real cards could no longer be won, when the judge finds no fault with it."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+
+from ...core.advice import Reason
+from ...core.cards import Card
+from ...core.engine import engine_of
+from ...core.game import Game
+from ...core.moves import move_label
+from ...core.referee import Seen
+from ...core.tree import Node
+from ...core.words import listed
+from ..judge.layouts import layouts_for, unseen
+from ..judge.plans import sensible_moves
+from ..judge.rating import confirm, rate
+from ..solve import outcome_of
+from .decisions import GLANCE, glance
+
+_NODES = 4000
+
+
+def why_lost(game: Game, node: Node) -> Reason | None:
+    strategy = engine_of(game.rules).strategy
+    return strategy.why_lost(node.position) if strategy else None
+
+
+def excuse(game: Game, after: Node) -> Generator[None, None, tuple[str, Reason]]:
+    """A verdict for the summary, and what happened in the cards."""
+    engine, before, move = engine_of(game.rules), after.parent, after.move
+    assert before is not None and move is not None
+    seen = engine.referee.seen(before.position, game.auto)
+    proof = why_lost(game, after)
+    if engine.strategy is None:
+        return f"{engine.title} has no coach to say whether that could be seen at the time.", Reason("")
+    if len(layouts_for(seen, GLANCE, 0)[0]) == 1:
+        return "The win was too hard for the coach to see, so that move is not blamed.", proof or Reason("")
+    rating = yield from rate(seen, move)
+    if rating.verdict != "fine":
+        rating = yield from confirm(seen, rating)
+    if rating.verdict not in ("best", "fine"):
+        return "The coach could not tell whether that was a mistake or bad luck.", proof or Reason("")
+    verdict = "That was **bad luck**: it was a sound move on what you could see."
+    if shown := (yield from _unlucky_cards(game, seen, after, rating.wins / rating.layouts)):
+        cards = listed(card.label for card in shown)
+        words = f"It turned up {cards}, and that spoiled it."
+        return verdict, Reason(f"{words} {proof.text}" if proof else words, None, (), tuple(map(str, shown)))
+    if proof:
+        # No lesson, since there was nothing to learn.
+        return verdict, proof._replace(text=f"This is what the hidden cards held. {proof.text}", tip=None)
+    return verdict, (yield from _missed_card(game, seen, after))
+
+
+def _shown(game: Game, seen: Seen, position: object) -> list[Card]:
+    later = engine_of(game.rules).referee.seen(position, game.auto)
+    return sorted(set(unseen(seen)) - set(unseen(later)))
+
+
+def _unlucky_cards(game: Game, seen: Seen, after: Node, hoped: float) -> Generator[None, None, list[Card]]:
+    """The cards that the move showed, if the sight of them alone took most of its prospects away."""
+    if not (shown := _shown(game, seen, after.position)):
+        return []
+    left = yield from glance(engine_of(game.rules).referee.seen(after.position, game.auto), None)
+    return shown if left.prospects / 100 < hoped / 3 else []
+
+
+def _missed_card(game: Game, seen: Seen, after: Node) -> Generator[None, None, Reason]:
+    """A move that happened to win, with the card that it would have shown."""
+    engine, before = engine_of(game.rules), after.parent
+    assert before is not None
+    for move in sensible_moves(seen):
+        position = engine.referee.after(before.position, move, game.auto)
+        shown = _shown(game, seen, position)
+        if shown and (yield from outcome_of(engine, position, game.auto, _NODES)) == "win":
+            cards = listed(card.label for card in shown)
+            return Reason(f"The win began with {move_label(move)}, which turns up {cards}. You could not know that.")
+    return Reason("No single hidden card was found to be the cause.")

@@ -1,0 +1,52 @@
+"""A mistake as an exercise: every other move gets its answer."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+
+from ...core.game import Game, history_of
+from ...core.moves import Move, move_label
+from ...core.referee import Seen
+from ...core.tree import Node, Question
+from ..judge.plans import moves_in, sensible_moves
+from ..judge.rating import rate
+from ..judge.reasons import cause_of
+from .decisions import Fault, is_decision
+from .words import cause_in_words
+
+
+def ask(game: Game, before: Node, seen: Seen, fault: Fault) -> Generator[None, None, None]:
+    """Put a question on `before`. The better move is there already, as a variation."""
+    history, played, better = history_of(game), fault.rating.move, fault.rating.better.moves[0]
+    replies = [(played, f"That is the move from the game. {cause_in_words(fault.cause)}")]
+    for move in moves_in(seen):
+        if move in (played, better):
+            continue
+        if reply := (yield from _objection(seen, move)):
+            replies.append((move, reply))
+        else:
+            node = history.add(before, move)
+            history.annotate(node, right=True)
+            history.append(node, comment=f"This is fine too. The coach would start with {move_label(better)}.")
+    prompt = f"{move_label(played)} was played here, and it was a mistake. Find a better move."
+    history.annotate(before, question=Question(prompt, tuple(replies)))
+
+
+def is_pointless(seen: Seen, move: Move) -> bool:
+    """Whether the judge leaves a move out, and not just because another is the same but for its place."""
+    return not any((other.kind, other.card) == (move.kind, move.card) for other in sensible_moves(seen))
+
+
+def _objection(seen: Seen, move: Move) -> Generator[None, None, str]:
+    """Nothing for a right answer."""
+    if is_pointless(seen, move):
+        return "That changes nothing, so the choice is still to be made."
+    if not is_decision(seen, move):
+        return ""
+    rating = yield from rate(seen, move)
+    if rating.verdict in ("best", "fine"):
+        return ""
+    if rating.verdict == "can't tell":
+        return "The coach cannot tell whether that is any better. Another move clearly is."
+    verdict = "That is a mistake too." if rating.verdict == "mistake" else "That is doubtful."
+    return f"{verdict} {cause_in_words(cause_of(seen, rating))}"
