@@ -7,13 +7,13 @@ from collections.abc import Generator, Sequence
 from ...core.advice import Outcome, Reason
 from ...core.engine import engine_of
 from ...core.game import Game, history_of
-from ...core.moves import move_label
+from ...core.moves import Move, move_label
 from ...core.referee import Seen
 from ...core.tree import FAULTS, Node
 from ..judge.reasons import NO_CAUSE
 from ..solve import PEEKED, check_game, solving
 from ..work import as_share, with_progress
-from .decisions import Fault, fault_in, glance, is_decision
+from .decisions import Fault, all_known, fault_in, glance, is_decision
 from .losing_move import excuse, why_lost
 from .outlook import outlooks
 from .questions import ask, is_pointless
@@ -97,6 +97,8 @@ def _judge_each(game: Game, line: Sequence[Node]) -> Generator[float | str, None
         if not (move or node in faults or node in (line[0], line[-1])):
             continue
         prospects, risky = yield from as_share(glance(seen, move), done)
+        if not prospects and node.annotation.outlook == "win" and all_known(seen):
+            prospects = 100  # The outlook comes from a longer search.
         history_of(game).annotate(node, prospects=prospects)
         if after and move and risky and (fault := (yield from as_share(fault_in(seen, move), done))):
             faults[after] = fault
@@ -117,7 +119,7 @@ def _mark(game: Game, node: Node, fault: Fault) -> None:
     history, before, plan = history_of(game), node.parent, fault.rating.better.moves
     assert before is not None
     history.annotate(node, mark=fault.mark)
-    _explain(game, node, fault_in_words(fault, node.annotation.outlook == "win"), fault.cause)
+    _explain(game, node, fault_in_words(fault, node), fault.cause)
     better = later = history.add(before, plan[0])
     for move in opening_of(plan)[1:]:
         later = history.add(later, move)
@@ -149,19 +151,19 @@ def _explain_loss(game: Game, losing: Node, blamed: bool) -> Generator[None, Non
     """Annotate the move that lost, add the solver's win, and give what the summary should add."""
     history, before = history_of(game), losing.parent
     assert before is not None
-    verdict = ""
-    if not blamed:
-        verdict, cause = yield from excuse(game, losing)
-        history.annotate(losing, mark="")
-        _explain(game, losing, f"The game was lost here. {verdict} {cause.text}".strip(), cause)
-
+    win: list[Move] = []
     # The better move is the one that a person could have found, so it leads the win if it can.
     for start in [*(child.line()[-1] for child in before.children[1:2]), before]:
         search = solving(engine_of(game.rules), start.position, game.auto, nodes=_NODES_FOR_THE_LINE)
-        if line := (yield from search).line:
-            first = node = history.add(start, line[0])
-            for move in line[1:]:
+        if win := (yield from search).line:
+            first = node = history.add(start, win[0])
+            for move in win[1:]:
                 node = history.add(node, move)
             history.append(first, comment="From here the solver wins, with the hidden cards in view.")
             break
-    return f" {verdict}" if verdict else ""
+    if blamed:
+        return ""
+    verdict, cause = yield from excuse(game, losing, win)
+    history.annotate(losing, mark="")
+    _explain(game, losing, f"The game was lost here. {verdict} {cause.text}".strip(), cause)
+    return f" {verdict}"

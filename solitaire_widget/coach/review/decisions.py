@@ -9,14 +9,15 @@ from ...core.advice import Reason
 from ...core.engine import engine_of
 from ...core.moves import Move
 from ...core.referee import Seen
-from ..judge.choice import choose
+from ..judge.choice import LAYOUTS, choose
+from ..judge.layouts import layouts_for
 from ..judge.plans import moves_in
 from ..judge.rating import DOUBTFUL, Rating, confirm, rate
 from ..judge.reasons import cause_of
 from ..judge.trial import Trial
 
-GLANCE = 20
-"""The layouts of a first look. They are the first of the judge's own, so no search is made twice."""
+# A mistake throws away one layout in five, so 99 in 100 show within this many of the judge's own.
+_GLANCE = 20
 # The share of the layouts that a bad mistake throws away.
 _BAD = 0.5
 _BLAMED = ("doubtful", "mistake")
@@ -46,16 +47,23 @@ def is_decision(seen: Seen, move: Move) -> bool:
     return strategy is not None and len(moves_in(seen)) > 1 and not strategy.is_harmless(seen, move)
 
 
+def all_known(seen: Seen) -> bool:
+    return len(layouts_for(seen, LAYOUTS, 0)[0]) == 1
+
+
 def glance(seen: Seen, move: Move | None) -> Generator[None, None, Glance]:
-    """The solver picks its moves with every card in view, so no plan wins a layout that it loses."""
-    trial = Trial(seen, GLANCE, 0)
-    kept = given_up = 0
+    """Blame needs layouts that could be won before the move and not after it, which are quick to count."""
+    trial = Trial(seen, LAYOUTS, 0)
+    kept = given_up = tried = 0
     for layout in range(trial.size):
+        if layout == _GLANCE and not given_up:
+            break
+        tried += 1
         if move and (yield from trial.after_move(move, layout)) == "win":
             kept += 1
         else:
             given_up += (yield from trial.now(layout)) == "win"
-    return Glance(round(100 * (kept + given_up) / trial.size), given_up >= DOUBTFUL * trial.size)
+    return Glance(round(100 * (kept + given_up) / tried), given_up >= DOUBTFUL * trial.size)
 
 
 def is_hint(seen: Seen, move: Move) -> Generator[None, None, bool]:

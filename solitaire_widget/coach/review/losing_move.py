@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
+from itertools import filterfalse
 
 from ...core.advice import Reason
 from ...core.cards import Card
 from ...core.engine import engine_of
 from ...core.game import Game
-from ...core.moves import move_label
+from ...core.moves import Move, is_routine, move_label
 from ...core.referee import Seen
 from ...core.tree import Node
 from ...core.words import listed
-from ..judge.layouts import layouts_for, unseen
+from ..judge.layouts import unseen
 from ..judge.plans import sensible_moves
 from ..judge.rating import confirm, rate
 from ..solve import outcome_of
-from .decisions import GLANCE, glance
+from .decisions import all_known, glance
 
 _NODES = 4000
 
@@ -26,15 +27,15 @@ def why_lost(game: Game, node: Node) -> Reason | None:
     return strategy.why_lost(node.position) if strategy else None
 
 
-def excuse(game: Game, after: Node) -> Generator[None, None, tuple[str, Reason]]:
-    """A verdict for the summary, and what happened in the cards."""
+def excuse(game: Game, after: Node, win: Sequence[Move]) -> Generator[None, None, tuple[str, Reason]]:
+    """A verdict for the summary, and what happened in the cards. `win` is the solver's line instead."""
     engine, before, move = engine_of(game.rules), after.parent, after.move
     assert before is not None and move is not None
     seen = engine.referee.seen(before.position, game.auto)
     proof = why_lost(game, after)
     if engine.strategy is None:
         return f"{engine.title} has no coach to say whether that could be seen at the time.", Reason("")
-    if len(layouts_for(seen, GLANCE, 0)[0]) == 1:
+    if all_known(seen):
         return "The win was too hard for the coach to see, so that move is not blamed.", proof or Reason("")
     rating = yield from rate(seen, move)
     if rating.verdict != "fine":
@@ -49,7 +50,7 @@ def excuse(game: Game, after: Node) -> Generator[None, None, tuple[str, Reason]]
     if proof:
         # No lesson, since there was nothing to learn.
         return verdict, proof._replace(text=f"This is what the hidden cards held. {proof.text}", tip=None)
-    return verdict, (yield from _missed_card(game, seen, after))
+    return verdict, _wanted_later(seen, move, win) or (yield from _missed_card(game, seen, after))
 
 
 def _shown(game: Game, seen: Seen, position: object) -> list[Card]:
@@ -65,14 +66,29 @@ def _unlucky_cards(game: Game, seen: Seen, after: Node, hoped: float) -> Generat
     return shown if left.prospects / 100 < hoped / 3 else []
 
 
+def _wanted_later(seen: Seen, played: Move, win: Sequence[Move]) -> Reason | None:
+    """A card of the played move that the solver's win saves for one that had not been seen."""
+    used, hidden = {played.card, played.other}, unseen(seen)
+    for move in win:
+        for kept, wanted in ((move.card, move.other), (move.other, move.card)):
+            if kept and kept in used:
+                used.remove(kept)
+                if wanted and wanted in hidden:
+                    words = f"The solver's win saves {kept.label} for {wanted.label}, which you had not seen."
+                    return Reason(words, highlights=(str(kept),))
+    return None
+
+
 def _missed_card(game: Game, seen: Seen, after: Node) -> Generator[None, None, Reason]:
     """A move that happened to win, with the card that it would have shown."""
     engine, before = engine_of(game.rules), after.parent
     assert before is not None
-    for move in sensible_moves(seen):
+    for move in filterfalse(is_routine, sensible_moves(seen)):
         position = engine.referee.after(before.position, move, game.auto)
         shown = _shown(game, seen, position)
         if shown and (yield from outcome_of(engine, position, game.auto, _NODES)) == "win":
             cards = listed(card.label for card in shown)
-            return Reason(f"The win began with {move_label(move)}, which turns up {cards}. You could not know that.")
+            return Reason(
+                f"{move_label(move)} would have kept the win. It turns up {cards}. You could not know that."
+            )
     return Reason("No single hidden card was found to be the cause.")

@@ -18,7 +18,7 @@ from .words import cause_in_words
 def ask(game: Game, before: Node, seen: Seen, fault: Fault) -> Generator[None, None, None]:
     """Put a question on `before`. The better move is there already, as a variation."""
     history, played, better = history_of(game), fault.rating.move, fault.rating.better.moves[0]
-    replies = [(played, f"That is the move from the game. {cause_in_words(fault.cause)}")]
+    replies = [(played, cause_in_words(fault.cause))]
     for move in moves_in(seen):
         if move in (played, better):
             continue
@@ -27,7 +27,9 @@ def ask(game: Game, before: Node, seen: Seen, fault: Fault) -> Generator[None, N
         else:
             node = history.add(before, move)
             history.annotate(node, right=True)
-            history.append(node, comment=f"This is fine too. The coach would start with {move_label(better)}.")
+            history.append(
+                node, comment=f"This is fine too. The coach would start with {move_label(better)}."
+            )
     prompt = f"{move_label(played)} was played here, and it was a mistake. Find a better move."
     history.annotate(before, question=Question(prompt, tuple(replies)))
 

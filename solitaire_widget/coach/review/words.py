@@ -12,6 +12,13 @@ from ...core.words import counted, listed
 from ..judge.reasons import NO_CAUSE
 from .decisions import Fault
 
+_LUCK = {
+    ("win", "win"): "You were lucky: the game could still be won.",
+    ("win", "loss"): "The game was lost here.",
+    ("loss", "loss"): "The game was lost already, but you could not know that.",
+}
+"""By the outlook before a fault and after it."""
+
 
 def named(node: Node) -> str:
     assert node.move is not None
@@ -30,14 +37,13 @@ def opening_of(plan: Sequence[Move]) -> Sequence[Move]:
 def _better(plan: Sequence[Move]) -> str:
     *run, last = opening_of(plan)
     if is_routine(last):
-        return f"It was better to {move_label(plan[0])}."
+        return f"It was better to {move_label(last)}."
     if run:
-        return f"It was better to {move_label(run[0])} until {move_label(last)} could be played."
+        return f"It was better to {move_label(run[-1])} until {move_label(last)} could be played."
     return f"{move_label(last)} was better."
 
 
-def fault_in_words(fault: Fault, lucky: bool) -> str:
-    """`lucky`: the game could still be won after it."""
+def fault_in_words(fault: Fault, node: Node) -> str:
     rating, better = fault.rating, _better(fault.rating.better.moves)
     cause = cause_in_words(fault.cause)
     if fault.cause and move_label(opening_of(rating.better.moves)[-1]) in cause:
@@ -49,7 +55,8 @@ def fault_in_words(fault: Fault, lucky: bool) -> str:
             f"With the unseen cards dealt {rating.layouts} ways, the solver won {rating.wins} after this move "
             f"and {rating.better_wins} after the better one."
         )
-    luck = "You were lucky: the game could still be won." * lucky
+    outlooks = node.parent.annotation.outlook if node.parent else "", node.annotation.outlook
+    luck = _LUCK.get(outlooks, "")
     verdict = f"**{FAULTS[fault.mark].capitalize()}.**"
     return " ".join(filter(None, [verdict, cause, better, luck])) + f"\n\n*{counts}*"
 
@@ -62,7 +69,9 @@ def faults_in_words(faults: dict[Node, Fault]) -> str:
     numbers = {"mistake": len(faults) - doubtful, "doubtful move": doubtful}
     found = listed(f"**{counted(number, noun)}**" for noun, number in numbers.items() if number)
     worst = named(worst_first(faults)[0])
-    return f"You made {found}, at {worst}." if len(faults) == 1 else f"You made {found}. The worst was {worst}."
+    return (
+        f"You made {found}, at {worst}." if len(faults) == 1 else f"You made {found}. The worst was {worst}."
+    )
 
 
 def worst_first(faults: dict[Node, Fault]) -> list[Node]:

@@ -9,9 +9,10 @@ from functools import partial
 from ...core.engine import engine_of, referee_of
 from ...core.game import Game, history_of
 from ...core.moves import Move, move_label
-from ...core.tree import Node
+from ...core.tree import PLAIN, Node
 from ...records.files import dumps
 from ..storage.recent import RecentGames, Sitting
+from .findings import Findings
 from .graph import graph_of
 from .mode import Mode
 from .move_list import entries, folds_on, is_wrong, window
@@ -34,15 +35,22 @@ def _right(child: Node) -> bool:
 class Replay(Mode):
     """Works on a copy, so the game given never changes. `leave` adds a button that goes back to play."""
 
-    def __init__(self, game: Game, leave: Callable[[], None] | None = None) -> None:
+    def __init__(
+        self,
+        game: Game,
+        leave: Callable[[], None] | None = None,
+        open_lesson: Callable[[str], None] | None = None,
+    ) -> None:
         self._record = dumps(game)
         game = game.copy()
         game.goto(game.root)
         super().__init__(game)
-        self._leave = leave
+        self._leave, self._open_lesson = leave, open_lesson
         self._written = set(game.root.walk())
         self._main = game.root.line()
         self._graph = graph_of(self._main)
+        self._findings = Findings(self._main, self._visit) if self._graph else None
+        self._explaining: Message | None = None
         self._answered: set[Node] = set()
         self._autoplay, self._speed, self._hidden = False, 1, False
         self._recent = RecentGames(self.outbox)
@@ -92,11 +100,16 @@ class Replay(Mode):
             written = child.comment if child and child.mark in ("?", "??") else ""
             reply = dict(question.replies).get(move) or written or question.otherwise
             anyway = Button("anyway", "Play it anyway", partial(self.play_own, move))
+            # A review draws a mistake's cause for the table as it is now.
+            drawn = child.annotation if child and self._findings and is_wrong(child) else PLAIN
             self.note = Message(
                 f"{move_label(move)}: {reply or 'That is legal, but not the move here. Try another.'}",
                 "bad",
+                drawn.arrows,
+                drawn.highlights,
                 offers=[anyway],
             )
+            self._explaining = self.note if drawn is not PLAIN and child is node.children[0] else None
 
     def panel(self) -> Panel:
         game, node = self.game, self.game.node
@@ -105,6 +118,8 @@ class Replay(Mode):
         words = [notes.comment, f"**{question.prompt}**" if question else ""]
         if node not in self._written:
             words = ["This is your own line."]
+        if (tip := self._tip(node)) and not self._open_lesson:
+            words.append(f'*Its lesson:* sw.lesson("{tip}")')
         if self._hidden:
             stock = " ".join(card.label for card in referee_of(game.rules).deal_of(game.position).stock)
             words.append(stock and f"*Stock, next card first:* {stock}")
@@ -120,7 +135,7 @@ class Replay(Mode):
         return Panel(
             "replay",
             self._title(),
-            where,
+            (self._findings.heading(node) if self._findings and question else "") or where,
             note,
             self._bar(node),
             text="\n\n".join(filter(None, words)),
@@ -149,16 +164,25 @@ class Replay(Mode):
         later = [child for child in node.children if child in self._written or node not in self._written]
         return later[0] if later else None
 
+    def _tip(self, node: Node) -> str:
+        """The lesson for what is on show: the cause of the next move's fault, or else this move's comment."""
+        return (node.children[0] if self._explaining is self.note else node).annotation.tip
+
     def _offers(self, node: Node) -> list[Button]:
-        offers = []
-        if node.parent is None and node.annotation.outlook and not self._asking(node):
-            for turning in [later for later in self._main if self._asking(later)][:1]:
-                offers.append(Button("turning", "Go to that move", partial(self._leap, turning), main=True))
+        offers = self._findings.offers(node, self._asking(node)) if self._findings else []
+        if self._explaining is self.note:
+            offers = [offer for offer in offers if offer.id != "why"]
+        if self._open_lesson and (tip := self._tip(node)):
+            offers.append(Button("lesson", "Open the lesson", partial(self._open_lesson, tip)))
+        # A review may have many right answers, and the first is the best.
+        most = 1 if self._findings else 4
         if self._asking(node):
             offers.append(Button("answer", "Show the answer", partial(self._pass, self._answers(node)[0])))
             offers.append(Button("skip", "Skip", partial(self._pass, node.children[0])))
         else:
-            for i, child in enumerate([child for child in node.children[1:] if child in self._written][:4]):
+            for i, child in enumerate(
+                [child for child in node.children[1:] if child in self._written][:most]
+            ):
                 assert child.move is not None
                 label = f"Variation: {move_label(child.move)}{child.mark}"
                 offers.append(
@@ -238,6 +262,12 @@ class Replay(Mode):
     def _leap(self, node: Node) -> None:
         self.jumped = True
         self._go(node)
+
+    def _visit(self, node: Node, message: Message) -> None:
+        if not message.text:
+            self._answered.discard(node)
+        self._leap(node)
+        self.note, self._explaining = message, message if message.text else None
 
     def _return(self, fork: Node) -> None:
         self._leap(fork)

@@ -22,7 +22,7 @@ class Review(Replay):
         add_line: Callable[[list[Move]], None],
         open_lesson: Callable[[str], None] | None = None,
     ) -> None:
-        super().__init__(reviewed, leave)
+        super().__init__(reviewed, leave, open_lesson)
         self._carry_on, self._add_line = carry_on, add_line
 
     def play_own(self, move: Move) -> None:
@@ -35,7 +35,7 @@ class Review(Replay):
             self._carry_on(moves)
             return
         self._add_line(moves)
-        offer = Button("onward", "Play on from here", lambda: self._carry_on(moves), main=True)
+        offer = Button("onward", "Play on from here", lambda: self._carry_on(moves))
         self.note = replace(self.note, offers=[offer])
 
     def panel(self) -> Panel:

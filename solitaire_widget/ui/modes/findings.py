@@ -1,0 +1,57 @@
+"""The way round a reviewed game: its mistakes in turn, their causes on the table, and their lessons."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from ...core.moves import move_label
+from ...core.tree import FAULTS, Node
+from .panel import Button, Message
+
+
+class Findings:
+    """`visit` goes to a node, and shows a message there or else asks its question afresh."""
+
+    def __init__(self, line: Sequence[Node], visit: Callable[[Node, Message], None]) -> None:
+        self._line, self._visit = line, visit
+        asked = [node for node in line[:-1] if node.annotation.question]
+        self._mistakes = [node for node in asked if node.children[0].mark in FAULTS]
+        lost = [node for node in line[1:] if node.annotation.outlook == "loss"]
+        self._turning = [*asked, *lost][:1] if line[0].annotation.outlook == "win" else []
+
+    def heading(self, node: Node) -> str:
+        """For a question, which one it is."""
+        if node not in self._mistakes:
+            return ""
+        return f"Mistake {self._mistakes.index(node) + 1} of {len(self._mistakes)}: move {node.depth + 1}"
+
+    def offers(self, node: Node, asking: bool) -> list[Button]:
+        if asking:
+            return [self._why(node.children[0])] if node in self._mistakes else []
+        if node.parent is None:
+            if self._mistakes:
+                return [self._go("learn", "Learn from your mistakes", self._mistakes[0])]
+            return [self._go("turning", "Go to that move", to) for to in self._turning]
+        if node.parent not in self._mistakes:
+            return (
+                [self._why(node)]
+                if node.mark in FAULTS and node.annotation.highlights + node.annotation.arrows
+                else []
+            )
+        later = [other for other in self._mistakes if other.depth >= node.depth]
+        if later:
+            return [self._go("learn", "Next mistake", later[0])]
+        return [self._go("summary", "Back to the summary", self._line[0], main=False)]
+
+    def _go(self, id: str, label: str, node: Node, main: bool = True) -> Button:
+        return Button(id, label, partial(self._visit, node, Message()), main=main)
+
+    def _why(self, played: Node) -> Button:
+        """The cause is drawn on the table as it was before the move, when it could have been seen."""
+        assert played.parent is not None and played.move is not None
+        notes, question = played.annotation, played.parent.annotation.question
+        words = dict(question.replies).get(played.move) if question else None
+        text = words or f"Before {move_label(played.move)}. {notes.comment}"
+        message = Message(text, "info", notes.arrows, notes.highlights)
+        return Button("why", "Show why", partial(self._visit, played.parent, message))
