@@ -23,9 +23,10 @@ _MODES = {
     "lesson": ("sw.lesson('links/count')", ["Help"]),
     "replay": ("sw.replay('klondike/easy-win')", ["Next", "Next", "Show the answer", "Next"]),
     "review": (
-        "game = sw.Game(sw.Links(), seed=8)\nfor move in ['5D+8D', 'draw', '2D+JC', 'draw']: "
-        "game.play(move)\nsw.Board(game)",
-        ["Review", "Go to that move"],
+        "game = sw.Game(sw.Links(), seed=5)\n"
+        "for move in 'KC KS 5D+8H draw draw 2S+JH 4C+9D 3H+TH AS+QD'.split():\n"
+        "    game.play(move)\nsw.Board(game)",
+        ["Review", "Learn from your mistakes", "Show why"],
     ),
 }
 

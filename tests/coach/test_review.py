@@ -1,82 +1,154 @@
+from functools import cache
+
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.core.engine import referee_of
-from tests.support import MAIN_RULES, played, table, winning_line
+from benchmarks.review import sloppy_game
+from solitaire_widget.coach.judge.rating import rate
+from solitaire_widget.coach.review.annotate import reviewing
+from solitaire_widget.coach.review.questions import is_pointless
+from solitaire_widget.coach.work import run_to_end
+from solitaire_widget.core.advice import Reason
+from solitaire_widget.core.engine import engine_of, referee_of
+from tests.support import played, table, winning_line
 
 
-def greedy_game(rules, seed):
-    game = sw.Game(rules, seed=seed)
-    while (
-        len(game.moves) < 90 and (moves := game.legal_moves()) and (move := sw.bots.greedy(game.seen, moves))
-    ):
-        game.play(move)
-    return game
+@cache
+def sloppy_review(rules, seed):
+    game = sloppy_game(rules, seed)
+    before, reviewed = sw.dumps(game), sw.review(game)
+    again = sw.loads(sw.dumps(reviewed))
+    assert sw.dumps(game) == before and again.moves == game.moves
+    assert [n.annotation for n in again.root.walk()] == [n.annotation for n in reviewed.root.walk()]
+    return again
 
 
-def outcome(game, node):
-    game.goto(node)
-    return sw.solve(game, nodes=200_000).outcome
-
-
-@pytest.mark.parametrize("rules", MAIN_RULES, ids=str)
-def test_the_blamed_move_is_the_one_that_lost(rules):
-    blamed = 0
-    for seed in range(8):
-        game = greedy_game(rules, seed)
-        before = sw.dumps(game)
-        reviewed = sw.loads(sw.dumps(sw.review(game)))
-        assert sw.dumps(game) == before and reviewed.moves == game.moves
-        line = reviewed.root.line()
-        verdicts = [node.annotation.outlook for node in line]
-        assert verdicts == sorted(verdicts, key=["win", "unknown", "loss"].index)
-        turning = [node for node in line[1:] if node.parent.annotation.question]
-        assert all(node in turning for node in line if node.mark)
-        for node in turning:
-            blamed += 1
-            parent = node.parent
-            assert node.mark == ("??" if "**mistake**" in node.comment else "")
-            assert node.move in dict(parent.annotation.question.replies)
-            assert (parent.annotation.outlook, node.annotation.outlook) == ("win", "loss")
-            assert outcome(reviewed, node) == "loss"
-            assert "Find a better move" in parent.annotation.question.prompt
-            assert referee_of(game.rules).won(parent.children[1].line()[-1].position)
-            assert all(n.mark == "!" and outcome(reviewed, n) == "win" for n in parent.children[1:])
-    assert blamed
-
-
-def test_breaking_the_count_is_a_mistake():
+def broken_count():
     game = table("6H", "7S", "5D", "", "", "", "", stock="6C 7D 8C", cleared="...", rules="links")
-    reviewed = sw.review(played(game, "6H+7S"))
-    assert reviewed.node.mark == "??"
-    assert "could be seen at the time" in reviewed.root.comment
+    return played(game, "6H+7S")
 
 
-def test_a_blind_choice_between_twins_is_bad_luck():
-    game = played(sw.Game(sw.Klondike(), seed=737), "5D>6S")
-    reviewed = sw.review(game)
-    assert reviewed.node.mark == ""
-    assert "5D>6S" in dict(reviewed.root.annotation.question.replies)
-    assert "bad luck" in reviewed.root.comment
+@pytest.mark.parametrize(
+    ("rules", "seed"),
+    [(sw.Links(), 2), (sw.Links(), 5), pytest.param(sw.Klondike(draw=3), 2, marks=pytest.mark.slow)],
+    ids=str,
+)
+def test_marks_and_answers_are_the_judges(rules, seed):
+    reviewed, referee = sloppy_review(rules, seed), referee_of(rules)
+    asked = [node for node in reviewed.root.line() if node.annotation.question]
+    assert 1 <= len(asked) <= 3
+    for node in asked:
+        seen, replies = referee.seen(node.position, True), dict(node.annotation.question.replies)
+        mistake, better, *others = node.children
+        assert mistake.mark in ("?", "??") and better.mark == "!" and not any(n.mark for n in others)
+        assert run_to_end(rate(seen, mistake.move)).verdict == "mistake"
+        for move in referee.legal_moves(node.position):
+            good = run_to_end(rate(seen, move)).verdict in ("best", "fine")
+            assert (
+                good == bool(node.child(move) and node.child(move).annotation.right) == (move not in replies)
+            )
 
 
-def test_a_move_that_cannot_be_judged_gets_no_mark(monkeypatch):
-    monkeypatch.setattr("solitaire_widget.coach.review.luck._NODES", 0)
+@pytest.mark.slow
+@pytest.mark.parametrize(("rules", "seed"), [(sw.Links(), 42), (sw.Klondike(draw=3), 5)], ids=str)
+def test_a_hint_is_never_blamed(rules, seed):
+    game = sw.Game(rules, seed=seed)
+    while game.status == "playing" and (move := sw.bots.expert(game.seen, game.legal_moves())):
+        game.play(move)
+    line = sw.review(game).root.line()
+    assert len(line) > 20 and not any(node.mark or node.annotation.question for node in line)
+
+
+def test_a_mistake_has_its_cause_its_lesson_and_a_fall_in_the_prospects():
+    reviewed = sw.review(broken_count())
+    notes = reviewed.node.annotation
+    assert notes.mark == "??" and "**1 mistake**, at move 1" in reviewed.root.comment
+    assert notes.tip == "links/count" and "No single cause" not in notes.comment
+    assert (reviewed.root.annotation.prospects, notes.prospects) == (100, 0)
+    assert referee_of(sw.Links()).won(reviewed.root.children[1].line()[-1].position)
+
+
+def test_a_cause_is_drawn_and_a_missing_one_is_admitted(monkeypatch):
+    strategy = type(engine_of(sw.Links()).strategy)
+    monkeypatch.setattr(strategy, "why_worse", lambda *_: Reason("Why.", None, (("5D", "stock"),), ("5D",)))
+    notes = sw.review(broken_count()).node.annotation
+    assert (notes.arrows, notes.highlights) == ((("5D", "stock"),), ("5D",))
+    monkeypatch.setattr(strategy, "why_worse", lambda *_: None)
+    assert "No single cause was found" in sw.review(broken_count()).node.comment
+
+
+def test_a_move_that_fresh_layouts_clear_is_not_marked(monkeypatch):
+    def cleared(_, rating):
+        yield
+        return rating._replace(verdict="fine")
+
+    monkeypatch.setattr("solitaire_widget.coach.review.decisions.confirm", cleared)
+    assert not any(node.mark for node in sw.review(broken_count()).root.walk())
+
+
+def test_a_mistake_that_got_lucky_is_marked_in_a_won_game():
+    game = sw.Game(sw.Links(), seed=94)
+    reviewed = sw.review(played(game, winning_line(game)))
+    lucky = [node for node in reviewed.root.line() if node.mark in ("?", "??")]
+    assert reviewed.root.comment.startswith("You won") and lucky
+    assert all("You were lucky" in node.comment for node in lucky)
+
+
+def test_a_blind_choice_between_twins_is_bad_luck_and_no_exercise():
     reviewed = sw.review(played(sw.Game(sw.Klondike(), seed=737), "5D>6S"))
-    assert reviewed.node.mark == ""
-    assert reviewed.node.comment.endswith("could not tell whether that was a mistake or bad luck.")
+    assert not any(node.mark or node.annotation.question for node in reviewed.root.walk())
+    assert "bad luck" in reviewed.root.comment and "bad luck" in reviewed.node.comment
+    assert set("♣♦♥♠") & set(reviewed.node.comment)
 
 
-def test_a_won_a_winnable_and_a_hopeless_game():
-    game = played(sw.Game(sw.Klondike(), seed=7), "draw")
-    assert "can still be won" in sw.review(game).root.comment
-    assert "You won" in sw.review(played(game, winning_line(game))).root.comment
+def test_a_king_between_gaps_is_no_answer():
+    game = table("KS", "", "", "", "", "", "", cleared="...", auto=False)
+    assert is_pointless(game.seen, next(move for move in game.legal_moves() if move == "KS>2"))
+    game = table("KH KS", "", "", "", "", "", "", cleared="...", auto=False)
+    assert not any(is_pointless(game.seen, move) for move in game.legal_moves())
+
+
+def test_a_deal_lost_from_the_start_says_why():
     hopeless = table("6H 7S", "", "", "", "", "", "", stock="KS", cleared="...", rules="links")
-    assert "never winnable" in sw.review(played(hopeless, "draw")).root.comment
+    proof = engine_of(hopeless.rules).strategy.why_lost(hopeless.position)
+    assert f"never winnable. {proof.text}" in sw.review(played(hopeless, "draw")).root.comment
 
 
-def test_an_unknown_is_shown_as_unknown(monkeypatch):
+def test_a_game_in_progress_and_an_unknown(monkeypatch):
+    game = played(sw.Game(sw.Klondike(), seed=7), "draw draw")
+    assert "can still be won" in sw.review(game).root.comment
     monkeypatch.setattr("solitaire_widget.coach.review.outlook._NODES", 1)
-    reviewed = sw.review(played(sw.Game(sw.Klondike(), seed=7), "draw draw"))
+    reviewed = sw.review(game)
     assert {(node.annotation.outlook, node.mark) for node in reviewed.root.walk()} == {("unknown", "")}
     assert "could not tell" in reviewed.root.comment
+
+
+def test_findings_come_before_the_end_and_progress_never_goes_back():
+    news = list(reviewing(broken_count()))
+    words, shares = [n for n in news if isinstance(n, str)], [n for n in news if not isinstance(n, str)]
+    assert "could be won until move 1" in words[0] and "a bad mistake" in words[1]
+    assert shares == sorted(shares) and shares[-1] <= 1
+
+
+def test_a_comment_can_be_added_to_the_reviews():
+    reviewed = sw.review(broken_count())
+    notes = reviewed.node.annotation
+    reviewed.annotate("Count first.", highlights="waste", append=True)
+    assert reviewed.node.comment == f"{notes.comment}\n\nCount first." and reviewed.node.mark == "??"
+    assert reviewed.node.annotation.highlights == (*notes.highlights, "waste")
+    with pytest.raises(ValueError, match="append must be True or False"):
+        reviewed.annotate("Again.", append="yes")
+
+
+def test_the_names_of_a_reviews_notes_are_still_free_as_tags():
+    text = '[Game "links"] [Seed 7] [Prospects "85%"] [Tip "a/b"] [Right "yes"] [Outlook "win"] draw'
+    own = {"Prospects": "85%", "Tip": "a/b", "Right": "yes"}
+    assert sw.loads(text).tags == own
+    again = sw.loads(sw.dumps(sw.review(sw.loads(text))))
+    assert own.items() <= again.tags.items() and again.root.annotation.prospects is not None
+
+
+@pytest.mark.parametrize("note", ['[Prospects "101%"]', '[Tip "be careful"]', '[Right "no"]'])
+def test_a_bad_note_is_refused_by_name(note):
+    with pytest.raises(sw.RecordError, match=note[1:4]):
+        sw.loads(f'[Game "links"] [Seed 7] draw {note}')

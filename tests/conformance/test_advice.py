@@ -7,10 +7,13 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.core.engine import engine_of
+from solitaire_widget.core.game import game_at
 from tests.conformance.attempts import make
+from tests.support import played
 from tests.ui.view import View
 
 NODES = 2000
+_REVIEWED = 8
 
 
 @pytest.fixture
@@ -59,8 +62,11 @@ def test_a_win_is_shown_on_a_board_and_outlasts_its_record_and_a_review(rules):
             make(view, move)
         assert (board.status, view.frame["banner"]) == ("won", "You won!")
         text = sw.dumps(board.game)
-        assert sw.dumps(again := sw.loads(text.lower())) == text and again.status == "won"
-        assert sw.review(again).root.comment.startswith("You won")
+        again = sw.loads(text.lower())
+        assert sw.dumps(again) == text and again.status == "won"
+        # Judging a whole game takes seconds.
+        ending = played(game_at(rules, again.node.path()[-_REVIEWED - 1].position, True), line[-_REVIEWED:])
+        assert sw.review(ending).root.comment.startswith("You won")
 
 
 def test_a_simulated_game_replays_to_its_result(rules):

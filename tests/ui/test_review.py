@@ -1,7 +1,8 @@
 """Review on the board."""
 
 import solitaire_widget as sw
-from tests.support import has_line, winning_line
+from benchmarks.review import sloppy_game
+from tests.support import has_line, played, winning_line
 from tests.ui.test_play import events, losing_game
 from tests.ui.view import View
 
@@ -17,19 +18,18 @@ def test_a_reviews_help_is_remembered_over_a_restart():
 
 
 def test_playing_on_from_a_review_carries_on_my_game_as_a_win_with_help():
-    view = View(sw.play("links", seed=44608))
+    view = View(sw.play("links", seed=5))
     game = view.game
-    while game.status == "playing":
-        view.play([sw.bots.greedy(game.seen, game.legal_moves())])
+    view.play(sloppy_game(sw.Links(), 5).moves)
     lost = game.moves
-    view.press("Review", "Go to that move")
+    view.press("Review", "Learn from your mistakes")
     better, *rest = winning_line(view.game)
     view.play([better])
     assert view.frame["mode"] == "replay" and "Play on from here" in view.buttons()
     view.play(rest)
     assert (view.frame["mode"], view.game, view.board.status) == ("play", game, "won")
     assert events(view) == ["played", "helped", "won"]
-    for kept in (sw.loads(view.board._record), View(sw.play("links", seed=44608), view.stored).game):
+    for kept in (sw.loads(view.board._record), View(sw.play("links", seed=5), view.stored).game):
         assert kept.status == "won" and has_line(kept, lost)
 
 
@@ -38,8 +38,59 @@ def test_review_borrows_the_table_and_gives_it_back():
     view.press("Review")
     assert (view.frame["mode"], view.frame["graph"]["lost_from"]) == ("replay", 2)
     assert [item[2] for item in view.frame["pickers"]["moves"]["items"]] == ["Start", "K♦", "6♥+7♠??", "K♠"]
-    view.press("Go to that move")
+    view.press("Learn from your mistakes")
     view.play("draw")
     assert view.note.startswith("**Yes**")
     view.press("Back to my game")
     assert view.frame["mode"] == "play" and view.game.moves == ["KD", "6H+7S", "KS"]
+
+
+TWO_MISTAKES = """[Game "klondike"] [Seed "7"] [Outlook "win"] [Prospects "90%"]
+draw [Ask "First?"] [Reply draw "K♥ waits."]
+draw? {Slow.} [Highlights "KH"] [Prospects "60%"] [Tip "klondike/reveal"] (3D>4C! [Right]) (3D>4S [Right])
+draw [Ask "Second?"] draw?? [Outlook "loss"] [Prospects "0%"] (3D>4C!)"""
+
+
+def test_learning_from_mistakes_asks_each_in_turn_and_draws_its_cause():
+    view = View(sw.replay(sw.loads(TWO_MISTAKES)))
+    view.press("Learn from your mistakes")
+    assert view.frame["subtitle"] == "Mistake 1 of 2: move 2" and not view.frame["highlights"]
+    view.press("Show why")
+    assert (view.note, view.frame["pointed"]) == ("K♥ waits.", "Highlighted: K♥.")
+    assert 'sw.lesson("klondike/reveal")' in view.frame["text"]
+    view.play("3D>4S")
+    assert view.note.startswith("**Yes**")
+    view.press("Next mistake")
+    assert "Second?" in view.frame["text"]
+    view.press("Skip", "Back to the summary", "Learn from your mistakes")
+    assert "First?" in view.frame["text"]
+
+
+def test_the_graph_has_the_prospects_the_marks_and_words():
+    graph = View(sw.replay(sw.loads(TWO_MISTAKES))).frame["graph"]
+    assert graph["points"] == [[0, 90], [2, 60], [4, 0]]
+    assert graph["marks"] == [[4, "??", "Move 4, draw: a bad mistake"], [2, "?", "Move 2, draw: a mistake"]]
+    assert "90 at the start, 60 after move 2, 0 after move 4. The game was lost from move 4" in graph["words"]
+
+
+def test_a_record_with_outlooks_alone_has_a_graph():
+    text = '[Game "klondike"] [Seed 7] [Outlook win] draw [Outlook unknown] draw [Outlook loss]'
+    view = View(sw.replay(sw.loads(text)))
+    assert view.frame["graph"]["points"] == [[0, 100], [1, None], [2, 0]]
+    view.press("Go to that move")
+    assert len(view.game.moves) == 2
+
+
+def test_a_mistakes_lesson_opens_and_my_game_is_kept():
+    game = sloppy_game(sw.Links(), 5)
+    view, moves = View(sw.Board(game)), game.moves
+    view.press("Review", "Learn from your mistakes", "Show why", "Open the lesson")
+    assert view.frame["mode"] == "lesson" and game.moves == moves
+
+
+def test_bad_luck_is_shown_and_not_asked():
+    view = View(sw.Board(played(sw.Game(sw.Klondike(), seed=737), "5D>6S")))
+    view.press("Review")
+    assert "Learn from your mistakes" not in view.buttons()
+    view.press("Go to that move")
+    assert "bad luck" in view.frame["text"] and view.frame["graph"]["marks"] == []

@@ -52,8 +52,8 @@ def fault_in_words(fault: Fault, node: Node) -> str:
         counts = "The place of every card was known, so this was no matter of luck."
     else:
         counts = (
-            f"With the unseen cards dealt {rating.layouts} ways, the solver won {rating.wins} after this move "
-            f"and {rating.better_wins} after the better one."
+            f"With the unseen cards dealt {rating.layouts} ways, the solver won {rating.wins} "
+            f"after this move and {rating.better_wins} after the better one."
         )
     outlooks = node.parent.annotation.outlook if node.parent else "", node.annotation.outlook
     luck = _LUCK.get(outlooks, "")
