@@ -30,7 +30,7 @@ def broken_count():
 
 @pytest.mark.parametrize(
     ("rules", "seed"),
-    [(sw.Links(), 2), (sw.Links(), 5), pytest.param(sw.Klondike(draw=3), 2, marks=pytest.mark.slow)],
+    [(sw.Links(), 2), (sw.Links(), 5), (sw.Klondike(draw=3), 2)],
     ids=str,
 )
 def test_marks_and_answers_are_the_judges(rules, seed):
@@ -49,7 +49,6 @@ def test_marks_and_answers_are_the_judges(rules, seed):
             )
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("rules", "seed"), [(sw.Links(), 42), (sw.Klondike(draw=3), 5)], ids=str)
 def test_a_hint_is_never_blamed(rules, seed):
     game = sw.Game(rules, seed=seed)
