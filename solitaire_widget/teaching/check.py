@@ -7,15 +7,17 @@ from dataclasses import dataclass
 
 from ..core.words import counted
 from .goals.base import StepFault
+from .second_opinion import doubt_about
 from .step import Step, spec_of
 
 
 @dataclass(frozen=True, repr=False)
 class Report:
-    """What `Lesson.check` found. It is true when there are no problems."""
+    """What `Lesson.check` found. It is true when there are no problems, whatever its warnings."""
 
     problems: tuple[str, ...]
     _text: str
+    warnings: tuple[str, ...] = ()
 
     def __bool__(self) -> bool:
         return not self.problems
@@ -25,7 +27,7 @@ class Report:
 
 
 def check(title: str, steps: Sequence[Step]) -> Report:
-    lines, problems = [], []
+    lines, problems, warnings = [], [], []
     for number, step in enumerate(steps, 1):
         spec = spec_of(step)
         try:
@@ -33,5 +35,11 @@ def check(title: str, steps: Sequence[Step]) -> Report:
         except StepFault as fault:
             problems.append(f"Step {number} {fault}")
             lines.append(f"✗ {problems[-1]}")
+            continue
+        if doubt := doubt_about(spec):
+            warnings.append(f"Step {number} {doubt}")
+            lines.append(f"⚠ {warnings[-1]}")
     verdict = counted(len(problems), "problem") if problems else "every step can be completed"
-    return Report(tuple(problems), "\n".join([f"{title}: {verdict}.", *lines]))
+    if warnings:
+        verdict += f", with {counted(len(warnings), 'warning')}"
+    return Report(tuple(problems), "\n".join([f"{title}: {verdict}.", *lines]), tuple(warnings))

@@ -35,7 +35,10 @@ class Lesson:
                 )
 
     def check(self) -> Report:
-        """Find a way through each step, and report any that cannot be completed or is complete already."""
+        """Find a way through each step, and report any that cannot be completed or is complete already.
+
+        It also warns of an answer that is a mistake on the cards in view.
+        """
         return check(self.title, self.steps)
 
     def __repr__(self) -> str:

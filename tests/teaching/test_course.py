@@ -16,7 +16,8 @@ pytestmark = pytest.mark.parametrize("name", sw.lessons())
 
 
 def test_the_check_passes(name):
-    assert sw.load_lesson(name).check().problems == ()
+    report = sw.load_lesson(name).check()
+    assert report.problems == report.warnings == ()
 
 
 def test_help_alone_leads_through_it_and_nothing_advances_unasked(name):

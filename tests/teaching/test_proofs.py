@@ -46,8 +46,8 @@ def test_the_tips_move_wins_and_the_tempting_one_loses(name):
         assert verdict(game) == "loss" and sw.hint(game).move is None
         return
     assert verdict(spec_of(step).end()) == "win" and (step.replies or spec_of(step).objective.pointing)
-    for (_, move), reply in spec_of(step).move_replies.items():
-        assert PROOF in reply and verdict(game, move=move) == "loss"
+    for (position, move), reply in spec_of(step).move_replies.items():
+        assert PROOF not in reply or verdict(spec_of(step).game(position), move=move) == "loss"
     if "Without taking back" in spec_of(step).success:
         assert verdict(game, rules=sw.Klondike(take_back=False)) == "loss"
 

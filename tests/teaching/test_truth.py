@@ -73,6 +73,27 @@ def test_the_table_pairs_that_a_step_states(name, id, pairs):
     assert {low: count(game.seen).spare(low) for low in pairs} == pairs
 
 
+@pytest.mark.parametrize(
+    ("name", "id", "hidden", "stock", "next_card"),
+    [
+        ("choose-king", "choose-king-1", "", "", "KS"),
+        ("choose-king", "choose-king-2", "", "", "KC"),
+        ("hold-back", "hold-back-1", "6S 6C 5D", "", ""),
+        ("stock-can-wait", "stock-can-wait-1", "", "8S", ""),
+        ("stock-can-wait", "stock-can-wait-2", "", "7D", ""),
+        ("rescue", "take-back-1", "7H 7D", "", ""),
+        ("rescue", "take-back-2", "8S 8C", "", ""),
+    ],
+)
+def test_cards_out_of_view_are_where_a_step_says(name, id, hidden, stock, next_card):
+    now = next(step.game for step in sw.load_lesson(f"klondike/{name}").steps if step.id == id).position
+    face_down = {
+        str(card) for column, down in zip(now.columns, now.hidden, strict=True) for card in column[:down]
+    }
+    assert set(hidden.split()) <= face_down and set(stock.split()) <= set(map(str, now.stock))
+    assert next_card in ("", str(now.stock[0]))
+
+
 def test_one_undo_after_two_moves_does_not_claim_to_have_undone_both():
     view = View(sw.lesson("klondike/undo"))
     view.play("9H>TC draw")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from pathlib import Path
 
+from ...teaching import goals
 from ...teaching.lesson import Lesson
 from ..choices import choice_step
 
@@ -74,31 +75,34 @@ KING_READY = [
 CHOOSE_KING = [
     choice(
         "choose-king-1",
-        "One gap and two kings. K♥ would turn over one card. K♠ can take Q♦, and she can take J♣, and both "
-        "lie on more hidden cards. **Choose the king whose queen and jack are at hand.**",
-        "KS>1",
-        {"KH>1": "K♥ needs a black queen, and none is in sight. Q♦ has no king to go to."},
-        arrows="KS>1",
+        "One gap and two kings: K♥ is on the waste, and K♠ is next in the stock. Q♦ and her jack lie on "
+        "six hidden cards, and she needs a black king. **Choose the king whose queen and jack are at hand.**",
+        goals.on("KS", "1"),
+        {"KH>1": "No card in the columns needed K♥, and Q♦ has no king to go to."},
+        within=2,
+        otherwise="That is allowed, but K♠ can fill the gap in two moves. Draw first.",
+        arrows="draw",
         highlights="QD JC",
-        success="Next J♣ can go on Q♦, and Q♦ on K♠: two cards turned over, where more are hidden.",
+        success="Next Q♦ can take J♣ to K♠, and a card turns over.",
     ),
     choice(
         "choose-king-2",
-        "Your turn. Choose a king for the empty column.",
+        "Your turn. K♦ is on the waste, and K♣ is next in the stock. Choose a king for the empty column.",
         "KD>2",
-        {"KC>2": "K♣ needs a red queen, and none is in sight. Q♠ has no king to go to."},
-        nudge="Find the queen on the table. Which colour of king does she need?",
-        success="K♦ takes Q♠, and Q♠ takes J♥.",
+        {"draw, KC>2": "No card in the columns needed K♣, and Q♠ has no king to go to."},
+        {"draw": "K♦ will come round again. But see which king the queen on hidden cards needs."},
+        nudge="Find the queen that lies on hidden cards. Which colour of king does she need?",
+        success="K♦ can take Q♠ and her jack, and a card will turn over.",
     ),
 ]
 
 HOLD_BACK = [
     choice(
         "hold-back-1",
-        "5♥ fits its foundation. But 4♣ needs it, and no black 6 is free for it to come back to. "
+        "5♥ fits its foundation. But 4♣ needs it, and both black 6s are hidden, so it could not come back. "
         "**A card that goes to its foundation too soon can strand the one that needed it.** Use it first.",
         "4C>5H",
-        {"5H>F": "4♣ is stranded on five hidden cards."},
+        {"5H>F": "4♣ is stranded on five hidden cards, and the other red 5 is one of them."},
         arrows="4C>5H",
         success="5♥ can go to its foundation later, once 4♣ has moved on.",
     ),
@@ -107,6 +111,7 @@ HOLD_BACK = [
         "Your turn. Two cards fit their foundations. Move the one that no card in sight needs.",
         "3D>F",
         {"6S>F": "5♦ needed that 6, and is stranded on six hidden cards."},
+        {"5D>6S": "It is a good move, and shows why 6♠ had to stay. Now find the card that can go."},
         nudge="For each of the two, look for a card that could go on it.",
         success="No card in sight needed 3♦. 6♠ stays for 5♦.",
     ),
@@ -115,21 +120,22 @@ HOLD_BACK = [
 STOCK_CAN_WAIT = [
     choice(
         "stock-can-wait-1",
-        "K♦ fits the empty column, but no black queen is waiting for it. J♣ and J♠ need a red queen, "
-        "and she needs a black king. "
+        "8♥ fits on 9♠, but would turn nothing over. And 9♠ lies on five hidden cards: once 8♠ comes "
+        "from the stock, both can go to their foundation. "
         "**With unlimited passes, a stock card can wait for the next pass.** Draw.",
         "draw",
-        {"KD>1": "Nothing turned over, and there is no gap left for a black king."},
+        {"8H>9S": "8♥ has nowhere else to go, so it holds 9♠ on its hidden cards."},
         arrows="draw",
-        success="K♦ will be back on the next pass. Until then, the gap is there for a black king.",
+        highlights="9S",
+        success="8♥ will be back on the next pass. Until then, 9♠ is free to follow 8♠.",
     ),
     choice(
         "stock-can-wait-2",
-        "Your turn. 8♥ fits on 9♠. Play it, or draw?",
+        "Your turn. 7♣ fits on 8♦, and 7♦ is still in the stock. Play 7♣, or draw?",
         "draw",
-        {"8H>9S": "Nothing turned over, and 8♦, wherever it is, can no longer use 9♠."},
-        nudge="Is any black 7 waiting for it?",
-        success="No black 7 in sight needs 8♥. In draw one with unlimited passes, it will come round again.",
+        {"7C>8D": "7♣ has nowhere else to go, so 8♦ cannot follow 7♦ to the foundation."},
+        nudge="8♦ lies on hidden cards. How will it get off them?",
+        success="8♦ stays free to follow 7♦. In draw one with unlimited passes, 7♣ will come round again.",
     ),
 ]
 
@@ -139,7 +145,7 @@ RESCUE = [
         "6♠ fits its foundation. But 4♣ needs a red 5, and 6♠ is the only place for one. "
         "**Take 5♥ back** while you can.",
         "5H>6S",
-        {"6S>F": "5♥ now has nowhere to come back to, and 4♣ is stranded."},
+        {"6S>F": "Both red 7s are hidden, so 6♠ cannot come back. Nor can 5♥, and 4♣ is stranded."},
         arrows="5H>6S",
         success="Now 4♣ can move. Without taking back, this deal could not be won.",
     ),
@@ -148,6 +154,7 @@ RESCUE = [
         "Your turn. 7♦ fits its foundation. Is there something to do first?",
         "6D>7C",
         {"7D>F": "7♦ has no black 8 to come back to, so 6♦ is buried under it and 5♠ is stranded."},
+        {"draw": "7♦ will come round again. But 5♠ can be helped now."},
         nudge="5♠ lies on six hidden cards. Where is a red 6?",
         success="6♦ came back just in time. Without taking back, this deal could not be won.",
     ),
@@ -156,19 +163,18 @@ RESCUE = [
 THREES = [
     choice(
         "draw-three-1",
-        "In draw three, a stock card **cannot** always wait. Both black 5s fit on 6♥, "
-        "and 5♠ would turn a card "
-        "over. But 5♣ covers 8♦, which 7♣ needs. **Look at what a waste card covers.**",
+        "In draw three, a stock card **cannot** always wait. Both black 5s fit on 6♥, and 5♠ would turn a "
+        "card over. But 5♣ covers 9♦, which 8♣ needs. **Look at what a waste card covers.**",
         "5C>6H",
-        {"5S>6H": "5♣ has lost its place, and goes on covering 8♦."},
+        {"5S>6H": "5♣ has lost its place, and goes on covering 9♦."},
         arrows="5C>6H",
-        success="Now 8♦ can go on 9♠, and 7♣ on 8♦.",
+        success="Now 9♦ can go on 10♠, and 8♣ on 9♦.",
     ),
     choice(
         "draw-three-2",
         "Your turn. 9♦ is the fifth card of the waste. After a redeal, the third and the sixth will come to "
         "the top. Play it, or draw?",
-        "9D>TC",
+        goals.move("9D>TC", "9D>TS"),
         {"draw": "9♦ is buried, and will not be on top next time round. 8♠ needed it."},
         nudge="Will you get another chance at it? Does any card need it?",
         success="8♠ needs it, and the next pass would not have offered it.",

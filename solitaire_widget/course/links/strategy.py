@@ -103,10 +103,8 @@ PARTNERS = [
         "partners-2",
         "Your turn. The count allows no more table pairs of aces and queens. Remove A♦.",
         "AD+QC",
-        {
-            "AD+QD": "That spent two partners, and Q♣ is still in the waste.",
-            "draw": "Q♣ is buried, with its partner there for the taking.",
-        },
+        {"AD+QD": "That spent two partners, and Q♣ is still in the waste."},
+        otherwise="That is allowed, but A♦ can go now.",
         nudge="A♦ has two queens to choose from. Which one is not in a pile?",
         success="A pair with the waste never costs you a table pair.",
     ),

@@ -17,12 +17,12 @@
   [Reply draw "You can draw later. Look at what follows 2♥."]
 6. 3H>F! {3♥ is no loss to the columns: it could only hold a black 2, and a 2 needs no holding once its ace is on a foundation. K♣ now lies alone, ready for a red queen.}
 7. draw draw draw draw draw draw draw draw draw
-  [Ask "Q♦ has been drawn. Play it, or let it wait?"]
-  [Reply draw "Look at column 4 first. What is J♣ waiting for?"]
+  [Ask "Q♦ has been drawn. Which move gives a card on hidden cards a place to go?"]
+  [Reply draw "That does no harm, but look at column 4 first. What is J♣ waiting for?"]
 16. QD>KC! {This stock card earns its place, because J♣ is waiting for it, and covers three hidden cards.} [Arrows "JC>QD"]
 17. JC>QD {That brings out 8♦, which fits 9♣ at once.} [Arrows "8D>9C"]
 18. 8D>9C
-  [Ask "Both black queens fit K♦. Which one would you move?"]
+  [Ask "Both black queens fit K♦. Which one digs where most cards are hidden?"]
   [Reply QS>KD "That turns a card over too. But count the hidden cards under each queen."]
 19. QC>KD! {Q♣ lay on six hidden cards and Q♠ on four. Dig where there is most to dig.}
   (19. QS>KD {This wins too, but it leaves six cards hidden under Q♣.})

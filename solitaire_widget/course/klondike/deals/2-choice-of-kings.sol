@@ -24,8 +24,8 @@
   (8. QD>KC {This wins too. It just does nothing yet.})
 9. draw draw draw draw draw draw {2♠ fits 3♥, and the next two draws fit 5♣. None of them would turn a card over, so they can wait.}
 15. draw draw draw draw draw draw
-  [Ask "We have let several stock cards go by. What about 8♦?"]
-  [Reply draw "This one would let a card in column 3 move."]
+  [Ask "We have let several stock cards go by. Which move now gives a card on hidden cards a place to go?"]
+  [Reply draw "That does no harm, but 8♦ would let a card in column 3 move."]
 21. 8D>9S! {8♦ is different: 7♣ needs it.} [Arrows "7C>8D"]
 22. 7C>8D 4C>5D {5♦ could go to 6♠ straight away, but it takes 4♣ on board first. That digs into column 6.}
 24. 5D>6S {Now 5♦ moves, and column 3 has no hidden card left.}

@@ -10,7 +10,7 @@
 [Title "A rush to the foundations"]
 [Annotator "Model-written; marks and claims of a win or loss are checked by the solver"]
 
-{This player never lets a card wait, and moves each one to its foundation as soon as it fits. It starts well: the deal can be won. One careless move will change that.}
+{This player never lets a card wait, and moves each one to its foundation as soon as it fits. It starts well: the deal can be won. One natural move will change that, and it will be bad luck.}
 1. 5D>6S {A good start: a card turns over.}
 2. 4C>5D {And another.}
 3. QH>KS {Q♥ turns nothing over and could have waited, but it does no harm here.}
@@ -20,13 +20,12 @@
   [Ask "Two cards could be played here. Which one turns a card over?"]
   [Reply 8S>9H "That fits, but it puts a stock card into play and turns nothing over."]
 12. 9H>TC! {9♥ turns a card over. Playing 8♠ from the waste first would not have.}
-13. 8S>9H 8H>9C {8♥ gives 7♠ a card to go on, and 7♠ lies on five hidden cards.} [Arrows "7S>8H"]
-15. 7S>8H
-  [Ask "3♠ fits its foundation. Before you move it there: does any card need it?"]
-  [Reply 3S>F "That is what the player did, and it loses. Look at column 4."]
-  [Otherwise "Look at column 4."]
-16. 3S>F?? {It turns a card over, so it looks right. But the game is now lost. 2♥ lies on three hidden cards and needed that black 3.} [Highlights "2H"]
-  (16. 2H>3S! {This wins. 2♥ uses the 3 first, and a card turns over in column 4. 3♠ can go to its foundation later. The rest of this line is the solver's, which knows the hidden cards.}
+13. 8S>9H 8H>9C {8♥ gives 7♠ a card to go on, and 7♠ lies on five hidden cards.}
+  [Ask "Which move turns a card over now?"]
+  [Reply draw "That does no harm, but see what 8♥ can take."]
+15. 7S>8H {3♠ fits its foundation, and 2♥ fits 3♠. Either move turns a card over, and on the cards in view they are about as good as each other.} [Highlights "3S 2H"]
+16. 3S>F {The game is now lost, by bad luck. 2♥ lies on three hidden cards, and nobody could see that this black 3 was its only way off them.} [Highlights "2H"]
+  (16. 2H>3S {This wins, as the hidden cards happen to lie. 2♥ uses the 3 first, and a card turns over in column 4. 3♠ can go to its foundation later. The rest of this line is the solver's, which knows the hidden cards.}
   17. draw draw draw draw draw draw draw draw draw draw
   27. draw QC>KH draw draw draw JS>QD draw draw draw redeal
   37. draw draw draw 3D>F 4D>F 6H>7S KS>4 JD>QC draw TH>JS
@@ -40,4 +39,4 @@
 26. draw 7C>8D draw draw draw QC>KH draw draw draw JS>QD
 36. draw {4♥ would take 3♣, but it needs a black 5, and neither has been seen.} [Highlights "4H"]
 37. draw 3D>F draw redeal draw TH>JS 9S>TH {One more card turns over, but 2♥ has not moved.}
-44. draw draw 3C>F {Now both black 3s are on the foundations, with no red 4 to come back to. Nor can 2♥ go to its foundation: A♥ is hidden under it. The game is lost.} [Highlights "2H"]
+44. draw draw 3C>F {Now both black 3s are on the foundations, with no red 4 to come back to. Nor can 2♥ go to its foundation: A♥ is hidden under it. The game is lost. That was bad luck, but it shows what a card in a column can be for.} [Highlights "2H"]

@@ -18,8 +18,8 @@
 11. redeal TH>JC {As planned.}
 13. 9C>TH TS>JH {10♠ takes the other red jack.}
 15. JH>QS {J♥ and J♦ both fit Q♠. J♥ lay on two hidden cards, J♦ on one.}
-  [Ask "9♥ is on top of the waste, and turns nothing over. Would you play it?"]
-  [Reply draw "Look at the card under it. Does a column need that one?"]
+  [Ask "7♣ needs a red 8. Which move uncovers one in the waste?"]
+  [Reply draw "That is no mistake, but look at the card under 9♥."]
 16. 9H>TC! {9♥ turns nothing over, but it uncovers 8♦, and 7♣ needs 8♦.} [Arrows "8D>9C"]
   (16. 9H>TS! {The other black 10 does just as well.})
 17. 8D>9C 7C>8D {6♣ appears, and wants a red 5. We have taken the whole of the first three, so the threes after it will not shift.} [Highlights "6C"]
@@ -31,12 +31,9 @@
 24. draw! {Patience. 6♣ is being kept for the other red 5.}
   (24. 5H>6C? {This loses. 3♥ still has no black 4, and 5♦ now has nowhere to go.})
 25. draw redeal draw draw draw 5D>6C {5♦, just as we planned, and 4♠ is under it.} [Arrows "4S>5D"]
-31. 4S>5D
-  [Ask "3♥ and 8♣ can both move. Which would you play?"]
-  [Reply 8C>9H "That loses. It takes the 9 that a hidden 8 is about to need."]
-  [Otherwise "Which move turns a card over?"]
+31. 4S>5D {3♥ and 8♣ can both move now. Only 3♥ turns a card over.}
 32. 3H>4S! {The whole point of the last ten moves. A♦ turns over, 2♦ follows it to the foundation, and new cards show in columns 6 and 7.}
-  (32. 8C>9H? {This loses, though the reason is still hidden: 8♠ lies two cards under 3♥, and needs this 9.})
+  (32. 8C>9H {This loses, but only by bad luck, for the reason is still hidden: 8♠ lies two cards under 3♥, and needs this 9.})
 33. 8S>9H {8♠ takes 9♥, and turns over another card.}
 34. 3D>F {3♦ goes to its foundation, and column 7 has no hidden card left.}
 35. TD>JS QS>KH QD>KC {Q♦ can join K♣ where it lies. That empties column 1, and K♣ can then lead the whole run back there.} [Arrows "KC>1"]

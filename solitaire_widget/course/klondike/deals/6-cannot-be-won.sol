@@ -17,10 +17,10 @@
 13. draw draw draw draw draw draw draw draw draw {4♥ fits 5♣, but nothing needs it yet.}
 22. draw draw redeal {All four aces are on the foundations, and we know the whole stock. So far this looks like a good game.}
 25. draw draw
-  [Ask "10♠ has come round again. Play it this time?"]
-  [Reply draw "Two cards on the table need a black 10."]
+  [Ask "10♠ has come round again. Which move gives a card on hidden cards a place to go?"]
+  [Reply draw "That does no harm, but two cards on the table need a black 10."]
 27. TS>JH {10♠ has a job: two red 9s lie on hidden cards.}
-  [Ask "Both red 9s fit 10♠. Which one?"]
+  [Ask "Both red 9s fit 10♠. Which one digs where most cards are hidden?"]
   [Reply 9D>TS "That turns a card over too, but count the hidden cards under each 9."]
 28. 9H>TS {9♥ lay on six hidden cards, and 9♦ on one.}
   (28. 9D>TS {The other 9 loses as well. Every line does.})

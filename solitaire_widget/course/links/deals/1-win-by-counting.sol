@@ -27,12 +27,13 @@ A and Q: none. 2 and J: none. 3 and 10: one. 4 and 9: one. 5 and 8: two. 6 and 7
 25. draw draw KS draw 2C+JS {J♠ was covering A♦, the partner of the queen in the waste. That starts a chain.} [Arrows "AD>QD"]
 30. AD+QD 5C+8C KC 6S+7H {The second of the three table pairs of 6s and 7s. Two are left in the piles, and three pairs of them have gone: 2 + 3 − 4 allows one more. No 6 or 7 is left in the stock or the waste to need them.}
 34. draw
-  [Ask "9♥ can take either 4. Look ahead: which one?"]
-  [Reply 4C+9H "That frees 10♦. But the waste holds A♠: which 4 leads to its queen?"]
+  [Ask "9♥ can take either 4. Look ahead: which pair starts to dig out Q♠, for the ace in the waste?"]
+  [Reply 4C+9H "That is no mistake: it frees 10♦. But which 4 is in the same pile as Q♠?"]
 35. 4H+9H! {4♥ frees 7♣ for 6♦, and that frees Q♠ for the ace in the waste.}
 36. 6D+7C AS+QS draw 2H+JD
   [Ask "9♠ can take the 4 in the waste or the 4 in the piles. Which?"]
   [Reply 4D+9S "That loses. 4♣ then needs 9♦, which is under 3♥, whose partners are both under 4♣."]
+  [Reply draw "That does no harm, but one of the two pairs can be made now."]
   [Otherwise "One of the two pairs with 9♠ opens everything."]
 40. 4C+9S! {4♣ must go in a table pair, and 9♠ is its last chance. It frees 10♦, which takes 3♥, which frees 9♦ for the waste.}
   (40. 4D+9S? {This loses. 4♣ needs 9♦, 9♦ is under 3♥, and both 10s are under 4♣.} [Highlights "4C 3H"])

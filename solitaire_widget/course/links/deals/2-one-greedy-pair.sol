@@ -11,7 +11,7 @@
 1. 2D+JS {Seven 2s and jacks were dealt to the piles. Take away four, and they have three table pairs: this is the first. 2♦ frees a 9; 2♠ would only free another 2.}
 2. draw KD draw 5H+8S {K♦ went alone, and 8♠ finds a partner at once.}
 6. draw 3C+TH draw 5C+8H
-  [Ask "2♠ and J♥ are both in the piles. Does the count allow the pair?"]
+  [Ask "2♠ and J♥ are both in the piles. If the count allows the pair, make it. If not, draw."]
   [Reply draw "It does. Five 2s and jacks are in the piles, and one pair of them has gone: 5 + 1 − 4 allows two table pairs."]
 10. 2S+JH! {The second of the three table pairs of 2s and jacks.}
 11. draw draw draw KC draw KH draw draw draw draw {Now the waste is growing. At last a card with a partner: in fact it has two.} [Highlights "9S 9C"]
