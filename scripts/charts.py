@@ -1,6 +1,6 @@
 """Draw the strategy notebooks' charts from the last measurement: `python -m scripts.charts`.
 
-A chart is a table in a Markdown cell, so it shows before any cell has run and needs no other file. It uses
+A chart is a table in a Markdown cell, so it shows before any cell has run and needs no other file. Its bars use
 only the tags that Jupyter's sanitised HTML export keeps, which rules out images. That export also drops every
 style, so each bar holds a row of block characters that is hidden until then.
 """
@@ -14,6 +14,8 @@ from html import escape
 from pathlib import Path
 
 import nbformat
+
+from solitaire_widget.core.words import counted
 
 NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
 MEASURED = Path(__file__).with_suffix(".json")
@@ -37,6 +39,19 @@ class Chart:
     bars: list[Bar]
     """The first is the one that the finding is about."""
     caption: str
+    exact: str = ""
+    """The finding with its interval. Like the caption, it is folded away."""
+
+
+def worth(gain: float, low: float, high: float) -> tuple[str, str]:
+    """A tip's gain in win rate, given with its interval: in plain words, and exactly."""
+    exact = f"{gain * 100:+.1f} wins in 100 games (95% interval {low * 100:+.1f} to {high * 100:+.1f})."
+    wins = round(abs(gain) * 100)
+    if low <= 0 <= high or not wins:
+        return "This tip makes too little difference to show over many games.", exact
+    if gain < 0:
+        return f"This tip costs about {counted(wins, 'win')} in 100 games.", exact
+    return f"This tip is worth about {counted(wins, 'more win')} in 100 games.", exact
 
 
 def save(charts: Mapping[str, Chart]) -> None:
@@ -46,7 +61,7 @@ def save(charts: Mapping[str, Chart]) -> None:
 
 def load() -> dict[str, Chart]:
     return {
-        name: Chart(chart["finding"], [Bar(**bar) for bar in chart["bars"]], chart["caption"])
+        name: Chart(chart["finding"], [Bar(**bar) for bar in chart["bars"]], chart["caption"], chart["exact"])
         for name, chart in json.loads(MEASURED.read_text("utf-8")).items()
     }
 
@@ -61,13 +76,22 @@ def _row(bar: Bar, colour: str) -> str:
     return (
         f'<tr><td style="{_CELL};width:32%;text-align:right">{escape(bar.label)}</td>\n'
         f'<td style="{_CELL};width:34%"><div style="background:#fff;height:20px">'
-        f'<div style="background:{colour};height:9px;width:{bar.rate:.1%}">'
-        f'<span style="display:none">{_blocks(bar.rate)}</span></div>'
-        f'<div style="background:{colour};height:2px;width:{bar.low:.1%};float:left"></div>'
-        f'<div style="background:#1d2320;height:2px;width:{bar.high - bar.low:.1%};float:left"></div>'
-        f'<div style="background:{colour};height:9px;width:{bar.rate:.1%};clear:left"></div></div></td>\n'
-        f'<td style="{_CELL};text-align:left"><strong>{bar.rate:.1%}</strong> '
-        f"({bar.low * 100:.1f} to {bar.high * 100:.1f})</td></tr>"
+        f'<div style="background:{colour};height:20px;width:{bar.rate:.1%}">'
+        f'<span style="display:none">{_blocks(bar.rate)}</span></div></div></td>\n'
+        f'<td style="{_CELL};text-align:left"><strong>{bar.rate:.1%}</strong> won</td></tr>'
+    )
+
+
+def _folded(chart: Chart) -> str:
+    rates = [
+        f"{bar.label}: {bar.rate:.1%} ({bar.low * 100:.1f} to {bar.high * 100:.1f})." for bar in chart.bars
+    ]
+    meaning = "A 95% interval is the range in which the true figure very probably lies."
+    lines = filter(None, [chart.exact, f"{chart.caption}.", *rates, meaning])
+    return (
+        '<details style="text-align:left"><summary style="cursor:pointer">The exact figures</summary>'
+        + "".join(f"<div>{escape(line)}</div>" for line in lines)
+        + "</details>"
     )
 
 
@@ -81,7 +105,7 @@ def markdown(chart: Chart) -> str:
             '<table style="width:100%;margin:4px 0">',
             *rows,
             "</table>",
-            f"{escape(chart.caption)}</div>",
+            f"{_folded(chart)}</div>",
         ]
     )
 

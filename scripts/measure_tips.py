@@ -8,7 +8,7 @@ from __future__ import annotations
 from functools import cache
 
 import solitaire_widget as sw
-from scripts.charts import Bar, Chart, publish, save
+from scripts.charts import Bar, Chart, publish, save, worth
 from solitaire_widget.coach.simulation.intervals import rate_interval
 from solitaire_widget.coach.simulation.results import Results
 from solitaire_widget.core.engine import engine_of
@@ -35,22 +35,13 @@ def _caption(rules: Rules) -> str:
 def _tip(tip: str, rules: Rules) -> Chart:
     having, lacking = _results(rules), _results(rules, tip)
     gain = having.compare(lacking)
-    low, high = gain.interval
-    figure = (
-        f"{gain.difference * 100:+.1f} wins in 100 games (95% interval {low * 100:+.1f} to {high * 100:+.1f})"
-    )
-    if low > 0:
-        finding = f"Worth {figure}."
-    elif high < 0:
-        finding = f"This tip does harm: {figure}."
-    else:
-        finding = f"Worth nothing that can be measured: {figure}."
+    finding, exact = worth(gain.difference, *gain.interval)
     bars = [
         Bar("With the tip", having.win_rate, *having.interval),
         Bar("Without it", lacking.win_rate, *lacking.interval),
     ]
-    print(tip, finding, flush=True)
-    return Chart(finding, bars, _caption(rules))
+    print(tip, exact, flush=True)
+    return Chart(finding, bars, _caption(rules), exact)
 
 
 def _skipping_lost_deals() -> Chart:
@@ -61,7 +52,8 @@ def _skipping_lost_deals() -> Chart:
         Bar("Deals that pass the count", sum(played) / len(played), *rate_interval(sum(played), len(played))),
         Bar("All deals", results.win_rate, *results.interval),
     ]
-    finding = f"It wins no extra game, but spares you {1 - len(played) / len(results.rows):.0%} of deals."
+    spared = round(100 * (1 - len(played) / len(results.rows)))
+    finding = f"This tip wins no extra game, but spares you about {spared} lost deals in 100."
     return Chart(finding, bars, _caption(_LINKS))
 
 

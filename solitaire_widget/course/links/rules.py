@@ -155,7 +155,7 @@ AVAILABLE = [
         "Your turn. Remove Q♥ in two moves. There are two 6s, so choose with care.",
         goals.clear("QH"),
         id="choose-the-partner",
-        columns=["? ? ? 7C", "? ? ? 4S 6D", "? ? ? ? AC", "? ? ? ? TD", "? ? ? QH 6S"],
+        columns=["? ? ? 7C", "? AD ? 4S 6D", "? ? ? ? AC", "? AH ? ? TD", "? ? ? QH 6S"],
         within=2,
         nudge="Which 6 covers the queen?",
         replies={"6D+7C": "That spent the only available 7, and 6♠ still covers Q♥."},
