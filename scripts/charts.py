@@ -1,8 +1,8 @@
 """Draw the strategy notebooks' charts from the last measurement: `python -m scripts.charts`.
 
-A chart is a table in a Markdown cell, so it shows before any cell has run and needs no other file. Its bars use
-only the tags that Jupyter's sanitised HTML export keeps, which rules out images. That export also drops every
-style, so each bar holds a row of block characters that is hidden until then.
+A chart is a table in a Markdown cell, so it shows before any cell has run and needs no other file. Its bars
+use only the tags that Jupyter's sanitised HTML export keeps, which rules out images. That export also drops
+every style, so each bar holds a row of block characters that is hidden until then.
 """
 
 from __future__ import annotations

@@ -1,7 +1,7 @@
 """Is a lesson's choice fair? `python -m scripts.weigh_choice sketch.sol "4C>5H" "5H>F"`, in any game.
 
 It says how much worse the second move is on the cards in view. Sketch a position in which those cards force
-the point. If they do, this prints it with unseen cards that agree, to save in the game's positions/ in course/.
+the point. If they do, this prints it with unseen cards that agree, to save in a course's positions/.
 """
 
 from __future__ import annotations
@@ -24,7 +24,7 @@ WRONG = MISTAKE * 100
 """The points by which a move must be worse before the course may call it wrong."""
 _LAYOUTS = 60
 _EFFORT_TO_BLAME = 8
-# The judge uses batches 0 and 1, and the tests another: a position must not be picked by the layouts that test it.
+# Not the judge's batch, nor the tests': a position must not be picked by the layouts that test it.
 _BATCH = 2
 
 

@@ -11,7 +11,7 @@ from ..teaching.goals.base import Goal
 from ..teaching.lesson import Step
 
 PROOF = "The solver proves that this loses, and it is not just bad luck."
-"""Tests hold every reply with these words to them: in the step's own deal, and with the unseen cards dealt again."""
+"""Tests hold every reply with these words to them, in its own deal and with the unseen cards dealt again."""
 TIE_BREAK = "That is no mistake."
 """Begins the reply to a move that the tip only prefers not to play."""
 
@@ -25,7 +25,7 @@ def choice_step(
     ties: Mapping[str, str] | None = None,
     **options: Any,
 ) -> Step:
-    """A step where `good` wins, each of the `losers` loses, and the `ties` do nearly as well. Each has its reason.
+    """A step where `good` wins, each of the `losers` loses, and the `ties` do nearly as well.
 
     Unless `columns` are given, the position is the file in `positions` named after the id.
     """
