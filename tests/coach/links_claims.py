@@ -216,10 +216,23 @@ def kept(hint, cards, number, rank, second_number, second_rank):
     assert said == {13 - card.rank: number_of(position.stock, 13 - card.rank) for card in cards}
 
 
-@claim(r"Draw, and (?:keep (@) and (@) for later|save (@) for another card)\.")
-def saved(hint, one, other, card):
-    assert hint.move == "draw"
-    assert played(hint.start, f"{card}+{hint.start.position.waste[-1]}" if card else f"{one}+{other}")
+@claim(r"Draw, and keep (@) and (@) for later\.")
+def kept_for_later(hint, one, other):
+    assert hint.move == "draw" and played(hint.start, f"{one}+{other}")
+
+
+@claim(rf"Draw, and save (@): the stock still holds {SOME}\.")
+def saved(hint, card, number, rank):
+    position = hint.start.position
+    assert hint.move == "draw" and played(hint.start, f"{card}+{position.waste[-1]}")
+    assert card.rank + RANKS[rank] == 13 and number_of(position.stock, RANKS[rank]) == NUMBERS[number]
+
+
+@claim(rf"Draw, and save (@) for another {RANK}\.")
+def saved_in_waste(hint, card, rank):
+    position = hint.start.position
+    assert hint.move == "draw" and card is position.waste[-1] and card.rank + RANKS[rank] == 13
+    assert number_of(uncovered(position), RANKS[rank]) and number_of(on_table(position), RANKS[rank]) > 1
 
 
 # What a move costs. These take `now` on to the position after it.
@@ -246,9 +259,16 @@ def overspent(subject, now, low, high):
     assert table_pairs(subject.start.position, RANKS[low]) == 0 > table_pairs(now, RANKS[low])
 
 
-@cost("leave", rf"({CARDS}) with no way to go")
-def stranded(subject, now, cards):
-    assert is_lost(subject.now) and not any(can_go(subject.now, card) for card in cards_in(cards))
+@cost("leave", rf"({CARDS}) with no way to go( that can still win)?")
+def stranded(subject, now, cards, or_win):
+    assert is_lost(subject.now)
+    assert or_win or not any(can_go(subject.now, card) for card in cards_in(cards))
+
+
+@cost("lead", rf"to a knot, if play goes on with ({MOVES})")
+def knot_ahead(subject, now, moves):
+    subject.now = played(subject.now, *moves_in(moves))
+    assert is_lost(subject.now)
 
 
 @cost("bury", r"(@) in the waste")
@@ -326,9 +346,9 @@ def waits(subject, card, words):
     assert sorted(said) == sorted(ways)
 
 
-@claim(rf"(?:After ({MOVES}), if|If) (@) is drawn next, the game is lost:")
-def fatal(subject, moves, card):
-    game = played(subject.start, *(moves_in(moves) if moves else ()))
+@claim(r"If (@) is drawn next, the game is lost:")
+def fatal(subject, card):
+    game = played(subject.start, *{subject.blamed} - {"draw"})
     assert card in game.position.stock
     subject.now = played(with_stock(game, sorted(game.position.stock, key=lambda c: c is not card)), "draw")
     assert is_lost(subject.now)
@@ -361,10 +381,22 @@ def blocked(subject):
     assert not subject.start.position.stock
 
 
+@claim(r"(@) must be kept for (@), which can meet no other partner\.")
+def promised(subject, partner, card):
+    now = subject.now.position
+    assert set(partners(now, card)) - set(pile_of(now, card)) == {partner}
+    subject.couple = card, partner
+
+
+def partners_left(subject, card):
+    couple = getattr(subject, "couple", ())
+    return [other for other in partners(subject.now.position, card) if (other in couple) == (card in couple)]
+
+
 @claim(r"(@) needs (@), which is under (@)\.")
 def needs_one(subject, card, partner, cover):
     now = subject.now.position
-    assert partners(now, card) == [partner] and partner in under(now, cover)
+    assert partners_left(subject, card) == [partner] and partner in under(now, cover)
 
 
 @claim(
@@ -392,12 +424,12 @@ def needs(subject, cards, number, rank, source, places):
             cover = these.pop()
             assert set(these) <= set(under(now, cover))
         named += these
-    assert sorted(named) == sorted(partners(now, card))
+    assert set(named) == {other for one in cards for other in partners_left(subject, one)}
 
 
 @claim(r"(@) waits for the same cards as (@)\.")
 def needs_the_same(subject, card, other):
-    assert partners(subject.now.position, card) == partners(subject.now.position, other)
+    assert partners_left(subject, card) == partners_left(subject, other)
 
 
 @claim(r"So (?:neither|none of them) can go first\.")

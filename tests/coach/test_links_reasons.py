@@ -7,8 +7,11 @@ from types import SimpleNamespace
 
 import solitaire_widget as sw
 from solitaire_widget.coach.judge.plans import plan_from
+from solitaire_widget.coach.judge.rating import rate
+from solitaire_widget.coach.judge.reasons import cause_of
+from solitaire_widget.coach.work import run_to_end
 from solitaire_widget.core.engine import engine_of
-from tests.coach.links_claims import claim, number_of, on_table, table_pairs
+from tests.coach.links_claims import claim, number_of, on_table, played, table_pairs
 from tests.solver.positions import late_links
 
 STRATEGY = engine_of(sw.Links()).strategy
@@ -92,6 +95,24 @@ def test_the_hint_is_given_in_these_words():
         assert hint.tip in LESSONS
         game.play(hint.move)
     assert claim.verify(hint.reason, subject(game))
+
+
+def keeps_count(game, move):
+    return not move.other or table_pairs(played(game, move).position, move.card.rank) >= 0
+
+
+def test_most_of_the_judges_mistakes_get_a_true_cause():
+    """The players keep the count, since a broken count is the easiest cause to find."""
+    explained = []
+    for seed in range(40):
+        game, chance = sw.Game(sw.Links(), deal=late_links(random.Random(seed), 12)), random.Random(seed)
+        while (moves := game.legal_moves()) and not STRATEGY.why_lost(game.position):
+            move = chance.choice([move for move in moves if keeps_count(game, move)] or moves)
+            if (rating := run_to_end(rate(game.seen, move, 10))).verdict == "mistake":
+                cause = cause_of(game.seen, rating)
+                explained.append(bool(cause and check(cause, game, rating.better.moves)))
+            game.play(move)
+    assert len(explained) >= 10 and sum(explained) >= 0.8 * len(explained)
 
 
 def test_nine_in_ten_lost_deals_get_a_proof_and_no_other_deal_does():

@@ -32,10 +32,35 @@ class Wait(NamedTuple):
     """Its partners that are covered, by the card of the knot that covers them."""
     over: tuple[Card, ...]
     """Its partners that cover it, and so have gone before it is available."""
+    promised: tuple[Card, Card] | None = None
+    """A card and the only partner that it can meet, if the knot depends on their going together."""
 
 
 def find_knot(covers: Covers, partners: Partners) -> tuple[Wait, ...]:
     """A knot of few cards, or nothing. That none is found does not mean that the game can be won."""
+    if knot := _knot(covers, partners):
+        return knot
+    for card in covers:
+        meets = [other for other in partners.get(card, ()) if _can_meet(covers, card, other)]
+        wanted = len(meets) == 1 and len(partners.get(meets[0], ())) != 1
+        if wanted and (knot := _knot(covers, _promising(partners, card, meets[0]))):
+            return (knot[0]._replace(promised=(card, meets[0])), *knot[1:])
+    return ()
+
+
+def _can_meet(covers: Covers, one: Card, other: Card) -> bool:
+    return other not in covers[one] and one not in covers.get(other, ())
+
+
+def _promising(partners: Partners, *couple: Card) -> Partners:
+    """With two cards kept for each other."""
+    return {
+        card: [other for other in others if (card in couple) == (other in couple)]
+        for card, others in partners.items()
+    }
+
+
+def _knot(covers: Covers, partners: Partners) -> tuple[Wait, ...]:
     needy = {
         card: (*(other for other in over if other.rank == card.rank), card)
         for card, over in covers.items()
@@ -45,7 +70,7 @@ def find_knot(covers: Covers, partners: Partners) -> tuple[Wait, ...]:
         card: [
             partner
             for partner in dict.fromkeys(partner for one in group for partner in partners[one])
-            if any(partner not in covers[one] and one not in covers.get(partner, ()) for one in group)
+            if any(_can_meet(covers, one, partner) for one in group)
         ]
         for card, group in needy.items()
     }
@@ -60,7 +85,7 @@ def find_knot(covers: Covers, partners: Partners) -> tuple[Wait, ...]:
         reachable = free(card, set(knot))
         under: dict[Card, tuple[Card, ...]] = {}
         over = []
-        for partner in partners[card]:
+        for partner in dict.fromkeys(partner for one in needy[card] for partner in partners[one]):
             if partner in reachable:
                 continue
             if partner in covers[card]:

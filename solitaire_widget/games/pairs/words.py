@@ -50,6 +50,9 @@ def knot_reason(knot: Sequence[Wait], source: Callable[[Card], str] = lambda car
     sentences = []
     said: dict[object, str] = {}
     for wait in knot:
+        if wait.promised:
+            card, only = wait.promised
+            sentences.append(f"{only.label} must be kept for {card.label}, which can meet no other partner.")
         case = wait.card.rank, len(wait.needy), wait.free, wait.over, frozenset(wait.under.items())
         if case in said and len(wait.needy) == 1 and not wait.over:
             sentences.append(f"{wait.card.label} waits for the same cards as {said[case]}.")
@@ -62,4 +65,5 @@ def knot_reason(knot: Sequence[Wait], source: Callable[[Card], str] = lambda car
         (str(wait.card), str(partner)) for wait in knot for partner in sum(wait.under.values(), wait.over)
     )
     cards = [str(card) for wait in knot for card in wait.needy] + [partner for _, partner in arrows]
+    cards += [str(wait.promised[0]) for wait in knot if wait.promised]
     return Reason(" ".join(sentences), None, arrows, tuple(dict.fromkeys(cards)))

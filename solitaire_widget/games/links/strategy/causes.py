@@ -75,29 +75,30 @@ def _knot_tied(fork: _Fork) -> Cause | None:
     now = after(fork.seen, fork.plan[:1])
     if not (proof := by_knot(now)) or knot_in(fork.seen):
         return None
-    stranded = names(wait.card for wait in knot_in(now))
-    return Cause("leave", f"{stranded} with no way to go", proof._replace(tip=fork.tip))
+    knot = knot_in(now)
+    stranded = names(wait.card for wait in knot)
+    # Such cards may still be able to go, but only by stranding another.
+    way = "no way to go that can still win" if knot[0].promised else "no way to go"
+    return Cause("leave", f"{stranded} with {way}", proof._replace(tip=fork.tip))
 
 
 def _fatal_draw(fork: _Fork) -> str:
-    """A next card that loses after the plan, and not after the better one as far as can be seen."""
-    removals = [move for move in fork.plan if move.card]
-    if len(removals) > _MOST_NAMED or by_count(fork.worse_end) or knot_in(fork.worse_end):
-        return ""
-    stock = in_stock(fork.seen)
+    """A next card that ties a short knot, which only the better plan prevents."""
+    now = after(fork.seen, fork.plan[:1])
     fatal = [
         (len(knot), card)
-        for card in {card.rank: card for card in stock}.values()
-        if 0 < len(knot := knot_in(after_drawing(fork.worse_end, card))) <= 2
+        for card in {card.rank: card for card in in_stock(now)}.values()
+        if 0 < len(knot := knot_in(after_drawing(now, card))) <= 2
+        and not knot[0].promised
+        and knot_in(after_drawing(fork.worse_end, card))
         and not knot_in(after_drawing(fork.better_end, card))
     ]
     if not fatal:
         return ""
     card = min(fatal)[1]
-    proof = by_knot(after_drawing(fork.worse_end, card))
+    proof = by_knot(after_drawing(now, card))
     assert proof
-    start = f"After {listed(map(move_label, removals))}, if" if removals else "If"
-    return f" {start} {card.label} is drawn next, the game is lost: {proof.text}"
+    return f" If {card.label} is drawn next, the game is lost: {proof.text}"
 
 
 def _waste_buried(fork: _Fork) -> Cause | None:
@@ -145,8 +146,11 @@ def _left_waiting(fork: _Fork) -> list[tuple[Card, str]]:
 def _wrong_card(fork: _Fork) -> Cause | None:
     """The better plan takes a card of the same family that covers others."""
     for card, ways in _left_waiting(fork):
-        if way := way_of(fork.seen, fork.better, card):
-            held = under(fork.seen, card)
+        held = under(fork.seen, card)
+        # Either card may be left covering something. It is a cause only if this one holds up more.
+        (equal,) = (one for one in fork.taken if one.rank == card.rank)
+        matters = len(held) > len(under(fork.seen, equal)) or way_of(fork.seen, fork.better, held[0])
+        if matters and (way := way_of(fork.seen, fork.better, card)):
             text = f"{card.label} must now wait for {ways}. {_chance(card, way)}"
             detail = _shown(fork, text, card, *held, arrow=(card, way.partner))
             return Cause("leave", f"{card.label} covering {names(held)}", detail)
@@ -186,6 +190,19 @@ def _partner_spent(fork: _Fork) -> Cause | None:
     return None
 
 
+def _knot_ahead(fork: _Fork) -> Cause | None:
+    """The best removals that were found to follow the move tie a knot."""
+    removals = [move for move in fork.plan if move.card]
+    if knot_in(fork.better_end):
+        return None
+    for length in range(2, min(len(removals), 1 + _MOST_NAMED) + 1):
+        now = after(fork.seen, removals[:length])
+        if not by_count(now) and (proof := by_knot(now)):
+            rest = f"to a knot, if play goes on with {listed(map(move_label, removals[1:length]))}"
+            return Cause("lead", rest, proof._replace(tip="links/look-ahead"))
+    return None
+
+
 def cause_of(seen: Seen, plan: Sequence[Move], better: Sequence[Move]) -> Cause | None:
     # A removal that the better plan makes too costs nothing, since making it sooner never hurts.
     if not (plan and better) or plan[0] == better[0] or (plan[0].card and plan[0] in better):
@@ -195,7 +212,15 @@ def cause_of(seen: Seen, plan: Sequence[Move], better: Sequence[Move]) -> Cause 
         return None
     if not fork.taken:
         return _waste_buried(fork)
-    finders = _count_broken, _knot_tied, _waste_buried, _wrong_card, _last_table_partner, _partner_spent
+    finders = (
+        _count_broken,
+        _knot_tied,
+        _waste_buried,
+        _wrong_card,
+        _last_table_partner,
+        _partner_spent,
+        _knot_ahead,
+    )
     return next(filter(None, (find(fork) for find in finders)), None)
 
 

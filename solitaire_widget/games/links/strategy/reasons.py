@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ....core.advice import Reason
 from ....core.cards import KING
 from ....core.moves import Move, move_label
-from ....core.words import listed
+from ....core.words import listed, rank_word
 from ...pairs.moves import removed_by
 from ...pairs.words import family, names, ranks
 from ..position import Seen
@@ -47,8 +47,15 @@ def for_draw(seen: Seen, counts: Count, moves: Sequence[Move]) -> Reason:
         return Reason("Draw: no two available cards add up to 13.", "links/waste")
     low, high = cards = removed_by(declined[0])
     if seen.waste and seen.waste[-1] in cards:
-        kept = cards[cards[0] is seen.waste[-1]]
-        return Reason(f"Draw, and save {kept.label} for another card.", "links/save-partners")
+        top = seen.waste[-1]
+        kept = cards[cards[0] is top]
+        if number := counts.stock[top.rank]:
+            text = f"save {kept.label}: the stock still holds {ranks(number, top.rank)}"
+        elif counts.table[kept.rank] > 1:
+            text = f"save {top.label} for another {rank_word(kept.rank)}"
+        else:
+            text = f"keep {names(cards)} for later"
+        return Reason(f"Draw, and {text}.", "links/save-partners")
     if counts.spare(low.rank) <= 0:
         return Reason(
             f"Draw, and leave {names(cards)}: the stock and waste need all the {family(low)} "
