@@ -106,8 +106,8 @@ export class Timeline {
     });
     fill(this.#legend, graph && { lost: graph.lost_from !== null }, ({ lost }) => [
       make("span", "hope"),
-      "prospects",
-      ...(lost ? [make("span", "lost"), "could not be won"] : []),
+      "how good it looked",
+      ...(lost ? [make("span", "lost"), "already lost"] : []),
     ]);
   }
 }

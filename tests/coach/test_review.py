@@ -61,7 +61,7 @@ def test_a_hint_is_never_blamed(rules, seed):
 def test_a_mistake_has_its_cause_its_lesson_and_a_fall_in_the_prospects():
     reviewed = sw.review(broken_count())
     notes = reviewed.node.annotation
-    assert notes.mark == "??" and "**1 mistake**, at move 1" in reviewed.root.comment
+    assert notes.mark == "??" and "That move was **a bad mistake**" in reviewed.root.comment
     assert notes.tip == "links/count" and "No single cause" not in notes.comment
     assert (reviewed.root.annotation.prospects, notes.prospects) == (100, 0)
     assert referee_of(sw.Links()).won(reviewed.root.children[1].line()[-1].position)
@@ -71,7 +71,7 @@ def test_a_cause_is_drawn_and_a_missing_one_is_admitted(monkeypatch):
     strategy = type(engine_of(sw.Links()).strategy)
     monkeypatch.setattr(strategy, "why_worse", lambda *_: Reason("Why.", None, (("5D", "stock"),), ("5D",)))
     notes = sw.review(broken_count()).node.annotation
-    assert (notes.arrows, notes.highlights) == ((("5D", "stock"),), ("5D",))
+    assert (notes.arrows, notes.highlights) == ((("5D", "stock"),), ("5D", "6H", "7S"))
     monkeypatch.setattr(strategy, "why_worse", lambda *_: None)
     assert "No single cause was found" in sw.review(broken_count()).node.comment
 
@@ -103,7 +103,7 @@ def test_a_blind_choice_between_twins_is_bad_luck_and_no_exercise():
 def test_a_king_between_gaps_is_no_answer():
     game = table("KS", "", "", "", "", "", "", cleared="...", auto=False)
     assert is_pointless(game.seen, next(move for move in game.legal_moves() if move == "KS>2"))
-    game = table("KH KS", "", "", "", "", "", "", cleared="...", auto=False)
+    game = table("", "", "", "", "", "", "", waste="KS", cleared="...", auto=False)
     assert not any(is_pointless(game.seen, move) for move in game.legal_moves())
 
 

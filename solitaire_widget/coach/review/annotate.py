@@ -48,7 +48,7 @@ def reviewing(game: Game) -> Generator[float | str, None, Game]:
     result = _result(game, line, verdicts)
     yield f"{result} Now judging each move…"
 
-    faults = yield from _judge_each(game, line)
+    faults = yield from _judge_each(game, line, losing)
     for node, fault in faults.items():
         _mark(game, node, fault)
     mistakes = [node for node in worst_first(faults) if node.mark != "?!"][:_MOST_QUESTIONS]
@@ -63,7 +63,7 @@ def reviewing(game: Game) -> Generator[float | str, None, Game]:
         result = ""
     elif losing:
         result += yield from as_share(_explain_loss(game, losing, losing in faults), 0.95)
-    judged = faults_in_words(faults) if engine.strategy and len(line) > 1 else ""
+    judged = faults_in_words(faults, losing) if engine.strategy and len(line) > 1 else ""
     for paragraph in filter(None, [result, f"{judged} {PEEKED}".strip()]):
         history.append(game.root, comment=paragraph)
     return game
@@ -85,7 +85,9 @@ def _seen(game: Game, node: Node) -> Seen:
     return seen
 
 
-def _judge_each(game: Game, line: Sequence[Node]) -> Generator[float | str, None, dict[Node, Fault]]:
+def _judge_each(
+    game: Game, line: Sequence[Node], losing: Node | None
+) -> Generator[float | str, None, dict[Node, Fault]]:
     """Find the faults. On the way, note the prospects at each decision, after each fault and at the ends."""
     faults: dict[Node, Fault] = {}
     if engine_of(game.rules).strategy is None:
@@ -100,6 +102,7 @@ def _judge_each(game: Game, line: Sequence[Node]) -> Generator[float | str, None
         if not prospects and node.annotation.outlook == "win" and all_known(seen):
             prospects = 100  # The outlook comes from a longer search.
         history_of(game).annotate(node, prospects=prospects)
+        risky = risky or after is losing
         if after and move and risky and (fault := (yield from as_share(fault_in(seen, move), done))):
             faults[after] = fault
             if worst_first(faults)[0] is after:
@@ -120,12 +123,17 @@ def _mark(game: Game, node: Node, fault: Fault) -> None:
     assert before is not None
     history.annotate(node, mark=fault.mark)
     _explain(game, node, fault_in_words(fault, node), fault.cause)
+    # A cause may be about cards that do not show, such as those in the stock.
+    moved = fault.rating.move.card, fault.rating.move.other
+    history.append(node, highlights=[str(card) for card in moved if card])
     better = later = history.add(before, plan[0])
     for move in opening_of(plan)[1:]:
         later = history.add(later, move)
     history.annotate(better, right=True, mark="" if is_pointless(_seen(game, before), plan[0]) else "!")
     played = move_label(fault.rating.move)
-    words = f"This is better than {played}. {cause_in_words(fault.cause)}"
+    words = f"This is better than {played}." + (
+        f" What was wrong with that: {fault.cause.text}" if fault.cause else ""
+    )
     history.annotate(better, comment=words, tip=node.annotation.tip)
 
 

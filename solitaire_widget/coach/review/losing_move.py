@@ -68,14 +68,18 @@ def _unlucky_cards(game: Game, seen: Seen, after: Node, hoped: float) -> Generat
 
 def _wanted_later(seen: Seen, played: Move, win: Sequence[Move]) -> Reason | None:
     """A card of the played move that the solver's win saves for one that had not been seen."""
-    used, hidden = {played.card, played.other}, unseen(seen)
+    hidden = unseen(seen)
     for move in win:
-        for kept, wanted in ((move.card, move.other), (move.other, move.card)):
-            if kept and kept in used:
-                used.remove(kept)
-                if wanted and wanted in hidden:
-                    words = f"The solver's win saves {kept.label} for {wanted.label}, which you had not seen."
-                    return Reason(words, highlights=(str(kept),))
+        uses = [(move.card, played.card, move.other), (move.other, played.other, move.card)]
+        if move.kind == "pair":
+            # Its two cards have the same part.
+            uses += [(move.card, played.other, move.other), (move.other, played.card, move.card)]
+        for kept, spent, wanted in uses:
+            if kept and kept == spent and wanted and wanted in hidden:
+                words = f"The solver's win saves {kept.label} for {wanted.label}, which you had not seen."
+                return Reason(words, highlights=(str(kept),))
+        if move == played:
+            break
     return None
 
 

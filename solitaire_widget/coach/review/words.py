@@ -61,10 +61,12 @@ def fault_in_words(fault: Fault, node: Node) -> str:
     return " ".join(filter(None, [verdict, cause, better, luck])) + f"\n\n*{counts}*"
 
 
-def faults_in_words(faults: dict[Node, Fault]) -> str:
-    """How many there were, and the costliest."""
+def faults_in_words(faults: dict[Node, Fault], losing: Node | None) -> str:
+    """How many there were, and the costliest. The `losing` move has just been named."""
     if not faults:
         return "No mistake was found in your play."
+    if list(faults) == [losing]:
+        return f"That move was **{FAULTS[faults[worst_first(faults)[0]].mark]}**. No other fault was found."
     doubtful = sum(fault.mark == "?!" for fault in faults.values())
     numbers = {"mistake": len(faults) - doubtful, "doubtful move": doubtful}
     found = listed(f"**{counted(number, noun)}**" for noun, number in numbers.items() if number)

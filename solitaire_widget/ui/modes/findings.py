@@ -33,16 +33,12 @@ class Findings:
             if self._mistakes:
                 return [self._go("learn", "Learn from your mistakes", self._mistakes[0])]
             return [self._go("turning", "Go to that move", to) for to in self._turning]
+        offers = [self._why(node)] if node.mark in FAULTS else []
         if node.parent not in self._mistakes:
-            return (
-                [self._why(node)]
-                if node.mark in FAULTS and node.annotation.highlights + node.annotation.arrows
-                else []
-            )
-        later = [other for other in self._mistakes if other.depth >= node.depth]
-        if later:
-            return [self._go("learn", "Next mistake", later[0])]
-        return [self._go("summary", "Back to the summary", self._line[0], main=False)]
+            return offers
+        if later := [other for other in self._mistakes if other.depth >= node.depth]:
+            return [*offers, self._go("learn", "Next mistake", later[0])]
+        return [*offers, self._go("summary", "Back to the summary", self._line[0], main=False)]
 
     def _go(self, id: str, label: str, node: Node, main: bool = True) -> Button:
         return Button(id, label, partial(self._visit, node, Message()), main=main)
