@@ -10,6 +10,7 @@ from solitaire_widget.coach.judge.plans import plan_from
 from solitaire_widget.coach.judge.rating import rate
 from solitaire_widget.coach.judge.reasons import cause_of
 from solitaire_widget.coach.work import run_to_end
+from solitaire_widget.core.cards import DECK
 from solitaire_widget.core.engine import engine_of
 from tests.coach.links_claims import claim, number_of, on_table, played, table_pairs
 from tests.solver.positions import late_links
@@ -87,6 +88,18 @@ def follow_tips(seed):
 def test_every_sentence_is_true():
     used = set().union(*map(follow_tips, range(80)))
     assert {check.__name__ for check in set(claim.checks.values()) - used} == set()
+
+
+def test_a_partner_in_the_same_pile_was_never_a_table_pair():
+    piles = ["5C QD 5H 2C", "QH 8C JH JS QC", "2S AS 8D KC QS", "", "", "", ""]
+    stock, waste = ["AD", "JC", "AH", "KD"], ["5D", "2H", "8H", "AC"]
+    left = {*" ".join(piles).split(), *stock, *waste}
+    cleared = [card for card in DECK if str(card) not in left]
+    deal = sw.Deal([pile.split() for pile in piles], stock, waste=waste, cleared=cleared, hidden=[0] * 7)
+    game = sw.Game(sw.Links(), deal=deal)
+    one, other = (plan_from(game.seen, [move]).moves for move in game.legal_moves()[:2])
+    for plan, rival in ((one, other), (other, one)):
+        assert check(STRATEGY.why_best(game.seen, game.legal_moves(), plan, rival), game, plan, rival)
 
 
 def test_the_hint_is_given_in_these_words():

@@ -164,7 +164,8 @@ def _last_table_partner(fork: _Fork) -> Cause | None:
         held = under(now, card)
         # Unless it holds up more than a card that was taken, the pair was as well spent as it could be.
         outweighs = len(held) > min(len(under(fork.seen, one)) for one in fork.taken)
-        if outweighs and _table_partners(fork.better_end, card) and not _table_partners(now, card):
+        kept = _table_partners(fork.seen, card) and _table_partners(fork.better_end, card)
+        if outweighs and kept and not _table_partners(now, card):
             detail = _shown(fork, f"{card.label} must now wait for {ways}.", card, *held)
             rest = f"no table pair for {card.label}, which covers {names(held)}"
             return Cause("leave", rest, detail._replace(tip="links/save-partners"))
