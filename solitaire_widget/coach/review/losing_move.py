@@ -9,7 +9,7 @@ from ...core.advice import Reason
 from ...core.cards import Card
 from ...core.engine import engine_of
 from ...core.game import Game
-from ...core.moves import Move, is_routine, move_label
+from ...core.moves import Move, is_routine, move_label, split_move
 from ...core.referee import Seen
 from ...core.tree import Node
 from ...core.words import listed
@@ -71,8 +71,8 @@ def _wanted_later(seen: Seen, played: Move, win: Sequence[Move]) -> Reason | Non
     hidden = unseen(seen)
     for move in win:
         uses = [(move.card, played.card, move.other), (move.other, played.other, move.card)]
-        if move.kind == "pair":
-            # Its two cards have the same part.
+        if split_move(move)[1] == "+":
+            # Such a move is the same either way round.
             uses += [(move.card, played.other, move.other), (move.other, played.card, move.card)]
         for kept, spent, wanted in uses:
             if kept and kept == spent and wanted and wanted in hidden:
