@@ -40,6 +40,8 @@ export class Comparison {
     const opens = this.rows.hidden;
     if (opens === Boolean(data)) this.rows.hidden = !data;
     fill(this.meaning, data?.meaning, withCards);
+    // Removed, not just hidden, so that the board sees at once that the focus has gone.
+    if (!data && !opens) this.#list.replaceChildren();
     if (!data) return;
     fill(this.#caption, data.count, (count) =>
       [count === 1 ? "1 move" : `${count} moves`, "The solver's wins"].map((words) =>
