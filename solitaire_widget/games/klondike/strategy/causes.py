@@ -44,7 +44,7 @@ def cause(referee: KlondikeReferee, position: Position, move: Move, better: Sequ
         *_out_of_reach(referee, position, after, move, better),
         *_stranded(referee, position, after, move, planned),
         *_covered(position, after, move, planned),
-        *_buried_on_foundation(position, move, better),
+        *_buried_on_foundation(position, after, move, better),
         *_pass_spent(referee, position, move, better),
     ]
     moved = [other.card for other in planned]
@@ -179,10 +179,12 @@ def _covered(position: Position, after: Position, move: Move, planned: Sequence[
     yield Cause(weight, under, reason._replace(highlights=(str(under), str(card))), brief)
 
 
-def _buried_on_foundation(position: Position, move: Move, better: Sequence[Step]) -> Iterator[Cause]:
+def _buried_on_foundation(
+    position: Position, after: Position, move: Move, better: Sequence[Step]
+) -> Iterator[Cause]:
     """A card that the better plan takes back, under one that can't come back."""
     card = move.card
-    if not card or move.kind != "up" or move_to_column(position, card):
+    if not card or move.kind != "up" or move_to_column(after, card):
         return
     for step in better:
         if card is card_of(min(step.card.rank + 1, KING), step.card & 3) and on_foundation(
