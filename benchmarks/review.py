@@ -30,8 +30,16 @@ def sloppy_game(rules: Rules, seed: int) -> sw.Game:
 
 
 def lost_games(rules: Rules) -> Iterator[sw.Game]:
-    games = (sloppy_game(rules, seed) for seed in count())
-    return (game for game in games if game.status != "won" and game.moves)
+    for seed in count():
+        game = sloppy_game(rules, seed)
+        if not game.moves:
+            # The coach sees at once that some deals are lost, where a beginner plays on.
+            while game.status == "playing" and game.node.depth < _MOST_MOVES:
+                if (move := sw.bots.greedy(game.seen, game.legal_moves())) is None:
+                    break
+                game.play(move)
+        if game.status != "won":
+            yield game
 
 
 def _with_a_cause(comments: list[str]) -> str:

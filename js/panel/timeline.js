@@ -105,9 +105,8 @@ export class Timeline {
       return [plot, ...flags(marks, across, this.#press)];
     });
     fill(this.#legend, graph && { lost: graph.lost_from !== null }, ({ lost }) => [
-      make("span", "hope"),
-      "how good it looked",
-      ...(lost ? [make("span", "lost"), "already lost"] : []),
+      make("div", "", {}, make("span", "hope"), "how good it looked"),
+      ...(lost ? [make("div", "", {}, make("span", "lost"), "already lost")] : []),
     ]);
   }
 }

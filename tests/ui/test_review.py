@@ -56,8 +56,8 @@ def test_learning_from_mistakes_asks_each_in_turn_and_draws_its_cause():
     view.press("Learn from your mistakes")
     assert view.frame["subtitle"] == "Mistake 1 of 2: move 2" and not view.frame["highlights"]
     view.press("Show why")
-    assert (view.note, view.frame["pointed"]) == ("K♥ waits.", "Highlighted: K♥.")
-    assert 'sw.lesson("klondike/reveal")' in view.frame["text"]
+    assert view.note == 'K♥ waits.\n\n*Its lesson:* sw.lesson("klondike/reveal")'
+    assert view.frame["pointed"] == "Highlighted: K♥."
     view.play("3D>4S")
     assert view.note.startswith("**Yes**")
     view.press("Next mistake")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -48,6 +49,8 @@ class Findings:
         assert played.parent is not None and played.move is not None
         notes, question = played.annotation, played.parent.annotation.question
         words = dict(question.replies).get(played.move) if question else None
-        text = words or f"Before {move_label(played.move)}. {notes.comment}"
+        # The counts, in italics, would crowd the cause out of the panel.
+        said = [part for part in notes.comment.split("\n\n") if not re.match(r"\*\w", part)]
+        text = words or "\n\n".join([f"This is the table before {move_label(played.move)}.", *said])
         message = Message(text, "info", notes.arrows, notes.highlights)
         return Button("why", "Show why", partial(self._visit, played.parent, message))

@@ -118,13 +118,15 @@ class Replay(Mode):
         words = [notes.comment, f"**{question.prompt}**" if question else ""]
         if node not in self._written:
             words = ["This is your own line."]
+        said = [self.note.text]
         if (tip := self._tip(node)) and not self._open_lesson:
-            words.append(f'*Its lesson:* sw.lesson("{tip}")')
+            (said if self._explaining is self.note else words).append(f'*Its lesson:* sw.lesson("{tip}")')
         if self._hidden:
             stock = " ".join(card.label for card in referee_of(game.rules).deal_of(game.position).stock)
             words.append(stock and f"*Stock, next card first:* {stock}")
         note = replace(
             self.note,
+            text="\n\n".join(said),
             arrows=self.note.arrows or notes.arrows,
             highlights=self.note.highlights or notes.highlights,
             offers=[*self.note.offers, *self._offers(node)],
