@@ -9,6 +9,7 @@ from typing import Any
 from ..teaching import goals
 from ..teaching.goals.base import Goal
 from ..teaching.lesson import Step
+from ..teaching.spec import MildReply
 
 PROOF = "The solver proves that this loses, and it is not just bad luck."
 """Tests hold every reply with these words to them, in its own deal and with the unseen cards dealt again."""
@@ -34,7 +35,7 @@ def choice_step(
         "otherwise": "That move is allowed, but this step is about another choice.",
     }
     replies = {move: f"{reason} {PROOF}" for move, reason in losers.items()}
-    replies |= {move: f"{TIE_BREAK} {reason}" for move, reason in (ties or {}).items()}
+    replies |= {move: MildReply(f"{TIE_BREAK} {reason}") for move, reason in (ties or {}).items()}
     return Step(
         text,
         goals.move(good) if isinstance(good, str) else good,

@@ -14,6 +14,7 @@ from ..table.base import table_of
 from .help import Clue
 from .in_view import on_view, place_words, shows, stands_for
 from .lesson import Lesson
+from .spec import MildReply
 from .step import spec_of
 
 State = Literal["trying", "missed", "done"]
@@ -34,7 +35,7 @@ _PLAYED_ON = _Verdict("done", "This step is done.", "good")
 
 
 def _miss(reply: str) -> _Verdict:
-    return _Verdict("missed", f"{reply} {_AGAIN}", "bad")
+    return _Verdict("missed", f"{reply} {_AGAIN}", "info" if isinstance(reply, MildReply) else "bad")
 
 
 def shared_length(moves: Sequence[str], others: Sequence[str]) -> int:

@@ -15,6 +15,10 @@ from .goals.base import Objective
 from .routes import RouteFinder
 
 
+class MildReply(str):
+    """A reply to a move that is not the one asked for, but is no mistake."""
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class StepSpec:
     """The fields with no note are `Step`'s arguments of the same names."""

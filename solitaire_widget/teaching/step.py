@@ -20,7 +20,7 @@ from ..table.base import table_of
 from .fillers import fill_in
 from .goals.base import Goal, Objective, objective_of
 from .goals.reaching import Reach
-from .spec import NoRoute, StepSpec
+from .spec import MildReply, NoRoute, StepSpec
 
 
 class Step:
@@ -85,7 +85,10 @@ class Step:
         start = game_at(source.rules, source.position, source.auto if auto is None else auto)
         table = table_of(start.rules)
 
-        self._replies = {cue: check_text(reply, "A reply") for cue, reply in (replies or {}).items()}
+        self._replies = {
+            cue: reply if isinstance(reply, MildReply) else check_text(reply, "A reply")
+            for cue, reply in (replies or {}).items()
+        }
         taps, moves = (self._replies, {}) if objective.pointing else ({}, self._replies)
         self._spec = StepSpec(
             rules=start.rules,

@@ -23,7 +23,7 @@ def test_the_tips_never_cycle_and_never_call_a_winnable_game_lost(rules, auto):
 
 
 def test_a_hint_gives_its_reason():
-    hint = sw.hint(table("9S", "? 8H", "? ? 5C", "? ? ? 5S", "? ? ? ? QC", "? ? ? ? ? QS", "? ? ? ? ? ? 8D"))
+    hint = sw.hint(table("9S", "? 8C", "? ? 5C", "? ? ? 5S", "? ? ? ? QC", "? ? ? ? ? QS", "? ? ? ? ? ? 8D"))
     assert str(hint) == "8D>9S: 8♦ goes onto 9♠ and turns over a card in column 7, which hides the most (6)."
 
 
