@@ -20,7 +20,13 @@ from .plans import sensible_moves
 from .rating import Rating, rate
 from .reasons import for_choice, for_rating
 
-_COLOURS = {"best": "#2d9c5c", "fine": "#6fb98c", "doubtful": "#e0ac1c", "mistake": "#e0533d"}
+_LOOKS = {
+    "best": ("★", "#1f8a4c"),
+    "fine": ("✓", "#6c9bd2"),
+    "doubtful": ("?!", "#d99a00"),
+    "mistake": ("?", "#e0533d"),
+    "can't tell": ("…", "#8a938d"),
+}
 
 
 class Compared(NamedTuple):
@@ -56,22 +62,26 @@ class Analysis:
         return "\n".join([*lines, self._meaning])
 
     def _repr_html_(self) -> str:
-        head = "".join(
-            f'<th style="text-align:left">{name}</th>' for name in ("Move", "Wins", "Verdict", "Why")
-        )
+        names = ("Move", "The solver's wins", "Verdict", "Why")
+        head = "".join(f'<th scope="col" style="text-align:left">{name}</th>' for name in names)
         body = "".join(map(_html_row, self.rows))
         table = f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
         return f'{table * bool(self.rows)}<p style="max-width:46em">{escape(self._meaning)}</p>'
 
 
 def _html_row(row: dict[str, Any]) -> str:
-    share, colour = row["wins"] / row["layouts"], _COLOURS.get(row["verdict"], "#8a938d")
+    share, (sign, colour) = row["wins"] / row["layouts"], _LOOKS[row["verdict"]]
     bar = (
         '<div style="width:110px;height:8px;border-radius:4px;background:#8884">'
         f'<div style="width:{share:.0%};height:8px;border-radius:4px;background:{colour}"></div></div>'
     )
-    cells = [f"<b>{escape(move_label(row['move']))}</b>", f"{row['wins']} of {row['layouts']}{bar}"]
-    cells += map(escape, (row["verdict"], row["reason"]))
+    verdict = f'<b style="border-left:4px solid {colour};padding-left:6px;white-space:nowrap">{sign} '
+    cells = [
+        f"<b>{escape(move_label(row['move']))}</b>",
+        f"{row['wins']} of {row['layouts']}{bar}",
+        f"{verdict}{escape(row['verdict'])}</b>",
+        escape(row["reason"]),
+    ]
     return (
         "<tr>"
         + "".join(f'<td style="text-align:left;max-width:34em">{cell}</td>' for cell in cells)
@@ -109,6 +119,6 @@ def meaning_of_counts(seen: Seen, layouts: int = LAYOUTS) -> str:
         return "The place of every card is known, so 1 of 1 is a proved win."
     dealt = f"in {'all ' * exact}{counted(len(ways), 'way')}"
     return (
-        f"The {cards} cards that you have not seen were dealt {dealt}. A count says in how many "
-        "the solver won. It sees every card, so that is the most to hope for, not your own chance."
+        f"The {cards} unseen cards were dealt {dealt}. The solver sees them, so its wins are the most to hope "
+        "for, not your own chance."
     )

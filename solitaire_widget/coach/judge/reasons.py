@@ -44,4 +44,6 @@ def for_rating(seen: Seen, rating: Rating, choice: Choice) -> Reason:
         return Reason(
             "It takes a risk, but no more than the other moves do. Looking at more cards first is free."
         )
-    return Reason("It keeps about as many wins as the best move does.")
+    if rating.wins >= rating.better_wins:
+        return Reason("The solver wins at least as often after this, so the tips chose between the two.")
+    return Reason("The solver wins nearly as often after this as after the best move.")
