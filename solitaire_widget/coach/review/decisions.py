@@ -17,6 +17,7 @@ from ..judge.reasons import cause_of
 from ..judge.trial import Trial
 
 # A mistake throws away one layout in five, so 99 in 100 show within this many of the judge's own.
+# Each layout that is given up makes the look half as long again.
 _GLANCE = 20
 # The share of the layouts that a bad mistake throws away.
 _BAD = 0.5
@@ -54,16 +55,13 @@ def all_known(seen: Seen) -> bool:
 def glance(seen: Seen, move: Move | None) -> Generator[None, None, Glance]:
     """Blame needs layouts that could be won before the move and not after it, which are quick to count."""
     trial = Trial(seen, LAYOUTS, 0)
-    kept = given_up = tried = 0
-    for layout in range(trial.size):
-        if layout == _GLANCE and not given_up:
-            break
+    won = given_up = tried = 0
+    while tried < min(trial.size, _GLANCE + given_up * _GLANCE // 2):
+        if (yield from trial.now(tried)) == "win":
+            won += 1
+            given_up += move is not None and (yield from trial.after_move(move, tried)) != "win"
         tried += 1
-        if move and (yield from trial.after_move(move, layout)) == "win":
-            kept += 1
-        else:
-            given_up += (yield from trial.now(layout)) == "win"
-    return Glance(round(100 * (kept + given_up) / tried), given_up >= DOUBTFUL * trial.size)
+    return Glance(round(100 * won / tried), given_up >= DOUBTFUL * trial.size)
 
 
 def is_hint(seen: Seen, move: Move) -> Generator[None, None, bool]:
