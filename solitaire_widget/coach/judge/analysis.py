@@ -119,6 +119,6 @@ def meaning_of_counts(seen: Seen, layouts: int = LAYOUTS) -> str:
         return "The place of every card is known, so 1 of 1 is a proved win."
     dealt = f"in {'all ' * exact}{counted(len(ways), 'way')}"
     return (
-        f"The {cards} unseen cards were dealt {dealt}. The solver sees them, so its wins are the most to hope "
-        "for, not your own chance."
+        f"The {cards} unseen cards were dealt {dealt}. The solver sees them, so its wins are the most to "
+        "hope for, not your own chance."
     )
