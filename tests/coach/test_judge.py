@@ -14,7 +14,7 @@ from solitaire_widget.coach.solve import outcome_of
 from solitaire_widget.coach.work import run_to_end
 from solitaire_widget.core.engine import engine_of
 from solitaire_widget.core.game import game_at
-from tests.support import ALL_RULES, MAIN_RULES, reshuffled, table, wander
+from tests.support import ALL_RULES, MAIN_RULES, played, reshuffled, table, wander
 
 
 def after_the_coach(rules, seed, moves):
@@ -139,3 +139,14 @@ def test_an_ended_game_has_no_rows_and_bad_arguments_are_named():
         sw.analyse(game, layouts=0)
     with pytest.raises(TypeError, match="needs a Game"):
         sw.analyse("links")
+
+
+def test_a_hopeless_position_is_called_hopeless():
+    game = played(
+        sw.Game(sw.Klondike(draw=3), seed=4),
+        "9S>TD 8H>9S QH>KC TD>JS 5D>6S KC>3 6S>7D JC>QH draw 7S>8H draw draw draw draw JH>QC TC>JH 9D>TC "
+        "draw draw 4C>5D 2D>F redeal draw 8C>9D 7D>8C draw 3C>4D draw draw draw redeal KD>2 QS>KD 6D>7S "
+        "draw 8D>9C draw 2H>3C 2C>F draw 3D>F draw draw 5S>6D 4D>5S redeal draw draw",
+    )
+    rows = sw.analyse(game, layouts=4).rows
+    assert rows[0]["wins"] == 0 and rows[0]["reason"].startswith("The solver found no win")

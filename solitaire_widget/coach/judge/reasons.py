@@ -11,6 +11,7 @@ from .plans import moves_in
 from .rating import Rating
 
 NO_CAUSE = "No single cause was found in the cards."
+_NO_WIN = "The solver found no win from here, however it dealt the unseen cards."
 
 
 def for_choice(seen: Seen, choice: Choice) -> Reason:
@@ -32,18 +33,19 @@ def cause_of(seen: Seen, rating: Rating) -> Reason | None:
 
 def for_rating(seen: Seen, rating: Rating, choice: Choice) -> Reason:
     if rating.verdict == "best":
-        return for_choice(seen, choice)
+        reason = for_choice(seen, choice)
+        return reason if rating.wins else Reason(f"{_NO_WIN} The tips would try this: {reason.text}")
     if rating.verdict == "can't tell":
         return Reason("The solver could not prove that this is worse, or that it is as good.")
     if rating.verdict != "fine":
         better = move_label(rating.better.moves[0])
         return cause_of(seen, rating) or Reason(f"It loses games that {better} keeps. {NO_CAUSE}")
     if not (rating.wins or rating.better_wins):
-        return Reason("No win was found after any move, so this one does no harm.")
+        return Reason(f"{_NO_WIN} This move is no worse than the others.")
     if choice.plan.moves[:1] != rating.better.moves[:1]:
         return Reason(
             "It takes a risk, but no more than the other moves do. Looking at more cards first is free."
         )
     if rating.wins >= rating.better_wins:
-        return Reason("The solver wins at least as often after this, so the tips chose between the two.")
+        return Reason("The solver wins at least as often after this. The best move is only the usual choice.")
     return Reason("The solver wins nearly as often after this as after the best move.")
