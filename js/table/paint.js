@@ -3,7 +3,7 @@
 import { HEIGHT, penOf, Sprites, WIDTH } from "./art.js";
 import { boxOf, isDimmed, isRevealed, topOf } from "./layout.js";
 import { ALOFT } from "./motion.js";
-import { paintStroke } from "./strokes.js";
+import { paintStrokes } from "./strokes.js";
 
 /** @import { Drawn } from "./motion.js" */
 
@@ -79,7 +79,7 @@ export class Painter {
       if (targets.includes(pile.id)) this.#ring(boxOf(topOf(pile)), AQUA, 6, 0.2);
     if (picked) this.#ring(picked, "#2f7bff", 6, 0.16);
     this.#inUnits();
-    if (atRest) for (const stroke of frame.strokes ?? []) paintStroke(pen, stroke, this.#smallest * 1.2);
+    if (atRest) paintStrokes(pen, frame.strokes ?? [], this.#smallest * 1.2);
     if (atRest) for (const [start, end] of frame.arrows) this.#arrow(start, end);
     layer(true);
   }

@@ -6,7 +6,7 @@ import solitaire_widget as sw
 from benchmarks.review import sloppy_game
 from solitaire_widget.coach.judge.rating import rate
 from solitaire_widget.coach.review.annotate import reviewing
-from solitaire_widget.coach.review.questions import is_pointless
+from solitaire_widget.coach.review.questions import PUT_OFF, is_pointless
 from solitaire_widget.coach.work import run_to_end
 from solitaire_widget.core.advice import Reason
 from solitaire_widget.core.engine import engine_of, referee_of
@@ -44,9 +44,9 @@ def test_marks_and_answers_are_the_judges(rules, seed):
         assert run_to_end(rate(seen, mistake.move)).verdict == "mistake"
         for move in referee.legal_moves(node.position):
             good = run_to_end(rate(seen, move)).verdict in ("best", "fine")
-            assert (
-                good == bool(node.child(move) and node.child(move).annotation.right) == (move not in replies)
-            )
+            right = bool(node.child(move) and node.child(move).annotation.right)
+            assert right == (move not in replies)
+            assert good == (right or replies[move] == PUT_OFF)
 
 
 @pytest.mark.parametrize(("rules", "seed"), [(sw.Links(), 42), (sw.Klondike(draw=3), 5)], ids=str)
@@ -110,7 +110,21 @@ def test_a_king_between_gaps_is_no_answer():
 def test_a_deal_lost_from_the_start_says_why():
     hopeless = table("6H 7S", "", "", "", "", "", "", stock="KS", cleared="...", rules="links")
     proof = engine_of(hopeless.rules).strategy.why_lost(hopeless.position)
-    assert f"never winnable. {proof.text}" in sw.review(played(hopeless, "draw")).root.comment
+    said = sw.review(played(hopeless, "draw")).root.comment.split("\n\n")[0]
+    verdict, cause = said.split(". ", 1)
+    assert verdict == "This deal was never winnable" and "be won" not in cause
+    assert proof.text.endswith(cause[1:]) and not cause[0].islower() and len(cause) > len(proof.text) / 2
+
+
+def test_a_move_that_puts_the_choice_off_is_no_answer():
+    moves = (
+        "9S>TD 8H>9S QH>KC TD>JS 5D>6S KC>3 6S>7D JC>QH draw 7S>8H draw draw draw draw JH>QC TC>JH 9D>TC "
+        "draw draw 4C>5D 2D>F redeal draw 8C>9D 7D>8C draw 3C>4D draw draw draw redeal KD>2 QS>KD"
+    )
+    line = sw.review(played(sw.Game(sw.Klondike(draw=3), seed=4), moves)).root.line()
+    (asked,) = [node for node in line if node.annotation.question]
+    replies = {str(move): reply for move, reply in asked.annotation.question.replies}
+    assert replies["draw"] == replies["2D>3C"] == PUT_OFF and asked.children[1].annotation.right
 
 
 def test_a_game_in_progress_and_an_unknown(monkeypatch):

@@ -1,7 +1,13 @@
 """Review on the board."""
 
+import asyncio
+from itertools import repeat
+
+import pytest
+
 import solitaire_widget as sw
 from benchmarks.review import sloppy_game
+from solitaire_widget.ui.modes import coaching, play
 from tests.support import has_line, played, winning_line
 from tests.ui.test_play import events, losing_game
 from tests.ui.view import View
@@ -94,3 +100,50 @@ def test_bad_luck_is_shown_and_not_asked():
     assert "Learn from your mistakes" not in view.buttons()
     view.press("Go to that move")
     assert "bad luck" in view.frame["text"] and view.frame["graph"]["marks"] == []
+
+
+ONE_AFTER_ANOTHER = """[Game "links"] [Seed "13"] [Outlook "win"] [Prospects "90%"] {The summary.}
+draw 2C+JC draw 3D+TC 5S+8C 6D+7D draw draw KC draw draw draw 3S+TS draw 4H+9D AS+QS 6C+7C
+5C+8H?! {It was better to draw.} [Highlights "5C 8H 9S"] [Tip "links/count"]
+[Ask "Better?"] [Reply 5D+8S "5♦+8♠ spends the 8."] 5D+8S? {Too soon.} [Prospects "0%"] (draw!)"""
+
+
+def test_a_question_shows_nothing_of_the_move_before_it():
+    view = View(sw.replay(sw.loads(ONE_AFTER_ANOTHER)))
+    view.press("Learn from your mistakes")
+    assert (view.frame["text"], view.frame["highlights"]) == ("**Better?**", [])
+    view.play("5D+8S")
+    assert view.note == "5♦+8♠ spends the 8."
+    view.press("Skip", "Show why")
+    assert (view.frame["text"], view.frame["highlights"]) == ("**Better?**", [])
+
+
+def test_the_move_before_a_question_keeps_its_verdict_and_marks_no_card_that_has_gone():
+    view = View(sw.replay(sw.loads(ONE_AFTER_ANOTHER)))
+    view.choose("slider", 18)
+    assert view.frame["subtitle"] == "Move 18: 5♣+8♥?!" and view.frame["pointed"] == "Highlighted: 9♠."
+    assert "better to draw" in view.frame["text"] and "Better?" not in view.frame["text"]
+    view.press("Next mistake")
+    assert (view.frame["subtitle"], view.frame["text"]) == ("Mistake 1 of 1: move 19", "**Better?**")
+
+
+@pytest.mark.parametrize("work", ["Review", "New Game"])
+def test_a_key_does_not_end_long_work_and_a_move_says_that_it_ended_a_review(monkeypatch, work):
+    async def use():
+        view = View(sw.play("links", seed=8))
+        view.choose("winnable", True)
+        view.tap("stock")
+        view.press(work)
+        mode = view.board._session.mode
+        task = mode.task
+        for id in ("hint", "compare", "solve", "review"):
+            view.send("press", id=id)
+            assert task is not None and mode.task is task
+        view.tap("stock")
+        assert ("review has stopped" in view.note) == (work == "Review") and "Hint" in view.buttons()
+        view.tap("stock")
+        assert not view.note
+
+    monkeypatch.setattr(coaching, "reviewing", lambda game: repeat(0.5))
+    monkeypatch.setattr(play, "winnable_seed", lambda *_: repeat(0.5))
+    asyncio.run(use())

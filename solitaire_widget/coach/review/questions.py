@@ -4,15 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Generator
 
+from ...core.engine import referee_of
 from ...core.game import Game, history_of
-from ...core.moves import Move, move_label
+from ...core.moves import Move, is_routine, move_label
 from ...core.referee import Seen
 from ...core.tree import Node, Question
-from ..judge.plans import moves_in, sensible_moves
+from ..judge.layouts import laid_out
+from ..judge.plans import moves_in, seen_after, sensible_moves
 from ..judge.rating import rate
 from ..judge.reasons import cause_of
 from .decisions import Fault, is_decision
 from .words import cause_in_words
+
+PUT_OFF = "That does no harm, but the choice is still to be made."
 
 
 def ask(game: Game, before: Node, seen: Seen, fault: Fault) -> Generator[None, None, None]:
@@ -24,6 +28,8 @@ def ask(game: Game, before: Node, seen: Seen, fault: Fault) -> Generator[None, N
             continue
         if reply := (yield from _objection(seen, move)):
             replies.append((move, reply))
+        elif _puts_off(seen, move, played, better):
+            replies.append((move, PUT_OFF))
         else:
             node = history.add(before, move)
             history.annotate(node, right=True)
@@ -39,10 +45,23 @@ def is_pointless(seen: Seen, move: Move) -> bool:
     return not any((other.kind, other.card) == (move.kind, move.card) for other in sensible_moves(seen))
 
 
+def _puts_off(seen: Seen, move: Move, played: Move, better: Move) -> bool:
+    """Whether a sound move leaves the choice between `played` and `better` as open as it was."""
+    if is_routine(move) and not is_decision(seen, move):
+        return True
+    after = seen_after(seen, move)
+    if after is None and not is_routine(move):
+        return False  # To turn a card over is progress of its own.
+    if after and move.card != better.card and any(seen_after(after, m) == seen for m in moves_in(after)):
+        return True
+    referee = referee_of(seen.rules)
+    return {played, better} <= set(referee.legal_moves(referee.after(laid_out(seen), move, seen.auto)))
+
+
 def _objection(seen: Seen, move: Move) -> Generator[None, None, str]:
-    """Nothing for a right answer."""
+    """Nothing for a sound move."""
     if is_pointless(seen, move):
-        return "That changes nothing, so the choice is still to be made."
+        return PUT_OFF
     if not is_decision(seen, move):
         return ""
     rating = yield from rate(seen, move)

@@ -29,6 +29,11 @@ class Coaching:
     def __init__(self, table: Mode, show_review: Callable[[Game], None]) -> None:
         self._table, self._show_review = table, show_review
         self._playing: list[Move] = []
+        self._review: Task | None = None
+
+    @property
+    def reviewing(self) -> bool:
+        return self._review is not None and self._review is self._table.task
 
     def tools(self) -> list[Button]:
         game = self._table.game
@@ -45,8 +50,17 @@ class Coaching:
     def stop(self) -> None:
         self._playing = []
 
+    def moved(self) -> None:
+        """A move ends all work on the last position. A review is long, so its end needs a word."""
+        game, cut_short = self._table.game, self._review is not None
+        self.stop()
+        self._review = None
+        if cut_short and game.status != "won":
+            self._table.note = Message("The review has stopped, because the cards have moved.", "info")
+
     def _say(self, text: str, tone: str, move: Move | None = None, *offers: Button) -> None:
         self.stop()
+        self._review = None
         arrows = table_of(self._table.game.rules).arrows(move) if move else ()
         self._table.note, self._table.task = Message(text, tone, arrows, offers=offers), None
 
@@ -122,9 +136,14 @@ class Coaching:
 
     def review(self, show: Callable[[Game], None] | None = None) -> None:
         self._start("Reviewing the game…", self._run_review(show or self._show_review))
+        self._review = self._table.task
 
     def _run_review(self, show: Callable[[Game], None]) -> Task:
-        reviewed = yield from self._telling(reviewing(self._table.game))
+        try:
+            reviewed = yield from self._telling(reviewing(self._table.game))
+        finally:
+            if self.reviewing:
+                self._review = None
         self._peek()
         show(reviewed)
 

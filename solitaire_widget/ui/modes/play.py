@@ -59,6 +59,7 @@ class Play(Mode):
         self._runs = Runs()
         self._lending = Lending(self.outbox)
         self._listing = False
+        self._dealing: Task | None = None
 
     @property
     def active(self) -> Mode:
@@ -129,8 +130,8 @@ class Play(Mode):
             " · ".join(filter(None, [deal_name(game), counted(game.node.depth, "move")])),
             self._note(ending),
             self._bar(ending),
-            tools=self._coaching.tools(),
-            keys=self._hints.compare_button(),
+            tools=self._unless_busy(self._coaching.tools()),
+            keys=self._unless_busy(self._hints.compare_button()),
             links=[Button("recent", "Recent games", partial(self._list, True))],
             sheet=self._sheet() if self._listing else None,
             switches=switches,
@@ -175,10 +176,15 @@ class Play(Mode):
             Button("redo", "Redo", partial(self._runs.redo, game), bool(node.children), "y", repeats=True),
         ]
         if ending:
-            bar.append(Button("finish", "Finish", partial(self._finish, ending), key="h", main=True))
+            advice = [Button("finish", "Finish", partial(self._finish, ending), key="h", main=True)]
         else:
-            bar += self._hints.hint_button()
-        return bar
+            advice = self._hints.hint_button()
+        return [*bar, *self._unless_busy(advice)]
+
+    def _unless_busy(self, buttons: list[Button]) -> list[Button]:
+        """Greyed out during a review or the search for a deal, which they would otherwise end unnoticed."""
+        busy = self._coaching.reviewing or (self.task is not None and self.task is self._dealing)
+        return [replace(button, enabled=False) for button in buttons] if busy else buttons
 
     def _play_run(self, moves: Sequence[Move]) -> None:
         start = self.game.node
@@ -188,7 +194,8 @@ class Play(Mode):
     def _new(self, rules: Rules | None = None) -> None:
         rules = rules or self.game.rules
         if self._settings["winnable"] and engine_of(rules).solver:
-            self.note, self.task = Message("Finding a deal that can be won…"), self._deal_winnable(rules)
+            self.note = Message("Finding a deal that can be won…")
+            self.task = self._dealing = self._deal_winnable(rules)
         else:
             self._replace(Sitting(Game(rules, auto=self.game.auto)))
             self.note = Message("A new game. Not every deal can be won.", "info")
@@ -294,4 +301,4 @@ class Play(Mode):
         self._listing = False
         self._keeping.moved()
         self._lending.take_back()
-        self._coaching.stop()
+        self._coaching.moved()

@@ -6,13 +6,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from ...coach.review.questions import PUT_OFF
 from ...core.engine import engine_of, referee_of
 from ...core.game import Game, history_of
-from ...core.moves import Move, move_label
-from ...core.tree import PLAIN, Node
+from ...core.moves import Move, is_routine, move_label
+from ...core.tree import PLAIN, Annotation, Node
 from ...records.files import dumps
 from ..storage.recent import RecentGames, Sitting
-from .findings import Findings
+from .findings import Findings, still_in_play
 from .graph import graph_of
 from .mode import Mode
 from .move_list import entries, folds_on, is_wrong, window
@@ -32,6 +33,12 @@ def _right(child: Node) -> bool:
     )
 
 
+def _naming(move: Move, reply: str) -> str:
+    """A reply that names its move once."""
+    label = move_label(move)
+    return reply if label in reply and not is_routine(move) else f"{label}: {reply}"
+
+
 class Replay(Mode):
     """Works on a copy, so the game given never changes. `leave` adds a button that goes back to play."""
 
@@ -49,7 +56,8 @@ class Replay(Mode):
         self._written = set(game.root.walk())
         self._main = game.root.line()
         self._graph = graph_of(self._main)
-        self._findings = Findings(self._main, self._visit) if self._graph else None
+        self._findings = Findings(self._main, self._visit, self._pose) if self._graph else None
+        self._posed: Node | None = None
         self._explaining: Message | None = None
         self._answered: set[Node] = set()
         self._autoplay, self._speed, self._hidden = False, 1, False
@@ -97,14 +105,15 @@ class Replay(Mode):
         elif child in self._answers(node):
             self.play_answer(move)
         else:
+            self._posed = node
             written = child.comment if child and child.mark in ("?", "??") else ""
             reply = dict(question.replies).get(move) or written or question.otherwise
             anyway = Button("anyway", "Play it anyway", partial(self.play_own, move))
             # A review draws a mistake's cause for the table as it is now.
             drawn = child.annotation if child and self._findings and is_wrong(child) else PLAIN
             self.note = Message(
-                f"{move_label(move)}: {reply or 'That is legal, but not the move here. Try another.'}",
-                "bad",
+                _naming(move, reply or "That is legal, but not the move here. Try another."),
+                "info" if reply == PUT_OFF else "bad",
                 drawn.arrows,
                 drawn.highlights,
                 offers=[anyway],
@@ -113,8 +122,8 @@ class Replay(Mode):
 
     def panel(self) -> Panel:
         game, node = self.game, self.game.node
-        notes = node.annotation
-        question = notes.question if self._asking(node) else None
+        notes = self._notes(node)
+        question = node.annotation.question if self._asking(node) and not self._waiting(node) else None
         words = [notes.comment, f"**{question.prompt}**" if question else ""]
         if node not in self._written:
             words = ["This is your own line."]
@@ -133,7 +142,7 @@ class Replay(Mode):
         )
         pause = list(_SPEEDS.values())[self._speed]
         pause += len(notes.comment) * _READING * pause // _SPEEDS["Normal"]
-        where = "Start" if node.move is None else f"Move {node.depth}: {move_label(node.move)}{notes.mark}"
+        where = "Start" if node.move is None else f"Move {node.depth}: {move_label(node.move)}{node.mark}"
         return Panel(
             "replay",
             self._title(),
@@ -161,6 +170,19 @@ class Replay(Mode):
             node.annotation.question is not None and node not in self._answered and bool(self._answers(node))
         )
 
+    def _waiting(self, node: Node) -> bool:
+        """Whether a review holds its question back, since the comment on show is about another move."""
+        crowded = self._findings is not None and self._findings.is_crowded(node)
+        return crowded and self._asking(node) and node is not self._posed
+
+    def _notes(self, node: Node) -> Annotation:
+        """What to show of the present move's notes. A review speaks of one move at a time."""
+        if self._findings is None:
+            return node.annotation
+        if self._explaining is self.note or (node is self._posed and self._findings.is_crowded(node)):
+            return PLAIN
+        return still_in_play(self.game)
+
     def _next(self, node: Node) -> Node | None:
         """The next move, which is never one of the learner's own unless they are on their own line."""
         later = [child for child in node.children if child in self._written or node not in self._written]
@@ -168,20 +190,21 @@ class Replay(Mode):
 
     def _tip(self, node: Node) -> str:
         """The lesson for what is on show: the cause of the next move's fault, or else this move's comment."""
-        return (node.children[0] if self._explaining is self.note else node).annotation.tip
+        return (node.children[0].annotation if self._explaining is self.note else self._notes(node)).tip
 
     def _offers(self, node: Node) -> list[Button]:
-        offers = self._findings.offers(node, self._asking(node)) if self._findings else []
+        asking, waiting = self._asking(node), self._waiting(node)
+        offers = self._findings.offers(node, asking, waiting) if self._findings else []
         if self._explaining is self.note:
             offers = [offer for offer in offers if offer.id != "why"]
         if self._open_lesson and (tip := self._tip(node)):
             offers.append(Button("lesson", "Open the lesson", partial(self._open_lesson, tip)))
         # A review may have many right answers, and the first is the best.
         most = 1 if self._findings else 4
-        if self._asking(node):
+        if asking and not waiting:
             offers.append(Button("answer", "Show the answer", partial(self._pass, self._answers(node)[0])))
             offers.append(Button("skip", "Skip", partial(self._pass, node.children[0])))
-        else:
+        elif not asking:
             for i, child in enumerate(
                 [child for child in node.children[1:] if child in self._written][:most]
             ):
@@ -252,7 +275,7 @@ class Replay(Mode):
         self.game.goto(history_of(self.game).add(self.game.node, move))
 
     def _go(self, node: Node) -> None:
-        self._autoplay = False
+        self._autoplay, self._posed = False, None
         self.game.goto(node)
 
     def _pass(self, child: Node) -> None:
@@ -266,10 +289,14 @@ class Replay(Mode):
         self._go(node)
 
     def _visit(self, node: Node, message: Message) -> None:
-        if not message.text:
-            self._answered.discard(node)
         self._leap(node)
-        self.note, self._explaining = message, message if message.text else None
+        self.note = message
+        self._explaining, self._posed = (message, node) if message.text else (None, None)
+
+    def _pose(self, node: Node) -> None:
+        self._answered.discard(node)
+        self._visit(node, Message())
+        self._posed = node
 
     def _return(self, fork: Node) -> None:
         self._leap(fork)
