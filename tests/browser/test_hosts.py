@@ -1,6 +1,7 @@
 """The same little session in each host."""
 
 import json
+import re
 import subprocess
 import sys
 import time
@@ -154,6 +155,8 @@ def test_marimo_reacts_to_a_move(tmp_path, new_context):
         assert BoardView(page).root.bounding_box()["width"] > 400
         play_undo_and_learn(page)
         expect(page.get_by_text("Moves so far: 2")).to_be_visible()
+        (save,) = [key for key in page.evaluate("Object.keys(localStorage)") if "/save/" in key]
+        assert re.search(r"/app\.py/klondike/7/\w+$", save), "The key names the notebook and the cell."
         assert errors == []
 
 

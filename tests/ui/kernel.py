@@ -18,7 +18,7 @@ class Kernel:
 
     def run(self, cell, *makers):
         """Run a cell that makes these boards, and give a view of each."""
-        self._shell.parent_header = {"msg_id": object(), "metadata": {"cellId": cell}}
+        self._shell.parent_header = {"header": {}, "metadata": {"cellId": cell}}
         with self._monkeypatch.context() as patch:
             patch.setattr(IPython, "get_ipython", lambda: self._shell)
             boards = [make() for make in makers]

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import inspect
 import os
 import re
 import sys
 from collections import Counter
+from contextlib import suppress
 from typing import Any
 
 THIS_PAGE = "{page}"
 """The browser puts its address here."""
 
 _UUID = r"-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
-_MARIMO_CELL = re.compile(r"__marimo__cell_(\w+?)_\.py")
 
 
 def user() -> str:
@@ -41,7 +40,8 @@ class _Runs:
         self._made: Counter[str] = Counter()
 
     def number(self, run: object, call: str) -> int:
-        if run is None or run != self._run:
+        # By identity, since two runs of a marimo cell compare equal.
+        if run is None or run is not self._run:
             self._run, self._made = run, Counter()
         self._made[call] += 1
         return self._made[call]
@@ -59,11 +59,10 @@ def board_name(call: str) -> str:
 
 def _cell() -> tuple[str, object]:
     """The running cell's id, and something that stands for this run of it."""
-    frame = inspect.currentframe()
-    while frame and "marimo" in sys.modules:
-        if (found := _MARIMO_CELL.search(frame.f_code.co_filename)) and frame.f_code.co_name == "<module>":
-            return found[1], frame
-        frame = frame.f_back
+    # marimo has no public way to ask, so if this one goes, its cells simply go unnamed.
+    with suppress(KeyError, AttributeError):
+        running = sys.modules["marimo._runtime.context.types"].safe_get_context().execution_context
+        return str(running.cell_id), running
     if "VOILA_REQUEST_URL" in os.environ:
         return "", "page"  # Voilà names no cell, but runs each only once.
     shell: Any = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
@@ -71,4 +70,4 @@ def _cell() -> tuple[str, object]:
     about = request.get("metadata") or {}
     cell = about.get("cellId") or (about.get("colab") or {}).get("cell_id") or ""
     # VS Code gives an address, which ends in the cell.
-    return str(cell).rpartition("#")[2], request.get("msg_id")
+    return str(cell).rpartition("#")[2], request.get("header")
