@@ -98,12 +98,17 @@ class Strategy(ABC, Generic[S]):
     def why_best(
         self, seen: S, moves: Sequence[Move], plan: Sequence[Move], overruled: Sequence[Move]
     ) -> Reason:
-        """Why to begin `plan`. It is the tips' own, unless it won more often than theirs, `overruled`."""
+        """Why to begin `plan`. It is the tips' own, unless it won more often than theirs, `overruled`.
+
+        Whole plans were compared, so the words must not say that one first move wins more than the other.
+        """
         if not overruled:
             advice = self.advise(seen, moves)
             return Reason(advice.reason, advice.tip)
-        return self.why_worse(seen, overruled, plan) or Reason(
-            f"{move_label(plan[0])} won more often than the usual plan, over many deals of the unseen cards."
+        cause = self.why_worse(seen, overruled, plan) if overruled[0] != plan[0] else None
+        return cause or Reason(
+            f"The coach looked ahead, and chose a plan that begins with {move_label(plan[0])}. "
+            "No single card shows why."
         )
 
     def why_worse(self, seen: S, plan: Sequence[Move], better: Sequence[Move]) -> Reason | None:

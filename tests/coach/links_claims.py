@@ -178,17 +178,12 @@ def possible(hint, move, freed):
     assert not is_advised(hint, move) and freed_by(hint.start, *moves_in(move)) == set(cards_in(freed))
 
 
-@claim(rf"In trials with the unseen cards, this won more often than ({PAIR}|drawing)\.")
-def trials(hint, move):
-    assert hint.overruled[0] == ("draw" if move == "drawing" else moves_in(move)[0]) != hint.move
-
-
 @claim(r"Draw: no two available cards add up to 13\.")
 def no_pair(hint):
     assert hint.start.legal_moves() == [hint.move] == ["draw"]
 
 
-@claim(rf"Hope for an? {RANK}, to take (@)(?: and free (@)(?: for (@))?)?\.")
+@claim(rf"Hope for an? {RANK}, to pair with (@)(?: and free (@)(?: for (@))?)?\.")
 def hope(hint, rank, card, freed, waste):
     stock = hint.start.position.stock
     drawn = of_rank(stock, RANKS[rank])[0]
@@ -265,10 +260,23 @@ def stranded(subject, now, cards, or_win):
     assert or_win or not any(can_go(subject.now, card) for card in cards_in(cards))
 
 
-@cost("lead", rf"to a knot, if play goes on with ({MOVES})")
-def knot_ahead(subject, now, moves):
+@cost("leave", rf"({CARDS}) with no way to go( that can still win)?, if you go on with ({MOVES})")
+def knot_ahead(subject, now, cards, or_win, moves):
     subject.now = played(subject.now, *moves_in(moves))
     assert is_lost(subject.now)
+    assert or_win or not any(can_go(subject.now, card) for card in cards_in(cards))
+
+
+@cost("leave", r"(@) with only one partner, (@), which more draws will bury")
+def one_partner(subject, now, card, partner):
+    assert set(partners(now, card)) - set(pile_of(now, card)) == {partner}
+    assert partner in now.waste and now.stock and not can_go(subject.now, card)
+    subject.card = card
+
+
+@claim(r"Every card drawn onto (@) must go before (@) can\.")
+def drawn_onto(subject, partner, card):
+    assert card is subject.card and partner in subject.now.position.waste
 
 
 @cost("bury", r"(@) in the waste")
@@ -293,7 +301,7 @@ def table_partners(position, card):
     return set(partners(position, card)) & set(on_table(position)) - set(pile_of(position, card))
 
 
-@cost("leave", rf"no table pair for (@), which covers ({CARDS})")
+@cost("leave", rf"no spare partner on the table for (@), which covers ({CARDS})")
 def no_table_pair(subject, now, card, cards):
     assert set(cards_in(cards)) == set(under(now, card))
     assert table_partners(subject.start.position, card) and not table_partners(now, card)
@@ -363,7 +371,7 @@ def lost(subject):
 
 
 @claim(
-    rf"(?:Now )?the (stock holds|waste holds|stock and waste hold) {SOME}, "
+    rf"(?:Now t|t|T)he (stock holds|waste holds|stock and waste hold) {SOME}, "
     rf"and the table has (?:only )?{SOME} to pair with (?:it|them)\."
 )
 def short(subject, place, number, rank, partners, partner_rank):
@@ -401,7 +409,7 @@ def needs_one(subject, card, partner, cover):
 
 @claim(
     rf"({CARDS}) needs? {SOME}"
-    r"( from the table| from the (?:stock or )?waste \(the count allows no table pair\))?"
+    r"( from the table| from the (?:stock or )?waste \(each \w+ on the table must be kept for [^)]+\))?"
     r", but ([^.]+)\."
 )
 def needs(subject, cards, number, rank, source, places):
@@ -413,6 +421,12 @@ def needs(subject, cards, number, rank, source, places):
     everywhere = of_rank([*on_table(now), *now.waste, *now.stock], RANKS[rank])
     assert bool(source) == (len(partners(now, card)) < len(everywhere))
     assert not source or (source == " from the table") == (card in now.waste)
+    if source and "kept" in source:
+        kept, needy, piles = re.search(rf"each {RANK} .* for an? {RANK} from the (.+)\)", source).groups()
+        assert (kept, RANKS[needy]) == (rank, card.rank)
+        counts = {pile: number_of(getattr(now, pile), card.rank) for pile in ("stock", "waste")}
+        assert piles.split(" or ") == [pile for pile in counts if counts[pile]]
+        assert sum(counts.values()) == number_of(on_table(now), RANKS[rank])
     named = []
     for place in places.split(", and "):
         these = cards_in(place)

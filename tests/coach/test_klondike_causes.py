@@ -1,4 +1,4 @@
-"""Every sentence of the cause of a Klondike mistake is true, and names only cards that have been seen."""
+"""Every sentence of the cause of a Klondike mistake is true, and gives no unseen card away."""
 
 import random
 from types import SimpleNamespace
@@ -18,9 +18,11 @@ from tests.coach.test_klondike_reasons import (
     covered_by,
     draw_to,
     height,
+    meant_by,
     moves_of,
     sort_of,
     unseen,
+    without_twins,
 )
 from tests.support import KLONDIKES, played, table, wander
 
@@ -62,9 +64,12 @@ def blocker(case, card, down, need):
     is_stranded(case, card, need)
 
 
-@claim(rf"A ({SORT}) (may still be|is still) face down, and may need ({NEED})\.")
-def hidden_card(case, sort, state, need):
-    cards = set(sort_of(sort)) & unseen(case.start)
+@claim(
+    rf"(A {SORT}|Another king|The other {SORT} \(@\)) (may still be|is still) face down, "
+    rf"and may need ({NEED})\."
+)
+def hidden_card(case, who, state, need):
+    cards = meant_by(who, case.move.card) & unseen(case.start)
     assert any(case.start.position.hidden) and (state == "is still") == (None not in case.start.seen.stock)
     is_stranded(case, max(cards, key=lambda card: card.rank - height(case.after, card)), need)
 
@@ -198,7 +203,7 @@ def checked(game, move, better):
     if (reason := cause_of(game, move, better)) is None:
         return []
     assert reason.tip in LESSONS and reason.highlights
-    named = {*map(str, cards_in(reason.text)), *reason.highlights, *sum(reason.arrows, ())}
+    named = {*map(str, cards_in(without_twins(reason.text))), *reason.highlights, *sum(reason.arrows, ())}
     assert named.isdisjoint(map(str, unseen(game)))
     case = SimpleNamespace(start=game, after=played(by_hand(game), [move]), move=move, better=better)
     return claim.verify(reason.text, case)

@@ -29,11 +29,12 @@ def needs(knot, card, parents, lower):
     knot.stuck.append(card)
 
 
-@claim(r"(@) needs (@ or @) to get into a column\.")
-def outside(knot, card, parents):
-    assert tuple(cards_in(parents)) == PARENTS[card] and not column_with(knot, card)
-    knot.wanted.update(PARENTS[card])
-    knot.denied.add(card)
+@claim(rf"({SOME}) needs? (@ or @) to get into a column\.")
+def outside(knot, cards, parents):
+    for card in cards_in(cards):
+        assert tuple(cards_in(parents)) == PARENTS[card] and not column_with(knot, card)
+        knot.wanted.update(PARENTS[card])
+        knot.denied.add(card)
 
 
 @claim(r"(@) can't come back from its foundation\.")
@@ -51,20 +52,21 @@ def taken(knot, card, cover, twin, lower):
     knot.denied.add(card)
 
 
-@claim(rf"(?:But )?({SOME}) (?:is|are) under (@)[;.]")
+@claim(rf"(?:But )?({SOME}) (?:is|are) under (@)[;,]")
 def under(knot, cards, cover):
     column = column_with(knot, cover)
     assert cover in knot.stuck and set(cards_in(cards)) <= set(column[: column.index(cover)])
     knot.denied.update(cards_in(cards))
 
 
-@claim(rf"So ({SOME}) can never move\.")
+@claim(rf"so ({SOME}) can never move\.")
 def never(knot, cards):
     assert cards_in(cards) == knot.stuck and knot.wanted == knot.denied
 
 
 def checked(game):
     subject = SimpleNamespace(start=game, stuck=[], wanted=set(), denied=set())
+    assert why_lost(game).text.count(".") <= 5
     return claim.verify(why_lost(game).text, subject)
 
 

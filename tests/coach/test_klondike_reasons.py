@@ -11,7 +11,6 @@ import solitaire_widget as sw
 from solitaire_widget.coach.judge.plans import openings, plan_from
 from solitaire_widget.core.cards import DECK
 from solitaire_widget.core.engine import engine_of
-from solitaire_widget.core.moves import move_label
 from solitaire_widget.games.klondike import strategy
 from tests.coach.claims import CARD, Claims, by_hand, cards_in
 from tests.solver.positions import brute_force, late_klondike
@@ -37,6 +36,21 @@ def sort_of(words):
     """The two cards that "red 8" or "black jack" stands for."""
     colour, rank = words.split()
     return [c for c in DECK if c.red == (colour == "red") and rank in (str(c.rank), c.name.split()[0])]
+
+
+def meant_by(words, moved):
+    """The cards that words for an unseen card stand for. They must not fit the card that moves."""
+    if words.lower() == "another king":
+        assert moved.rank == 13
+        return set(DECK[-4:]) - {moved}
+    cards, named = set(sort_of(re.search(SORT, words)[0])), cards_in(words)
+    assert cards == {moved, *named} if named else moved not in cards
+    return cards - {moved}
+
+
+def without_twins(text):
+    """The twin of a card that has been seen may be named, since anyone can work it out."""
+    return re.sub(rf"(other {SORT}) \({CARD}\)", r"\1", text)
 
 
 def unseen(game):
@@ -77,8 +91,6 @@ def play(hint, words):
     """Play a move that is given in words."""
     game = hint.game
     card, *under = cards_in(words)
-    if "drawn" in words:
-        assert draw_to(game, card)
     if "can go" not in words:
         assert ("comes back" in words) == (height(game, card) >= card.rank)
     kind = "build" if under else "up" if "to its foundation" in words else "gap"
@@ -178,10 +190,17 @@ def followers(hint, cards):
         under = card
 
 
-@claim(rf"Then ((?:{STEP}(?: once drawn)?(?:, | and )?)+?)(?:, which turns over ({WHERE}))?\.")
-def then(hint, steps, where):
-    for step in re.findall(f"{STEP}(?: once drawn)?".replace("@", CARD), steps):
+@claim(
+    r"Then (?:draw for (@(?:(?:, | and )@)*)(?: in turn)?(?: on the way)?: )?"
+    rf"((?:{STEP}(?:, | and )?)+?)(?:, which turns over ({WHERE}))?\."
+)
+def then(hint, drawn, steps, where):
+    drawn = cards_in(drawn or "")
+    for step in re.findall(STEP.replace("@", CARD), steps):
+        if drawn[:1] == cards_in(step)[:1]:
+            assert draw_to(hint.game, drawn.pop(0))
         play(hint, step)
+    assert not drawn
     if where:
         turned_over(hint, where)
 
@@ -316,15 +335,47 @@ def shifts(hint):
     assert hint.start.rules.draw == 3 and hint.card is hint.before.waste[-1]
 
 
-@claim(r"Playing (\S+) first won less often in trials(?:: it (?:takes|puts|covers|leaves) [^.]+)?\.")
-def overruled(hint, label):
-    """What follows the colon is a cause, and those have tests of their own."""
-    assert hint.overruled and label not in [move_label(move) for move in hint.plan[:1]]
+@claim(r"(?:Draw first: looking at the stock|Looking first) costs nothing, and")
+def free_look(hint):
+    game, start = by_hand(hint.start), hint.start.position
+    assert hint.move == "draw" and hint.start.rules.passes is None
+    for _ in range(30):
+        game.play("draw" if game.position.stock else "redeal")
+        if (game.position.stock, game.position.waste) == (start.stock, start.waste):
+            return
+    raise AssertionError
 
 
-@claim(r"Drawing a new card first won less often in trials\.")
-def overruled_look(hint):
-    assert hint.overruled and not any(move.card for move in hint.overruled)
+@claim(rf"(@) can still go ({PLACE}) afterwards\.")
+def still_there(hint, card, place):
+    game = by_hand(hint.start)
+    game.play(hint.move)
+    hint.rival = hint.overruled[0]
+    assert hint.rival in moves_of(game, card) and hint.rival.other in (cards_in(place) or [None])
+    assert (hint.rival.kind == "up") == ("foundation" in place)
+    assert hint.rival in hint.start.legal_moves()
+
+
+@claim(r"(@) will come round again\.")
+def comes_round(hint, card):
+    game = by_hand(hint.start)
+    game.play(hint.move)
+    hint.rival = next(move for move in hint.overruled if move.card)
+    assert hint.rival.card is card and draw_to(game, card)
+
+
+@claim(rf"(?:Playing it now|(@) could go ({PLACE})( later)?, but that) ((?:takes|puts|covers) [^.]+)\.")
+def overruled(hint, card, place, later, brief):
+    """The last part is a cause, and those have tests of their own."""
+    rival = next(move for move in hint.overruled if move.card)
+    assert rival not in hint.plan[:1]
+    if card:
+        assert rival.card is card and rival.other in (cards_in(place) or [None])
+        assert bool(later) == (rival != hint.overruled[0])
+    else:
+        assert rival == hint.rival
+    if who := re.search(r"(?:that|which) (.+) may need", brief):
+        assert meant_by(who[1], rival.card) & unseen(hint.start)
 
 
 @claim(
@@ -350,6 +401,15 @@ def can_wait(hint, card):
     leave(hint, card)
     hint.game.play("draw")
     assert draw_to(hint.game, card)
+
+
+@claim(
+    r"Even (@) can wait until you have seen the stock: it comes round again, "
+    r"and taking it out changes which cards come to the top in the next pass\."
+)
+def ace_can_wait(hint, card):
+    assert card.rank == 1 and hint.start.rules.draw == 3 and None in hint.start.seen.stock
+    can_wait(hint, card)
 
 
 @claim(r"(@) need not go to its foundation yet: a (red|black) (\w+) may need to go on it\.")
@@ -397,7 +457,12 @@ def checked(game, plan=None, overruled=()):
     steps = [step.move for step in found[0]] if found else []
     subject = SimpleNamespace(start=game, game=by_hand(game), move=move, plan=steps, overruled=overruled)
     assert text.count(".") <= 2 and (move is None or tip in LESSONS)
-    assert not unseen(game).intersection(cards_in(text))
+    assert tip != "klondike/hold-back" or move.kind != "up"
+    assert tip not in ("klondike/reveal", "klondike/dig-deep") or steps
+    for top in seen.waste[-1:]:
+        sought = re.search(f"look for (?:an ace|a ({SORT}))", text)
+        assert not sought or top not in (sort_of(sought[1]) if sought[1] else DECK[:4])
+    assert not unseen(game).intersection(cards_in(without_twins(text)))
     return move, text, claim.verify(text, subject)
 
 
@@ -446,6 +511,41 @@ def test_a_draw_says_what_to_look_for_and_what_it_would_free():
         "Draw, and look for a black 10: it could go onto J♥ and make a place for 9♥, "
         "which covers 2 face-down cards."
     )
+
+
+@pytest.mark.parametrize(
+    ("draw", "seed", "moves", "words"),
+    [
+        (
+            3,
+            12,
+            "5H>6C",
+            "Draw first: looking at the stock costs nothing, and Q♦ will come round again. "
+            "Playing it now takes the place that the other red queen (Q♥) may need.",
+        ),
+        (
+            1,
+            3,
+            "",
+            "onto Q♥ afterwards. Playing it now takes the place that the other black jack (J♠)",
+        ),
+        (1, 7, "2H>3S draw draw", "Looking first costs nothing, and 3♦ can still go onto 4♠ afterwards."),
+    ],
+)
+def test_a_look_before_a_move_is_explained_as_free(draw, seed, moves, words):
+    game = sw.Game(sw.Klondike(draw=draw), seed=seed)
+    for move in moves.split():
+        game.play(move)
+    assert (
+        words
+        in checked(game, plan_from(game.seen, game.legal_moves()[-1:]).moves, plan_from(game.seen).moves)[1]
+    )
+
+
+def test_a_card_that_goes_to_its_foundation_gets_the_lesson_on_foundations():
+    game = table("2D", "? 9S", "? 9C", "? JS", "? JC", "? 5S", "? 5C", cleared="AD")
+    advice = engine_of(game.rules).strategy.advise(game.seen, game.legal_moves())
+    assert (advice.move, advice.tip) == ("2D>F", "klondike/foundations")
 
 
 def test_a_card_is_not_held_back_for_cards_that_are_on_the_foundations():

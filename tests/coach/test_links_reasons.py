@@ -12,7 +12,7 @@ from solitaire_widget.coach.judge.reasons import cause_of
 from solitaire_widget.coach.work import run_to_end
 from solitaire_widget.core.cards import DECK
 from solitaire_widget.core.engine import engine_of
-from tests.coach.links_claims import claim, number_of, on_table, played, table_pairs
+from tests.coach.links_claims import claim, is_lost, number_of, on_table, played, table_pairs
 from tests.solver.positions import late_links
 
 STRATEGY = engine_of(sw.Links()).strategy
@@ -57,6 +57,7 @@ def check_position(game, chance):
     plan, advice = plan_from(seen).moves, STRATEGY.advise(seen, moves)
     used = check_count(game) + claim.verify(advice.reason, subject(game, plan))
     if proof := STRATEGY.why_lost(game.position):
+        assert is_lost(game) and "be won" not in proof.text
         used += check(proof, game)
     if not plan:
         return used
@@ -108,6 +109,15 @@ def test_the_hint_is_given_in_these_words():
         assert hint.tip in LESSONS
         game.play(hint.move)
     assert claim.verify(hint.reason, subject(game))
+
+
+def test_the_hint_and_the_review_give_one_cause_for_one_move():
+    moves = "draw 2C+JC draw 3D+TC 5S+8C 6D+7D draw draw KC draw draw draw 3S+TS draw 4H+9D AS+QS 6C+7C"
+    game = played(sw.Game(sw.Links(), seed=13), *moves.split())
+    rating = run_to_end(rate(game.seen, next(move for move in game.legal_moves() if move == "5C+8H")))
+    cause, words = cause_of(game.seen, rating), "5♥ with only one partner, 8♠, which more draws will bury."
+    assert check(cause, game, rating.better.moves)
+    assert f"5♣+8♥ leaves {words}" in cause.text and f"5♣+8♥ would leave {words}" in sw.hint(game).reason
 
 
 def keeps_count(game, move):

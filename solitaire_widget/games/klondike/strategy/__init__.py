@@ -13,7 +13,7 @@ from ..referee import KlondikeReferee
 from .causes import cause
 from .hints import explain, explain_overruling
 from .knots import knot
-from .plans import KINGS, is_safe
+from .plans import KINGS, goes_round, is_safe
 from .policy import Choice, choose, next_move, rewound
 from .progress import leads_on, search
 from .steps import foreseen, played
@@ -71,7 +71,7 @@ class KlondikeStrategy(Strategy[Seen]):
         steps = played(referee, position, plan, seen.auto)
         if overruled:
             return explain_overruling(
-                referee, position, steps, played(referee, position, overruled, seen.auto)
+                referee, position, moves, steps, played(referee, position, overruled, seen.auto)
             )
         return explain(referee, position, moves, steps)
 
@@ -92,18 +92,13 @@ class KlondikeStrategy(Strategy[Seen]):
     def is_harmless(self, seen: Seen, move: Move) -> bool:
         position = _known(seen)
         if move.card is None:
-            return self._goes_round(position)
+            return goes_round(self._referee, position)
         # In draw three, taking a card from the waste shifts the later draws.
         shifts = seen.rules.draw > 1 and move.card in seen.waste
         return move.kind == "up" and is_safe(position, move.card) and not shifts
 
     def plainest(self, position: Position) -> Position:
         return rewound(self._referee, position)
-
-    def _goes_round(self, position: Position) -> bool:
-        """Whether drawing on comes back to this very position."""
-        rules = self._referee.rules
-        return rules.passes is None and not (position.stock and len(position.waste) % rules.draw)
 
     def greedy_move(self, seen: Seen, moves: Sequence[Move]) -> Move | None:
         """To a foundation, or else turn a card over, empty a column, play from the waste, or draw."""

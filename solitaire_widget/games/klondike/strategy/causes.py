@@ -15,11 +15,11 @@ from ..referee import KlondikeReferee
 from .phrases import (
     blockers,
     card_on,
-    colour_and_rank,
     destination,
     face_down,
     is_seen,
     place_needed,
+    unseen_beside,
     whereabouts,
 )
 from .plans import CHILDREN, KINGS, cards_with_a_place, drawable, fits_foundation, move_to_column
@@ -35,7 +35,7 @@ class Cause(NamedTuple):
     """The card that suffers."""
     reason: Reason
     brief: str
-    """For a hint. It follows "it", the move."""
+    """For a hint. It follows a word for the move, such as "that"."""
 
 
 def cause(referee: KlondikeReferee, position: Position, move: Move, better: Sequence[Step]) -> Cause | None:
@@ -70,13 +70,13 @@ def _stranded(
         tip, idle = "klondike/king-ready", " to empty a column with no king ready"
     if move.kind == "up":
         needy, lost, tip = CHILDREN[card], card, "klondike/hold-back"
-        deed, brief = f"{card.label} goes to its foundation too soon", f"puts away {card.label}"
+        deed, brief = f"{card.label} goes to its foundation too soon", f"puts away {card.label}, which"
     elif under:
         needy, lost = CHILDREN[under], under
-        deed, brief = f"{card.label} takes {under.label}{idle}", f"takes {under.label}"
+        deed, brief = f"{card.label} takes {under.label}{idle}", "takes the place that"
     else:
         needy, lost, tip = KINGS, None, "klondike/choose-king"
-        deed, brief = f"{card.label} takes the only empty column{idle}", "takes the only empty column"
+        deed, brief = f"{card.label} takes the only empty column{idle}", "takes the only empty column, which"
     takers = [
         other.card
         for other in planned
@@ -100,8 +100,11 @@ def _stranded(
         seen = is_seen(position, other)
         shown = tuple(str(c) for c in (other, *cards, lost or card, twin) if c and is_seen(position, c))
         arrows = ((str(other), str(lost)),) if lost and column_of(position, other) is not None else ()
-        who = f"{other.label} needs" if seen else f"a {colour_and_rank(other)} may need"
-        yield Cause(weight, other, Reason(text, tip, arrows, shown), f"{brief}, which {who}")
+        who = f"{other.label} needs" if seen else f"{unseen_beside(other, card)} may need"
+        # A move that digs as deep as any is no case for the lesson that says to dig deep.
+        deep_enough = tip == "klondike/dig-deep" and covering.get(other, 0) <= covering[card]
+        lesson = "klondike/build-down" if deep_enough else tip
+        yield Cause(weight, other, Reason(text, lesson, arrows, shown), f"{brief} {who}")
 
 
 def _empties_for_no_king(position: Position, card: Card) -> bool:
@@ -117,8 +120,9 @@ def _need(
     if card in covering:
         return _DIRECT, f"{card.label} covers {face_down(covering[card])} and needs {needs}.", ()
     if not is_seen(position, card):
+        who = unseen_beside(card, move.card)
         state = "may still be face down, and" if None in position.stock else "is still face down, and"
-        words = f"A {colour_and_rank(card)} {state} may need {needs}."
+        words = f"{who[0].upper()}{who[1:]} {state} may need {needs}."
         return (_POSSIBLE, words, ()) if covering else None
     if index is None:
         # A card of the same colour and rank, once played, holds all that this one could.
@@ -173,7 +177,8 @@ def _covered(position: Position, after: Position, move: Move, planned: Sequence[
         f"{under.label} {when} to its foundation{', which would turn over a card' * bool(down)}. "
         f"{card.label} covers it and has no other place: {whereabouts(after, twin)}."
     )
-    reason = Reason(text, "klondike/stock-can-wait" if card in position.waste else "klondike/reveal")
+    tip = "klondike/foundations" if card in blockers(position) else "klondike/reveal"
+    reason = Reason(text, "klondike/stock-can-wait" if card in position.waste else tip)
     weight = _SLIGHT + (not ahead) + bool(down)
     brief = f"covers {under.label}, which {when} to its foundation"
     yield Cause(weight, under, reason._replace(highlights=(str(under), str(card))), brief)

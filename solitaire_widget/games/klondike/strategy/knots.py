@@ -17,7 +17,8 @@ from ...columns.piles import column_of
 from ..position import PARENTS, Position, on_foundation
 from .phrases import card_on
 
-_MOST_CARDS = 3
+# A longer proof is true, but too long to follow.
+_MOST_CARDS, _MOST_SENTENCES = 3, 5
 
 
 class _Proof(NamedTuple):
@@ -61,6 +62,10 @@ class _Suppose:
         first, second = self._closed(one, two), self._closed(two, one)
         return first.joined(second) if first and second else None
 
+    def _may_come_in(self, card: Card) -> bool:
+        position = self._position
+        return column_of(position, card) is None and (self._take_back or not on_foundation(position, card))
+
     def _closed(self, card: Card, twin: Card) -> _Proof | None:
         """Why nothing new can ever go on a card."""
         position = self._position
@@ -70,10 +75,13 @@ class _Suppose:
             return _Proof((f"{card.label} can't come back from its foundation.",))
         index = column_of(position, card)
         if index is None:
-            proof = self._no_place(card)
-            return proof and _Proof((f"{card.label} needs {_either(card)} to get into a column.",)).joined(
-                proof
+            # Twins need the same cards, so one sentence serves both.
+            outside = [each.label for each in sorted((card, twin)) if self._may_come_in(each)]
+            words = (
+                f"{listed(outside)} need{'' if outside[1:] else 's'} {_either(card)} to get into a column."
             )
+            proof = self._no_place(card)
+            return proof and _Proof((words,)).joined(proof)
         held = card_on(position, card) if card in position.columns[index][position.hidden[index] :] else None
         if held and twin in self.covers and (lower := self._lower(held)):
             words = (
@@ -114,7 +122,10 @@ def _told(suppose: _Suppose, cards: tuple[Card, ...]) -> Reason | None:
     for card in cards:
         if under := [other.label for other in buried if suppose.covers[other] is card]:
             facts.append(f"{listed(under)} {'are' if under[1:] else 'is'} under {card.label}")
-    ending = f"So {listed(card.label for card in cards)} can never move."
-    text = " ".join([*dict.fromkeys(whole.sentences), f"But {'; '.join(facts)}.", ending])
+    ending = f"But {'; '.join(facts)}, so {listed(card.label for card in cards)} can never move."
+    sentences = [*dict.fromkeys(whole.sentences), ending]
+    if len(sentences) > _MOST_SENTENCES:
+        return None
+    text = " ".join(sentences)
     arrows = tuple((str(card), str(parent)) for card in cards for parent in PARENTS[card] if parent in buried)
     return Reason(text, None, arrows, tuple(map(str, dict.fromkeys([*cards, *buried]))))

@@ -1,4 +1,7 @@
-"""The pieces that Klondike's sentences share. A card that has not been seen is described, never named."""
+"""The pieces that Klondike's sentences share.
+
+A card that has not been seen is described. It is named only to tell it from its twin, which has been.
+"""
 
 from __future__ import annotations
 
@@ -34,6 +37,15 @@ def face_down(count: int) -> str:
 def colour_and_rank(card: Card) -> str:
     """`red 8`."""
     return f"{'red' if card.red else 'black'} {rank_word(card.rank)}"
+
+
+def unseen_beside(card: Card, moved: Card | None) -> str:
+    """An unseen card, in words that can't be taken for the card that moves."""
+    if moved and moved.rank == card.rank == KING:
+        return "another king"
+    if moved and (moved.rank, moved.red) == (card.rank, card.red):
+        return f"the other {colour_and_rank(card)} ({card.label})"
+    return f"a {colour_and_rank(card)}"
 
 
 def place_needed(card: Card) -> str:

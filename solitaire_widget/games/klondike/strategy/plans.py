@@ -67,6 +67,12 @@ def drawable(referee: KlondikeReferee, position: Position) -> tuple[Card, ...]:
     )
 
 
+def goes_round(referee: KlondikeReferee, position: Position) -> bool:
+    """Whether drawing on comes back to this very position."""
+    rules = referee.rules
+    return rules.passes is None and not (position.stock and len(position.waste) % rules.draw)
+
+
 def after_drawing_to(referee: KlondikeReferee, position: Position, card: Card) -> Position:
     """The position once a drawable card is on top of the waste."""
     columns, hidden, foundations, stock, waste, redeals = position

@@ -30,7 +30,7 @@ def describe(referee: KlondikeReferee, position: Position, steps: Sequence[Step]
     elif first.drawn and rest:
         tip = "klondike/plan-stock" if referee.rules.draw > 1 else tip
     elif _is_safe(first):
-        tip = "klondike/foundations" if first.card.rank == 1 else "klondike/hold-back"
+        tip = "klondike/foundations"
     if first.drawn:
         verb = "Draw, redeal and draw again" if position.stock else "Redeal and draw"
         words = (
@@ -109,4 +109,8 @@ def _sequel(referee: KlondikeReferee, start: Position, steps: Sequence[Step]) ->
         return f"Taking cards out shifts the draws so that you reach {reached.label}{aim}."
     if len(steps) > _MOST_STEPS_NAMED:
         return f"The aim is that, some moves later, {_step(last)}{result}."
-    return f"Then {listed(_step(step) + ' once drawn' * step.drawn for step in steps)}{result}."
+    drawn, lead = [step.card.label for step in steps if step.drawn], "Then"
+    if drawn:
+        lead += f" draw for {listed(drawn)}{' in turn' * (len(drawn) > 1)}"
+        lead += ":" if steps[0].drawn else " on the way:"
+    return f"{lead} {listed(map(_step, steps))}{result}."

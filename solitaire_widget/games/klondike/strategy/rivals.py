@@ -62,6 +62,12 @@ def beside_a_draw(referee: KlondikeReferee, position: Position) -> Reason | None
                 f"{waste[-1].label} can wait: playing it turns nothing over yet, "
                 f"and the stock comes round again."
             )
+            # Beginners learn to play an ace at once, so leaving one needs more of a reason.
+            if waste[-1].rank == 1 and rules.draw > 1:
+                words = (
+                    f"Even {waste[-1].label} can wait until you have seen the stock: it comes round again, "
+                    f"and taking it out changes which cards come to the top in the next pass."
+                )
         return Reason(words, "klondike/stock-can-wait")
     for column in position.columns:
         if column and fits_foundation(position, card := column[-1]):

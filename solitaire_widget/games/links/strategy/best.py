@@ -31,7 +31,7 @@ def _hope(seen: Seen) -> str:
     for card in sorted(uncovered(seen), key=lambda c: use([x.rank for x in under(seen, c)]), reverse=True):
         drawn = stock.get(KING - card.rank)
         if drawn and not knot_in(after(after_drawing(seen, drawn), [pair(card, drawn)])):
-            text = f"Hope for {a_rank(drawn.rank)}, to take {card.label}"
+            text = f"Hope for {a_rank(drawn.rank)}, to pair with {card.label}"
             for freed in under(seen, card)[:1]:
                 text += f" and free {freed.label}"
                 if freed.rank in needed:
@@ -62,6 +62,10 @@ def _rivals(seen: Seen, moves: Sequence[Move], plan: Sequence[Move]) -> list[Mov
     ]
 
 
+def _holds_up(seen: Seen, move: Move) -> int:
+    return sum(len(under(seen, card)) for card in removed_by(move))
+
+
 def _followed(seen: Seen, move: Move) -> tuple[Move, ...]:
     """A move, and the tips' removals after it."""
     now = after(seen, [move])
@@ -87,12 +91,8 @@ def why_best(seen: Seen, moves: Sequence[Move], plan: Sequence[Move], overruled:
     def said(second: str, tip: str | None = None) -> Reason:
         return Reason(f"{purpose.text} {second}".strip(), tip or purpose.tip)
 
-    if usual:
-        if cause := cause_of(seen, _followed(seen, usual), plan):
-            return said(warning(usual, cause), cause.detail.tip)
-        other = move_label(usual) if usual.card else "drawing"
-        if usual == overruled[0] and seen.stock[1:]:
-            return said(f"In trials with the unseen cards, this won more often than {other}.")
+    if usual and (cause := cause_of(seen, _followed(seen, usual), plan)):
+        return said(warning(usual, cause), cause.detail.tip)
     if move == DRAW:
         return said(_hope(seen))
     for rival in rivals:
@@ -101,7 +101,9 @@ def why_best(seen: Seen, moves: Sequence[Move], plan: Sequence[Move], overruled:
     if rivals:
         # Nothing that can be seen counts against it, so it is only named.
         freed = names(freed_by(seen, rivals[0])) or "nothing"
-        return said(f"{move_label(rivals[0])} is possible too, and would free {freed}.", "links/choose-equal")
+        # The lesson says to take the card that frees more, so it is offered only when this move does.
+        tip = "links/choose-equal" if _holds_up(seen, move) > _holds_up(seen, rivals[0]) else None
+        return said(f"{move_label(rivals[0])} is possible too, and would free {freed}.", tip)
     if step := _next_step(seen, plan):
         return said(step)
     if move.other and seen.stock and seen.waste and way_of(seen, plan, seen.waste[-1]):

@@ -75,11 +75,14 @@ def _knot_tied(fork: _Fork) -> Cause | None:
     now = after(fork.seen, fork.plan[:1])
     if not (proof := by_knot(now)) or knot_in(fork.seen):
         return None
-    knot = knot_in(now)
-    stranded = names(wait.card for wait in knot)
+    return Cause("leave", _stranded(now), proof._replace(tip=fork.tip))
+
+
+def _stranded(seen: Seen) -> str:
+    knot = knot_in(seen)
     # Such cards may still be able to go, but only by stranding another.
     way = "no way to go that can still win" if knot[0].promised else "no way to go"
-    return Cause("leave", f"{stranded} with {way}", proof._replace(tip=fork.tip))
+    return f"{names(wait.card for wait in knot)} with {way}"
 
 
 def _fatal_draw(fork: _Fork) -> str:
@@ -167,7 +170,7 @@ def _last_table_partner(fork: _Fork) -> Cause | None:
         kept = _table_partners(fork.seen, card) and _table_partners(fork.better_end, card)
         if outweighs and kept and not _table_partners(now, card):
             detail = _shown(fork, f"{card.label} must now wait for {ways}.", card, *held)
-            rest = f"no table pair for {card.label}, which covers {names(held)}"
+            rest = f"no spare partner on the table for {card.label}, which covers {names(held)}"
             return Cause("leave", rest, detail._replace(tip="links/save-partners"))
     return None
 
@@ -191,6 +194,26 @@ def _partner_spent(fork: _Fork) -> Cause | None:
     return None
 
 
+def _partners(seen: Seen, card: Card) -> list[Card]:
+    """All that a table card might still go with."""
+    talon = [other for other in (*seen.waste, *in_stock(seen)) if other.rank + card.rank == KING]
+    return _table_partners(seen, card) + talon
+
+
+def _one_partner_left(fork: _Fork) -> Cause | None:
+    """A card is left to depend on one waste card, which the draws to come will cover."""
+    now = after(fork.seen, fork.plan[:1])
+    for card in on_table(fork.better_end) if now.stock else ():
+        left = _partners(now, card) if card in on_table(now) else []
+        lost_one = len(left) == 1 < len(_partners(fork.better_end, card))
+        if lost_one and left[0] in now.waste and not can_go(now, card):
+            text = f"Every card drawn onto {left[0].label} must go before {card.label} can."
+            detail = _shown(fork, text, card, left[0], arrow=(card, left[0]))
+            rest = f"{card.label} with only one partner, {left[0].label}, which more draws will bury"
+            return Cause("leave", rest, detail._replace(tip="links/save-partners"))
+    return None
+
+
 def _knot_ahead(fork: _Fork) -> Cause | None:
     """The best removals that were found to follow the move tie a knot."""
     removals = [move for move in fork.plan if move.card]
@@ -199,8 +222,8 @@ def _knot_ahead(fork: _Fork) -> Cause | None:
     for length in range(2, min(len(removals), 1 + _MOST_NAMED) + 1):
         now = after(fork.seen, removals[:length])
         if not by_count(now) and (proof := by_knot(now)):
-            rest = f"to a knot, if play goes on with {listed(map(move_label, removals[1:length]))}"
-            return Cause("lead", rest, proof._replace(tip="links/look-ahead"))
+            rest = f"{_stranded(now)}, if you go on with {listed(map(move_label, removals[1:length]))}"
+            return Cause("leave", rest, proof._replace(tip="links/look-ahead"))
     return None
 
 
@@ -220,6 +243,7 @@ def cause_of(seen: Seen, plan: Sequence[Move], better: Sequence[Move]) -> Cause 
         _wrong_card,
         _last_table_partner,
         _partner_spent,
+        _one_partner_left,
         _knot_ahead,
     )
     return next(filter(None, (find(fork) for find in finders)), None)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ....core.advice import Reason
 from ....core.cards import KING, Card
+from ....core.words import a_rank, rank_word
 from ...pairs.knots import Wait, find_knot
 from ...pairs.words import knot_reason
 from ..position import Seen
@@ -36,6 +37,12 @@ def knot_in(seen: Seen) -> tuple[Wait, ...]:
     return find_knot(covers, {card: partners(card) for card in covers if card.rank != KING})
 
 
+def _talon(seen: Seen, rank: int) -> str:
+    """Where the cards of a rank that need a partner from the table are."""
+    piles = {"stock": in_stock(seen), "waste": seen.waste}
+    return " or ".join(name for name, pile in piles.items() if any(card.rank == rank for card in pile))
+
+
 def by_knot(seen: Seen) -> Reason | None:
     """The count must hold. Its text is whole sentences."""
     if not (knot := knot_in(seen)):
@@ -49,12 +56,14 @@ def by_knot(seen: Seen) -> Reason | None:
         if counts.spare(other) or not counts.table[other]:
             return ""
         place = "stock or waste" if counts.stock[other] else "waste"
-        return f" from the {place} (the count allows no table pair)"
+        kept = f"each {rank_word(other)} on the table must be kept for {a_rank(card.rank)}"
+        return f" from the {place} ({kept} from the {_talon(seen, card.rank)})"
 
     return knot_reason(knot, source)
 
 
 def proof_of_loss(seen: Seen) -> Reason | None:
+    """The proof alone: whoever asks says that the game is lost."""
     if proof := by_count(seen) or by_knot(seen):
-        return proof._replace(text=f"This game can't be won: {proof.text}", tip="links/lost-deal")
+        return proof._replace(text=proof.text[0].upper() + proof.text[1:], tip="links/lost-deal")
     return None
