@@ -489,7 +489,7 @@ def follow_hints(seed):
 
 def test_every_sentence_is_true():
     used = set().union(*map(follow_hints, range(36)))
-    assert used >= set(claim.checks.values()) - {no_way, look}
+    assert used >= set(claim.checks.values()) - {no_way, look, ace_can_wait}
 
 
 @pytest.mark.parametrize("draw", [1, 3])
@@ -546,6 +546,13 @@ def test_a_card_that_goes_to_its_foundation_gets_the_lesson_on_foundations():
     game = table("2D", "? 9S", "? 9C", "? JS", "? JC", "? 5S", "? 5C", cleared="AD")
     advice = engine_of(game.rules).strategy.advise(game.seen, game.legal_moves())
     assert (advice.move, advice.tip) == ("2D>F", "klondike/foundations")
+
+
+def test_an_ace_left_in_the_waste_gets_its_own_reason():
+    game = sw.Game(sw.Klondike(draw=3), seed=52)
+    for _ in range(6):
+        game.play(sw.bots.coach(game.seen, game.legal_moves()))
+    assert ace_can_wait in checked(game)[2]
 
 
 def test_a_card_is_not_held_back_for_cards_that_are_on_the_foundations():
