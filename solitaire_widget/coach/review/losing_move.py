@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Generator, Sequence
 from itertools import filterfalse
 
@@ -21,14 +20,11 @@ from ..solve import outcome_of
 from .decisions import all_known, glance
 
 _NODES = 4000
-_VERDICT = re.compile(r"^[^.:]* be won[.:] (.)")
 
 
 def why_lost(game: Game, node: Node) -> Reason | None:
-    """The proof alone, since a review has already said that the game is lost."""
     strategy = engine_of(game.rules).strategy
-    proof = strategy.why_lost(node.position) if strategy else None
-    return proof._replace(text=_VERDICT.sub(lambda found: found[1].upper(), proof.text)) if proof else None
+    return strategy.why_lost(node.position) if strategy else None
 
 
 def excuse(game: Game, after: Node, win: Sequence[Move]) -> Generator[None, None, tuple[str, Reason]]:
