@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Generator
 from typing import Any, TypeVar
 
-from tqdm import tqdm
-
 T = TypeVar("T")
 
 
@@ -35,6 +33,8 @@ def with_progress(work: Generator[float | str, None, T], doing: str) -> T:
 
     Words that it yields are for a board, and are passed over.
     """
+    from tqdm import tqdm  # Here, so that the engine and the solver need nothing but Python.
+
     with tqdm(total=100, desc=doing, delay=0.5, leave=False, bar_format="{l_bar}{bar}") as bar:
         try:
             while True:

@@ -42,7 +42,7 @@ def test_axe_finds_nothing(run, scheme):
     check(play)
     lesson.play(sw.lesson("klondike/build-down").game, "9H>TC")
     check(lesson)
-    for label in ("Go to that move", "Show the answer"):
+    for label in ("Learn from your mistakes", "Show the answer"):
         replay.press(label)
         check(replay)
 

@@ -4,6 +4,7 @@ import random
 from contextlib import closing
 
 import solitaire_widget as sw
+from solitaire_widget.coach.hint import advise
 from solitaire_widget.core.deal import cards_in
 from solitaire_widget.core.engine import referee_of
 from solitaire_widget.core.game import game_at
@@ -65,9 +66,14 @@ def test_positions_that_look_the_same_give_the_same_frame_picture_and_text(rules
 
 
 def test_a_hint_does_not_peek(rules):
+    def by_the_tips(game):
+        return advise(game.seen, game.legal_moves())
+
     chance = random.Random(0)
     for game, secret in with_secrets(sw.Game(rules, seed=4), 0, 80):
-        hint = sw.hint(game)
-        assert hint.move is None or hint.move in game.legal_moves()
-        assert sw.hint(lookalike(game, chance)) == hint
-        assert not named_in(hint.reason, game, secret)
+        # The judge is slow, so it is asked less often than the tips that it starts from.
+        for advisor in [by_the_tips, sw.hint][: 1 + (game.node.depth % 16 == 3)]:
+            hint = advisor(game)
+            assert hint.move is None or hint.move in game.legal_moves()
+            assert advisor(lookalike(game, chance)) == hint
+            assert not named_in(hint.reason, game, secret)

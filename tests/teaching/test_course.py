@@ -42,7 +42,7 @@ def test_each_wrong_move_gets_its_own_reply_and_a_retry(name):
                 view.tap(cue)
             else:
                 view.play([*way_to(step.game, cue[0]), cue[1]])
-            assert reply in view.note and view.frame["tone"] == "bad"
+            assert reply in view.note and view.frame["tone"] == ("info" if "no mistake" in reply else "bad")
             if not isinstance(cue, str):
                 view.press("Retry")
             finish_step(view)

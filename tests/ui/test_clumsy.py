@@ -45,6 +45,7 @@ class Learner(RuleBasedStateMachine):
         self.patch.setattr("solitaire_widget.ui.modes.hints.suggesting", a_tip_with_a_lesson)
         self.patch.setattr("solitaire_widget.ui.modes.hints.comparing", partial(comparing, layouts=2))
         self.patch.setattr("solitaire_widget.coach.review.decisions._GLANCE", 1)
+        self.patch.setattr("solitaire_widget.games.links.strategy.LinksStrategy.nodes", 60)
         self.kernel, self.lines, self.ticks = Kernel(self.patch), set(), set()
         self.run_all()
 

@@ -285,15 +285,3 @@ def test_a_move_on_an_earlier_step_keeps_the_won_game():
     view.tap("stock")
     view.press("My other game")
     assert view.board.status == "won"
-
-
-def test_a_move_that_is_no_mistake_is_not_answered_as_one():
-    tones = set()
-    for name in sw.lessons():
-        for index, step in enumerate(sw.load_lesson(name).steps):
-            for cue in (cue for cue, reply in step.replies.items() if "no mistake" in reply):
-                view = opened(name)
-                view.choose("steps", index)
-                view.play(cue.replace(",", " "))
-                tones.add(view.frame["tone"])
-    assert tones == {"info"}

@@ -54,7 +54,7 @@ class Trial:
         if strategy is None:
             return "unknown"
         position = strategy.plainest(position)
-        key = self._seen.rules, self._seen.auto, position, effort
+        key = self._seen.rules, self._seen.auto, position, strategy.nodes * effort
         if (known := _remembered.get(key)) is None:
             known = yield from verdict_of(self._engine, position, self._seen.auto, strategy.nodes * effort)
             with LOCK:
