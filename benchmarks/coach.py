@@ -2,27 +2,11 @@
 
 from __future__ import annotations
 
-import statistics
 import time
 import tracemalloc
 
 import solitaire_widget as sw
-from solitaire_widget.core.rules import Rules
 from solitaire_widget.games import MENU
-
-
-def hint_milliseconds(rules: Rules) -> list[float]:
-    times = []
-    for seed in range(200):
-        game = sw.Game(rules, seed=seed)
-        while True:
-            start = time.process_time()
-            move = sw.hint(game).move
-            times.append((time.process_time() - start) * 1000)
-            if move is None:
-                break
-            game.play(move)
-    return times
 
 
 def peak_bytes(games: int) -> int:
@@ -40,10 +24,6 @@ def main() -> None:
         print(f"  1,000 games take {(time.process_time() - start) / 2:.1f} s on one core")
         for bot in (sw.bots.greedy, sw.bots.random):
             print(" ", sw.simulate(rules, bot, 2000, n_jobs=-1, progress=False))
-        hints = hint_milliseconds(rules)
-        print(
-            f"  hint: median {statistics.median(hints):.2f} ms, slowest of {len(hints):,} {max(hints):.0f} ms"
-        )
     print(f"Memory for each further game: {(peak_bytes(10_000) - peak_bytes(2000)) / 8000:.0f} bytes")
 
 

@@ -67,6 +67,8 @@ class Strategy(ABC, Generic[S]):
     """Its named parts, each with a line that says what it does."""
     nodes = 500
     """The solver's budget for each layout that the judge tries: about ten milliseconds' worth."""
+    margin = 2
+    """How many more layouts in 40 a plan must win to overrule the tips."""
 
     @abstractmethod
     def advise(self, seen: S, moves: Sequence[Move], without: Collection[str] = ()) -> Hint:

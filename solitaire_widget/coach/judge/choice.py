@@ -13,8 +13,6 @@ from .plans import Plan, openings, plan_from, seen_after
 from .trial import Trial
 
 LAYOUTS = 40
-# Of so many layouts, another plan must win one more than the tips' does. Less than that is mostly noise.
-_LAYOUTS_A_MARGIN = 20
 # For each layout, in full searches. It bounds a hint's time without a clock, so the answer never varies.
 _MOST_WORK = 1.6
 _NODES_WITH_ALL_SEEN = 20_000
@@ -47,7 +45,7 @@ def choose(seen: Seen, layouts: int = LAYOUTS) -> Generator[None, None, Choice]:
             won.append(layout)
         elif (yield from trial.now(layout)) == "win":
             missed.append(layout)
-    best, needed = usual, 1 if trial.exact else max(trial.size // _LAYOUTS_A_MARGIN, 1)
+    best, needed = usual, 1 if trial.exact else max(trial.size * strategy.margin // LAYOUTS, 1)
     tried = {usual.ending}
     for opening in openings(seen):
         if len(missed) < needed or trial.work > _MOST_WORK * layouts:

@@ -42,6 +42,8 @@ class KlondikeStrategy(Strategy[Seen]):
     def __init__(self, referee: KlondikeReferee) -> None:
         self._referee = referee
         self._without_take_back = KlondikeReferee(replace(referee.rules, take_back=False))
+        if referee.rules.draw == 1 and referee.rules.passes is None:
+            self.margin = 1  # The solver settles nearly every layout, so even one is seldom its own noise.
 
     def advise(self, seen: Seen, moves: Sequence[Move], without: Collection[str] = ()) -> Hint:
         position, off = _known(seen), frozenset(without)
