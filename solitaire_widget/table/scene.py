@@ -62,6 +62,8 @@ class Pile(NamedTuple):
     """What goes before its name in a sentence. `column 3` has none."""
     words: str = ""
     """What a screen reader says, in place of its name and cards."""
+    out_of_play: bool = False
+    """Whether its cards have gone for good, so that a review does not point at them."""
 
     @property
     def phrase(self) -> str:

@@ -22,7 +22,6 @@ from tests.coach.test_klondike_reasons import (
     moves_of,
     sort_of,
     unseen,
-    without_twins,
 )
 from tests.support import KLONDIKES, played, table, wander
 
@@ -65,7 +64,7 @@ def blocker(case, card, down, need):
 
 
 @claim(
-    rf"(A {SORT}|Another king|The other {SORT} \(@\)) (may still be|is still) face down, "
+    rf"(A {SORT}|Another king|The other {SORT}) (may still be|is still) face down, "
     rf"and may need ({NEED})\."
 )
 def hidden_card(case, who, state, need):
@@ -203,7 +202,7 @@ def checked(game, move, better):
     if (reason := cause_of(game, move, better)) is None:
         return []
     assert reason.tip in LESSONS and reason.highlights
-    named = {*map(str, cards_in(without_twins(reason.text))), *reason.highlights, *sum(reason.arrows, ())}
+    named = {*map(str, cards_in(reason.text)), *reason.highlights, *sum(reason.arrows, ())}
     assert named.isdisjoint(map(str, unseen(game)))
     case = SimpleNamespace(start=game, after=played(by_hand(game), [move]), move=move, better=better)
     return claim.verify(reason.text, case)

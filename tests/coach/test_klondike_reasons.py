@@ -43,14 +43,9 @@ def meant_by(words, moved):
     if words.lower() == "another king":
         assert moved.rank == 13
         return set(DECK[-4:]) - {moved}
-    cards, named = set(sort_of(re.search(SORT, words)[0])), cards_in(words)
-    assert cards == {moved, *named} if named else moved not in cards
+    cards = set(sort_of(re.search(SORT, words)[0]))
+    assert (moved in cards) == words.lower().startswith("the other")
     return cards - {moved}
-
-
-def without_twins(text):
-    """The twin of a card that has been seen may be named, since anyone can work it out."""
-    return re.sub(rf"(other {SORT}) \({CARD}\)", r"\1", text)
 
 
 def unseen(game):
@@ -462,7 +457,7 @@ def checked(game, plan=None, overruled=()):
     for top in seen.waste[-1:]:
         sought = re.search(f"look for (?:an ace|a ({SORT}))", text)
         assert not sought or top not in (sort_of(sought[1]) if sought[1] else DECK[:4])
-    assert not unseen(game).intersection(cards_in(without_twins(text)))
+    assert not unseen(game).intersection(cards_in(text))
     return move, text, claim.verify(text, subject)
 
 
@@ -521,13 +516,13 @@ def test_a_draw_says_what_to_look_for_and_what_it_would_free():
             12,
             "5H>6C",
             "Draw first: looking at the stock costs nothing, and Q♦ will come round again. "
-            "Playing it now takes the place that the other red queen (Q♥) may need.",
+            "Playing it now takes the place that the other red queen may need.",
         ),
         (
             1,
             3,
             "",
-            "onto Q♥ afterwards. Playing it now takes the place that the other black jack (J♠)",
+            "onto Q♥ afterwards. Playing it now takes the place that the other black jack",
         ),
         (1, 7, "2H>3S draw draw", "Looking first costs nothing, and 3♦ can still go onto 4♠ afterwards."),
     ],

@@ -26,7 +26,9 @@ def king_plays(pile: Pile) -> Pile:
 
 
 def discard_pile(cards: Sequence[Card], x: int) -> Pile:
-    return Pile("discard", "discard", x, TOP_ROW, stacked(cards, x), "13", f"{len(cards)} gone")
+    return Pile(
+        "discard", "discard", x, TOP_ROW, stacked(cards, x), "13", f"{len(cards)} gone", out_of_play=True
+    )
 
 
 class PairsTable(Table[P]):

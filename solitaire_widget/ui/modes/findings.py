@@ -17,7 +17,7 @@ from .panel import Button, Message
 def still_in_play(game: Game) -> Annotation:
     """The present move's notes, less what they draw on cards that have gone."""
     notes, piles = game.node.annotation, table_of(game.rules).scene(game.position).piles
-    gone = {str(spot.card) for pile in piles if pile.id == "discard" for spot in pile.spots}
+    gone = {str(spot.card) for pile in piles if pile.out_of_play for spot in pile.spots}
     return replace(
         notes,
         arrows=tuple(arrow for arrow in notes.arrows if gone.isdisjoint(arrow)),

@@ -44,7 +44,7 @@ def unseen_beside(card: Card, moved: Card | None) -> str:
     if moved and moved.rank == card.rank == KING:
         return "another king"
     if moved and (moved.rank, moved.red) == (card.rank, card.red):
-        return f"the other {colour_and_rank(card)} ({card.label})"
+        return f"the other {colour_and_rank(card)}"
     return f"a {colour_and_rank(card)}"
 
 
