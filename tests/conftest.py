@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from solitaire_widget.coach.judge import plans, trial
+
 # With the conformance tests of each game on the menu, these are what `scripts/test --quick` runs.
 QUICK = (
     *("engine", "records/test_reading.py", "records/test_files.py", "records/test_other_games.py"),
@@ -23,3 +25,11 @@ def pytest_collection_modifyitems(items):
 def patient_solver(monkeypatch):
     """So that the answer to "Can I still win?" is the same on a slow machine."""
     monkeypatch.setattr("solitaire_widget.ui.modes.coaching._SECONDS", 3600)
+
+
+@pytest.fixture(autouse=True)
+def a_judge_with_no_memory():
+    """It remembers by the rules, and some tests give the same rules other parts."""
+    for remembering in (plans.seen_after, plans.moves_in, plans._count_unseen, plans._tips_move):
+        remembering.cache_clear()
+    trial._remembered.clear()

@@ -44,7 +44,7 @@ def test_killing_the_kernel_loses_no_acknowledged_move(run):
     notebook.page.locator(".jp-Dialog .jp-mod-accept").click()
     notebook.wait()
     board.gesture(game, "draw")
-    expect(board.root.get_by_role("alert")).to_contain_text("un this cell again")
+    expect(board.root.get_by_role("alert")).to_contain_text("Run All Cells")
     notebook.run_all()
     assert shows(notebook.board(), game) and notebook.value("board.game.moves") == game.moves
 
