@@ -74,6 +74,10 @@ class Strategy(ABC, Generic[S]):
     def advise(self, seen: S, moves: Sequence[Move], without: Collection[str] = ()) -> Hint:
         """Its choice among the legal moves, with the tips in `without` switched off."""
 
+    def move_for(self, seen: S, moves: Sequence[Move], without: Collection[str] = ()) -> Move | None:
+        """The move that `advise` gives. A game may spare a bot the work of putting it in words."""
+        return self.advise(seen, moves, without).move
+
     def greedy_move(self, seen: S, moves: Sequence[Move]) -> Move | None:
         """The move of a player who takes whatever is on offer."""
         return moves[0]

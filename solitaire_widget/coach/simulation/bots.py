@@ -11,7 +11,6 @@ from ...core.moves import Move
 from ...core.rules import Rules
 from ...core.words import listed
 from ...games import MENU, rules_of
-from ..hint import advise
 from ..judge.choice import choose
 from ..work import run_to_end
 from .playout import CHANCE
@@ -46,7 +45,8 @@ class _Coach:
     _off: frozenset[str] = frozenset()
 
     def __call__(self, seen: Any, moves: Sequence[Move]) -> Move | None:
-        return advise(seen, moves, self._off).move
+        strategy = engine_of(seen.rules).strategy
+        return strategy.move_for(seen, moves, self._off) if strategy else None
 
     def tips(self, rules: Rules | str) -> dict[str, str]:
         """The named parts of its strategy for a game, each with what it does."""

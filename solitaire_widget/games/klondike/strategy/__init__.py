@@ -46,6 +46,12 @@ class KlondikeStrategy(Strategy[Seen]):
             self.margin = 1  # The solver settles nearly every layout, so even one is seldom its own noise.
 
     def advise(self, seen: Seen, moves: Sequence[Move], without: Collection[str] = ()) -> Hint:
+        return self._advise(seen, moves, without, in_words=True)
+
+    def move_for(self, seen: Seen, moves: Sequence[Move], without: Collection[str] = ()) -> Move | None:
+        return self._advise(seen, moves, without, in_words=False).move
+
+    def _advise(self, seen: Seen, moves: Sequence[Move], without: Collection[str], in_words: bool) -> Hint:
         position, off = _known(seen), frozenset(without)
         referee = self._without_take_back if "take-back" in off else self._referee
         if referee.won(position):
@@ -63,6 +69,8 @@ class KlondikeStrategy(Strategy[Seen]):
         choice = choice or next((Choice("up", (move,)) for move in moves if move.kind == "up"), None)
         if choice is None:
             return Hint(None, "The coach finds no way to turn over a card or to play one from the stock.")
+        if not in_words:
+            return Hint(next_move(position, choice), "")
         reason = explain(referee, position, moves, foreseen(referee, position, choice.moves))
         return Hint(next_move(position, choice), reason.text, reason.tip)
 

@@ -29,6 +29,12 @@ class LinksStrategy(Strategy[Seen]):
     nodes = 1500
 
     def advise(self, seen: Seen, moves: Sequence[Move], without: Collection[str] = ()) -> Hint:
+        return self._advise(seen, moves, without, in_words=True)
+
+    def move_for(self, seen: Seen, moves: Sequence[Move], without: Collection[str] = ()) -> Move | None:
+        return self._advise(seen, moves, without, in_words=False).move
+
+    def _advise(self, seen: Seen, moves: Sequence[Move], without: Collection[str], in_words: bool) -> Hint:
         if not moves:
             return Hint(None, "The game is won." if len(seen.discard) == 52 else "No legal move is left.")
         counts = count(seen)
@@ -40,8 +46,11 @@ class LinksStrategy(Strategy[Seen]):
                 None,
                 "This game can't be won: the stock is empty, and no order of removals clears every card.",
             )
+        move = line[0] if line else DRAW
+        if not in_words:
+            return Hint(move, "")
         reason = for_removal(seen, counts, line) if line else for_draw(seen, counts, moves)
-        return Hint(line[0] if line else DRAW, reason.text, reason.tip)
+        return Hint(move, reason.text, reason.tip)
 
     def is_harmless(self, seen: Seen, move: Move) -> bool:
         return move.kind == "king"
