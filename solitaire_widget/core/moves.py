@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from .cards import Card
@@ -89,9 +90,17 @@ class Notation:
 
     def split(self, text: str) -> tuple[list[str], str]:
         """`split_move`, with this game's signs spelt out."""
-        for sign, meaning in self.signs:
-            text = text.replace(sign + "\ufe0f", meaning).replace(sign, meaning)
-        return split_move(text)
+        words, joiner = _split_with(self.signs, text)
+        return list(words), joiner
+
+
+# A record has the same few moves over and over.
+@lru_cache(maxsize=1024)
+def _split_with(signs: tuple[tuple[str, str], ...], text: str) -> tuple[tuple[str, ...], str]:
+    for sign, meaning in signs:
+        text = text.replace(sign + "\ufe0f", meaning).replace(sign, meaning)
+    words, joiner = split_move(text)
+    return tuple(words), joiner
 
 
 @dataclass(frozen=True)
