@@ -52,7 +52,7 @@ def moves_in(seen: Seen) -> tuple[Move, ...]:
 @lru_cache(maxsize=2048)
 def _tips_move(seen: Seen) -> Move | None:
     strategy, moves = engine_of(seen.rules).strategy, moves_in(seen)
-    return strategy.advise(seen, moves).move if strategy and moves else None
+    return strategy.move_for(seen, moves) if strategy and moves else None
 
 
 def plan_from(seen: Seen, opening: Sequence[Move] = ()) -> Plan:
