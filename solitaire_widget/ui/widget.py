@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from asyncio import TimerHandle
 from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
@@ -13,8 +14,10 @@ import traitlets
 from ipywidgets import Layout
 
 from ..core.game import Game
+from ..core.history import LOCK
 from ..table.art import PALETTES, PARTS
 from .boards import BaseBoard, model_texts, session_of
+from .session.pacing import after_a_pause
 from .session.panel import Json
 from .session.session import Update
 from .snapshots import snapshot_path, write_snapshot
@@ -44,6 +47,7 @@ class Board(BaseBoard, anywidget.AnyWidget):
 
     _own_layout: Layout | None = None
     _snapshot: Path | None = None
+    _drawing: TimerHandle | None = None
 
     def __init__(self, game: Game, **widget_options: Any) -> None:
         super().__init__(game, **widget_options)
@@ -84,8 +88,13 @@ class Board(BaseBoard, anywidget.AnyWidget):
             for name, text in texts.items():
                 self.set_trait(name, text)
         if self._snapshot:
-            # Play goes on without it, as when the disk is full.
-            with suppress(Exception):
-                write_snapshot(self._snapshot, session_of(self).picture())
+            # Drawing it now would keep the kernel's other thread from sending the frame.
+            self._drawing = after_a_pause(self._write_snapshot, self._drawing)
         # Last, and apart: an observer may well make a move.
         self.set_trait("status", update.status)
+
+    def _write_snapshot(self) -> None:
+        # Play goes on without it, as when the disk is full.
+        with LOCK, suppress(Exception):
+            if self._snapshot:
+                write_snapshot(self._snapshot, session_of(self).picture())

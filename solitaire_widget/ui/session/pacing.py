@@ -10,7 +10,7 @@ from ...core.history import LOCK
 from .screen import Context, Job
 
 _SLICE, _REST, _PROGRESS_EVERY = 0.002, 0.001, 0.25
-_BURST, _FRAMES_A_SECOND = 20, 20
+_BURST, _FRAMES_A_SECOND, _PAUSE = 20, 20, 0.04
 
 
 def _loop() -> asyncio.AbstractEventLoop | None:
@@ -18,6 +18,18 @@ def _loop() -> asyncio.AbstractEventLoop | None:
         return asyncio.get_running_loop()
     except RuntimeError:
         return None
+
+
+def after_a_pause(
+    call: Callable[[], None], replacing: asyncio.TimerHandle | None
+) -> asyncio.TimerHandle | None:
+    """With no event loop, the call is made at once."""
+    if replacing:
+        replacing.cancel()
+    if loop := _loop():
+        return loop.call_later(_PAUSE, call)
+    call()
+    return None
 
 
 class Throttle:
