@@ -11,9 +11,9 @@ from typing import Any
 import solitaire_widget as sw
 from solitaire_widget.coach.new_deals import GRADES, has_grade, has_grades
 from solitaire_widget.coach.simulation.playout import CHANCE, play_out
-from solitaire_widget.coach.work import run_to_end
 from solitaire_widget.core.engine import engine_of
 from solitaire_widget.core.moves import Move
+from solitaire_widget.core.work import run_to_end
 from solitaire_widget.games import MENU
 
 

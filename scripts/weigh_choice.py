@@ -14,11 +14,11 @@ from solitaire_widget.coach.judge.layouts import laid_out, layouts_for
 from solitaire_widget.coach.judge.plans import plan_from
 from solitaire_widget.coach.judge.rating import MISTAKE, won_by
 from solitaire_widget.coach.judge.trial import Trial
-from solitaire_widget.coach.work import run_to_end
 from solitaire_widget.core.engine import referee_of
 from solitaire_widget.core.game import game_at
 from solitaire_widget.core.moves import Move
 from solitaire_widget.core.referee import Seen
+from solitaire_widget.core.work import run_to_end
 from tests.support import written_alike
 
 WRONG = MISTAKE * 100

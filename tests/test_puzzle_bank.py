@@ -12,10 +12,10 @@ from solitaire_widget.coach.judge.plans import plan_from
 from solitaire_widget.coach.judge.rating import Rating, rate, won_by
 from solitaire_widget.coach.judge.trial import Trial
 from solitaire_widget.coach.review.decisions import MarkedMove, fault_in
-from solitaire_widget.coach.work import run_to_end
 from solitaire_widget.core.advice import Reason
 from solitaire_widget.core.engine import referee_of
 from solitaire_widget.core.rules import Rules
+from solitaire_widget.core.work import run_to_end
 from solitaire_widget.course.index import THEMES, stored_puzzles, stored_themes
 from solitaire_widget.teaching.puzzles.criteria import FAIR
 from solitaire_widget.teaching.puzzles.puzzle import details_of, from_line, puzzle_from, to_line

@@ -7,13 +7,13 @@ from collections.abc import Callable, Hashable, Sequence, Set
 from itertools import takewhile
 
 from ..coach.solve import outcome_of
-from ..coach.work import run_to_end
 from ..core.cards import find_card
 from ..core.engine import engine_of, referee_of
 from ..core.game import Game
 from ..core.moves import move_label
 from ..core.tree import Node
 from ..core.words import listed, shown
+from ..core.work import run_to_end
 from ..course.lesson import Lesson, lesson_of
 from ..table.base import table_of
 from ..teaching.attempt import shared_length

@@ -10,10 +10,10 @@ from ..core.engine import engine_of
 from ..core.game import Game
 from ..core.moves import Move
 from ..core.referee import Seen
+from ..core.work import run_to_end
 from .judge.choice import choose
 from .judge.reasons import Say, for_choice
 from .solve import check_game
-from .work import run_to_end
 
 
 class Suggestion(NamedTuple):

@@ -12,9 +12,9 @@ from ..core.engine import Engine, engine_of
 from ..core.game import Game, random_seed
 from ..core.moves import Move
 from ..core.rules import Rules
+from ..core.work import as_share
 from .simulation.playout import playing
 from .solve import outcome_of
-from .work import as_share
 
 NEW_DEAL_BUDGETS = (1500,) * 5 + (100,) * 3000
 """The nodes that `winnable_seed` gives to each deal in turn.

@@ -14,7 +14,7 @@ from ..core.engine import Engine, engine_of
 from ..core.game import Game
 from ..core.moves import Move
 from ..core.words import counted
-from .work import run_to_end
+from ..core.work import run_to_end
 
 PEEKED = "*The solver looked at the hidden cards.*"
 """Goes wherever its answer is shown."""

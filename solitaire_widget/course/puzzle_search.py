@@ -5,12 +5,12 @@ from __future__ import annotations
 import warnings
 
 from ..coach.simulation import bots
-from ..coach.work import with_progress
 from ..core.deal import is_count
 from ..core.engine import engine_of
 from ..core.game import Game, check_seed
 from ..core.rules import Rules
 from ..core.words import counted, listed
+from ..core.work import with_progress
 from ..games import rules_of
 from ..teaching.puzzles.finder import finding
 from ..teaching.puzzles.puzzle import Puzzle

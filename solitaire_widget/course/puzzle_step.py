@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ..coach.review.questions import PUT_OFF
-from ..coach.work import run_to_end
 from ..core.moves import move_label
+from ..core.work import run_to_end
 from ..teaching import goals
 from ..teaching.objectives import reach
 from ..teaching.puzzles.attempt import PuzzleAttempt

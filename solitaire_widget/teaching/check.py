@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..coach.work import run_to_end
 from ..core.engine import engine_of
 from ..core.moves import move_label
 from ..core.words import counted
+from ..core.work import run_to_end
 from .spec import StepFault, StepSpec
 from .step import Step, spec_of
 

@@ -6,11 +6,11 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from typing import Any, NamedTuple, TypeVar
 
 from ..coach.solve import Solution, solving
-from ..coach.work import as_share, run_to_end
 from ..core.engine import engine_of
 from ..core.game import Game, history_of
 from ..core.moves import Move, is_routine
 from ..core.tree import Node
+from ..core.work import as_share, run_to_end
 
 GoalTest = Callable[[Game], object]
 """Whether a game has met a goal."""

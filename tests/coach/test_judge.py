@@ -11,10 +11,10 @@ from solitaire_widget.coach.judge.layouts import layouts_for
 from solitaire_widget.coach.judge.rating import confirm, rate
 from solitaire_widget.coach.simulation.playout import play_out
 from solitaire_widget.coach.solve import outcome_of
-from solitaire_widget.coach.work import run_to_end
 from solitaire_widget.core.advice import Strategy
 from solitaire_widget.core.engine import engine_of
 from solitaire_widget.core.game import game_at
+from solitaire_widget.core.work import run_to_end
 from tests.support import ALL_RULES, MAIN_RULES, played, reshuffled, table, wander
 
 

@@ -12,10 +12,10 @@ from solitaire_widget.coach.hint import suggesting
 from solitaire_widget.coach.judge.plans import plan_from
 from solitaire_widget.coach.judge.rating import rate
 from solitaire_widget.coach.judge.reasons import cause_of
-from solitaire_widget.coach.work import run_to_end
 from solitaire_widget.core.advice import Common
 from solitaire_widget.core.cards import DECK
 from solitaire_widget.core.engine import engine_of
+from solitaire_widget.core.work import run_to_end
 from solitaire_widget.games.links.strategy.lost import summary
 from solitaire_widget.games.links.strategy.sentences import Say
 from solitaire_widget.games.pairs.sentences import Shared

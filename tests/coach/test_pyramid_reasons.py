@@ -9,10 +9,10 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.coach.judge.plans import plan_from
 from solitaire_widget.coach.solve import outcome_of
-from solitaire_widget.coach.work import run_to_end
 from solitaire_widget.core.advice import Common
 from solitaire_widget.core.cards import DECK
 from solitaire_widget.core.engine import engine_of
+from solitaire_widget.core.work import run_to_end
 from solitaire_widget.games.pairs.sentences import Shared
 from solitaire_widget.games.rows.strategy.sentences import Say
 from tests.coach.pyramid_claims import left, names_only_shown_cards, places, verify

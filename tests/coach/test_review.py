@@ -9,9 +9,9 @@ from solitaire_widget.coach.judge.reasons import NO_CAUSE
 from solitaire_widget.coach.review.annotate import reviewing
 from solitaire_widget.coach.review.questions import PUT_OFF, is_pointless
 from solitaire_widget.coach.review.words import Say, without_asides
-from solitaire_widget.coach.work import run_to_end
 from solitaire_widget.core.advice import Reason
 from solitaire_widget.core.engine import engine_of, referee_of
+from solitaire_widget.core.work import run_to_end
 from tests.support import played, table, winning_line
 
 

@@ -15,11 +15,11 @@ from solitaire_widget.coach.judge.chance import beyond_chance
 from solitaire_widget.coach.judge.layouts import laid_out, layouts_for
 from solitaire_widget.coach.judge.plans import plan_from
 from solitaire_widget.coach.judge.rating import BLAMED, rate, rate_for_show
-from solitaire_widget.coach.work import run_to_end
 from solitaire_widget.core.cards import DECK
 from solitaire_widget.core.engine import engine_of, referee_of
 from solitaire_widget.core.game import game_at
 from solitaire_widget.core.moves import move_label
+from solitaire_widget.core.work import run_to_end
 from solitaire_widget.games.spider.solver.search import shifts
 from solitaire_widget.games.spider.strategy import planner
 from solitaire_widget.games.spider.strategy.sentences import Say

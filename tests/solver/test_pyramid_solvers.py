@@ -8,8 +8,8 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.coach.solve import outcome_of
-from solitaire_widget.coach.work import run_to_end
 from solitaire_widget.core.engine import engine_of
+from solitaire_widget.core.work import run_to_end
 from tests.solver.positions import wins
 from tests.solver.pyramids import PYRAMID_RULES, can_be_won, late_pyramid
 from tests.support import ROOT

@@ -8,8 +8,8 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.coach.new_deals import winnable_seed
 from solitaire_widget.coach.solve import outcome_of
-from solitaire_widget.coach.work import run_to_end
 from solitaire_widget.core.engine import engine_of
+from solitaire_widget.core.work import run_to_end
 from solitaire_widget.games import depth_first
 from tests.solver.positions import brute_force, late_klondike, late_links, wins
 from tests.support import ALL_RULES, KLONDIKES, MAIN_RULES, ROOT, wander

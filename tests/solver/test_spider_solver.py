@@ -6,8 +6,8 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.coach.new_deals import winnable_seed
-from solitaire_widget.coach.work import run_to_end
 from solitaire_widget.core.engine import engine_of, referee_of
+from solitaire_widget.core.work import run_to_end
 from solitaire_widget.games.spider.solver import move_of
 from solitaire_widget.games.spider.solver.columns import ColumnCache, Weights, codes
 from solitaire_widget.games.spider.solver.search import DEAL, can_deal, dealt, shifted, shifts

@@ -6,9 +6,9 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.coach.solve import outcome_of
-from solitaire_widget.coach.work import run_to_end
 from solitaire_widget.core.engine import engine_of, referee_of
 from solitaire_widget.core.game import game_at
+from solitaire_widget.core.work import run_to_end
 from solitaire_widget.course.examples import example_named
 from solitaire_widget.course.lesson import built_in
 from solitaire_widget.course.writing import PROOF

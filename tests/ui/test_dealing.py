@@ -9,7 +9,7 @@ import solitaire_widget as sw
 from solitaire_widget.coach import new_deals
 from solitaire_widget.coach.new_deals import GRADES, has_grade
 from solitaire_widget.coach.simulation.playout import play_out
-from solitaire_widget.coach.work import run_to_end
+from solitaire_widget.core.work import run_to_end
 from tests.ui.view import View
 
 

@@ -13,8 +13,8 @@ from ...core.game import Game
 from ...core.moves import Move, move_label
 from ...core.referee import Seen
 from ...core.words import counted
+from ...core.work import as_share, with_progress
 from ..solve import check_game
-from ..work import as_share, with_progress
 from .choice import LAYOUTS, choose
 from .layouts import layouts_for, unseen
 from .plans import sensible_moves

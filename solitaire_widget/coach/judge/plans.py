@@ -13,7 +13,7 @@ from typing import NamedTuple
 from ...core.engine import engine_of, referee_of
 from ...core.moves import Move, is_routine
 from ...core.referee import Seen
-from ..work import run_to_end
+from ...core.work import run_to_end
 from .layouts import laid_out, unseen
 
 _MOST_MOVES = 400

@@ -11,10 +11,10 @@ from ...core.game import Game, history_of
 from ...core.moves import Move, move_label
 from ...core.referee import Seen
 from ...core.tree import FAULTS, Node
+from ...core.work import as_share, with_progress
 from ..judge.reasons import NO_CAUSE
 from ..judge.trial import player_of
 from ..solve import PEEKED, check_game, solving
-from ..work import as_share, with_progress
 from .decisions import MarkedMove, all_known, fault_in, glance, is_decision
 from .losing_move import excuse, why_lost
 from .outlook import outlooks

@@ -8,8 +8,8 @@ from ...core.advice import Outcome
 from ...core.engine import engine_of
 from ...core.game import Game
 from ...core.tree import Node
+from ...core.work import as_share
 from ..solve import outcome_of
-from ..work import as_share
 
 _NODES = 40_000
 

@@ -10,9 +10,9 @@ from ...core.engine import engine_of
 from ...core.moves import Move
 from ...core.rules import Rules
 from ...core.words import listed
+from ...core.work import run_to_end
 from ...games import MENU, rules_of
 from ..judge.choice import choose
-from ..work import run_to_end
 from .playout import CHANCE
 
 __all__ = ["coach", "expert", "greedy", "random"]

@@ -16,7 +16,7 @@ from ...core.game import Game
 from ...core.moves import IllegalMove, Move
 from ...core.referee import Referee
 from ...core.rules import Rules
-from ..work import run_to_end
+from ...core.work import run_to_end
 
 Bot = Callable[[Any, list[Move]], Move | str | None]
 

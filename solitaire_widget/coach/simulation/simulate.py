@@ -18,8 +18,8 @@ from ...core.deal import check_flag, is_flag
 from ...core.engine import engine_of
 from ...core.game import Game, check_seed
 from ...core.rules import Rules
+from ...core.work import progress_bar
 from ...games import rules_of
-from ..work import progress_bar
 from .playout import Bot, Playout, game_of, play_here
 from .results import Results, name_of, results_of, row_of
 from .runner import CannotStart, games_in_processes, has_processes, say_what_cannot_be_stopped, timed_games

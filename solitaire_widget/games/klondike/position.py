@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ...core.cards import DECK, Card, card_of
+from ...core.cards import DECK, KING, Card, card_of
 from .options import Klondike
 
 
@@ -43,6 +43,8 @@ def fits(card: Card, under: Card) -> bool:
 
 PARENTS = {card: tuple(under for under in DECK if fits(card, under)) for card in DECK}
 """The two cards that each card builds on; none for a king."""
+CHILDREN = {under: tuple(card for card in DECK if fits(card, under)) for under in DECK}
+KINGS = DECK[-4:]
 
 
 def foundation_cards(position: Position, suit: int) -> list[Card]:
@@ -51,6 +53,14 @@ def foundation_cards(position: Position, suit: int) -> list[Card]:
 
 def on_foundation(position: Position, card: Card) -> bool:
     return position.foundations[card & 3] >= card.rank
+
+
+def cards_with_a_place(position: Position) -> set[Card]:
+    """The cards that have a place to go: on a column or a foundation."""
+    cards = {card_of(rank + 1, suit) for suit, rank in enumerate(position.foundations) if rank < KING}
+    for column in position.columns:
+        cards.update(CHILDREN[column[-1]] if column else KINGS)
+    return cards
 
 
 def stock_known(position: Position) -> bool:

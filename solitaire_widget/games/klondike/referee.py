@@ -7,10 +7,19 @@ from ...core.deal import Deal, check_deal, columns_of
 from ...core.moves import Move, Refusal
 from ...core.referee import Referee
 from ..columns.piles import break_in, check_face_down, column_of, face_down_counts, faces, lifted, replaced
-from ..stock import DRAW, REDEAL, drawn, may_redeal, redeals_in, redealt, stock_moves, why_not_turn
+from ..stock import DRAW, drawn, may_redeal, redeals_in, redealt, stock_moves, why_not_turn
 from .notation import NOTATION, UP, build, gap, parse
 from .options import Klondike
-from .position import PARENTS, Position, Seen, fits, foundation_cards, on_foundation, stock_known
+from .position import (
+    PARENTS,
+    Position,
+    Seen,
+    cards_with_a_place,
+    fits,
+    foundation_cards,
+    on_foundation,
+    stock_known,
+)
 from .refusals import why_not_build, why_not_foundation, why_not_gap, why_not_lift
 
 _MOST_HIDDEN = 6
@@ -128,6 +137,12 @@ class KlondikeReferee(Referee[Position, Seen]):
     def won(self, position: Position) -> bool:
         return position.foundations == (KING, KING, KING, KING)
 
+    def drawable(self, position: Position) -> tuple[Card, ...]:
+        """The cards that drawing brings to the top of the waste, soonest first. Some come twice."""
+        stock, waste, n = position.stock, position.waste, self.rules.draw
+        again = waste + stock if may_redeal(self.rules.passes, position.redeals) else ()
+        return waste[-1:] + stock[n - 1 :: n] + stock[-1:] + again[n - 1 :: n]
+
     def stuck(self, position: Position) -> bool:
         return stock_known(position) and _leads_nowhere(self, position)
 
@@ -159,31 +174,15 @@ class KlondikeReferee(Referee[Position, Seen]):
         return Position(tuple(columns), seen.hidden, seen.foundations, stock, seen.waste, seen.redeals)
 
 
-def _drawable(referee: KlondikeReferee, position: Position) -> set[Card]:
-    """The cards that draws and redeals alone can bring to the top of the waste."""
-    cards, turned, passes = set(position.waste[-1:]), False, referee.rules.passes
-    while position.stock or (position.waste and not turned and may_redeal(passes, position.redeals)):
-        turned = turned or not position.stock
-        position = referee.apply(position, DRAW if position.stock else REDEAL)
-        cards.update(position.waste[-1:])
-    return cards
-
-
-def _has_place(position: Position, card: Card) -> bool:
-    return position.foundations[card & 3] + 1 == card.rank or any(
-        fits(card, column[-1]) if column else card.rank == KING for column in position.columns
-    )
-
-
 def _leads_nowhere(referee: KlondikeReferee, position: Position) -> bool:
     """True only when no play turns a card over, uses a stock card or adds to the foundations."""
     # Until a stock card is played, the stock and the columns do not affect each other.
-    drawable = _drawable(referee, position)
+    drawable = referee.drawable(position)
     first = position._replace(stock=position.waste + position.stock, waste=())
     cards_up = sum(position.foundations)
     queue, met = [first], {frozenset(first.columns)}
     for now in queue:
-        if any(_has_place(now, card) for card in drawable):
+        if cards_with_a_place(now).intersection(drawable):
             return False
         for move in referee.legal_moves(now):
             if move is DRAW:

@@ -13,11 +13,11 @@ from ...coach.judge.trial import Trial, player_of
 from ...coach.review.decisions import is_decision
 from ...coach.review.questions import puts_off
 from ...coach.simulation import bots
-from ...coach.work import run_to_end
 from ...core.engine import engine_of
 from ...core.game import Game, game_at
 from ...core.moves import Move, is_routine
 from ...core.referee import Seen
+from ...core.work import run_to_end
 from .criteria import CONFIRMING, FAIR, FINDING, GLANCE, SURE, Wanted, level_of
 from .puzzle import Details, Puzzle, make_puzzle
 from .tight import tight_choice_at

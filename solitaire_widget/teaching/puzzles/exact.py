@@ -10,12 +10,12 @@ from typing import Any
 
 from ...coach.judge.layouts import laid_out, unseen
 from ...coach.solve import outcome_of, solving
-from ...coach.work import run_to_end
 from ...core.advice import Outcome, Reason, Strategy
 from ...core.engine import engine_of
 from ...core.game import Game, game_at
 from ...core.moves import Move, is_routine, move_label
 from ...core.words import counted, listed
+from ...core.work import run_to_end
 from .puzzle import Details, Puzzle, details_of, make_puzzle
 
 _NODES = 3000

@@ -10,13 +10,13 @@ from typing import Any, Literal, NamedTuple
 from ...coach.judge.reasons import NO_CAUSE
 from ...coach.review.decisions import MarkedMove
 from ...coach.review.questions import PUT_OFF, other_replies
-from ...coach.work import run_to_end
 from ...core.advice import Reason
 from ...core.cards import Card
 from ...core.deal import GAP, Deal
 from ...core.engine import referee_of
 from ...core.game import Game, game_at
 from ...core.moves import Move, move_label
+from ...core.work import run_to_end
 from ...games import rules_named
 from ...records.files import digest
 from .criteria import level_of

@@ -13,12 +13,12 @@ from ...coach.judge.rating import DOUBTFUL, Rating
 from ...coach.judge.trial import Trial
 from ...coach.review.questions import puts_off
 from ...coach.simulation import bots
-from ...coach.work import run_to_end
 from ...core.advice import Reason
 from ...core.engine import engine_of
 from ...core.game import Game, game_at
 from ...core.moves import Move
 from ...core.referee import Seen
+from ...core.work import run_to_end
 from .criteria import CONFIRMING, FAIR, FINDING, GLANCE, SURE, Wanted, level_of
 from .puzzle import Details, Puzzle, make_puzzle
 

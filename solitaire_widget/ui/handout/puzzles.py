@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...coach.work import run_to_end
 from ...core.engine import engine_of
 from ...core.words import counted
+from ...core.work import run_to_end
 from ...teaching.puzzles.attempt import PuzzleAttempt
 from ...teaching.puzzles.prompt import remembered
 from ...teaching.puzzles.puzzle import Puzzle, details_of

@@ -9,11 +9,11 @@ from typing import Any
 
 from ...coach.review.annotate import reviewing
 from ...coach.review.decisions import MarkedMove
-from ...coach.work import as_share
 from ...core.engine import engine_of
 from ...core.game import Game, game_at, history_of
 from ...core.moves import Move
 from ...core.tree import Node
+from ...core.work import as_share
 from ...teaching.puzzles.puzzle import posing, to_line
 from ..session.panel import Button, Message, Panel
 from ..session.routes import NOT_HERE

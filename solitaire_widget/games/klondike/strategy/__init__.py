@@ -11,10 +11,10 @@ from typing import Any
 
 from ....core.advice import Advice, Common, Reason, Strategy
 from ....core.moves import Move
-from ..position import Position, Seen
+from ..position import KINGS, Position, Seen
 from ..referee import KlondikeReferee
-from .plans import KINGS, goes_round, is_safe
-from .policy import Intent, choose, next_move, rewound
+from .plans import goes_round, is_safe
+from .policy import Plan, choose, next_move, rewound
 from .progress import leads_on, search
 
 TIPS = {
@@ -45,31 +45,34 @@ class KlondikeStrategy(Strategy[Seen]):
             self.margin = 1  # The solver settles nearly every layout, so even one is seldom its own noise.
 
     def advise(self, seen: Seen, moves: Sequence[Move], without: Collection[str] = ()) -> Advice:
-        from .hints import explain_intent, explain_no_move
+        from .facts import foreseen
+        from .hints import explain_steps
+        from .sentences import Say
 
-        position = _known(seen)
-        if self._referee.won(position):
+        referee, position = self._referee, _known(seen)
+        if referee.won(position):
             return Advice(None, Common.WON())
-        intent, lost = self._intent(seen, moves, frozenset(without))
-        if intent is None:
-            return Advice(None, explain_no_move(lost))
-        return Advice(next_move(position, intent), explain_intent(self._referee, position, moves, intent))
+        plan, lost = self._plan(seen, moves, frozenset(without))
+        if not plan:
+            return Advice(None, Say.LOST() if lost else Say.NO_WAY())
+        steps = foreseen(referee, position, plan)
+        return Advice(next_move(position, plan), explain_steps(referee, position, moves, steps))
 
     def move_for(self, seen: Seen, moves: Sequence[Move], without: Collection[str] = ()) -> Move | None:
         position = _known(seen)
-        intent = None if self._referee.won(position) else self._intent(seen, moves, frozenset(without))[0]
-        return intent and next_move(position, intent)
+        plan = () if self._referee.won(position) else self._plan(seen, moves, frozenset(without))[0]
+        return next_move(position, plan) if plan else None
 
-    def _intent(self, seen: Seen, moves: Sequence[Move], off: frozenset[str]) -> tuple[Intent | None, bool]:
+    def _plan(self, seen: Seen, moves: Sequence[Move], off: frozenset[str]) -> tuple[Plan, bool]:
         """What the tips would do, and whether they have proved the game lost."""
         position, referee = _known(seen), self._without_take_back if "take-back" in off else self._referee
-        intent = choose(referee, position, off)
-        move = intent and next_move(position, intent)
+        plan = choose(referee, position, off)
+        move = next_move(position, plan) if plan else None
         if move is None or (move.card and not leads_on(referee, position, move, off)):
-            intent, complete = search(referee, position)
-            if intent is None and complete and referee.rules == seen.rules:
-                return None, True
-        return intent or next((Intent("up", (move,)) for move in moves if move.kind == "up"), None), False
+            plan, complete = search(referee, position)
+            if not plan and complete and referee.rules == seen.rules:
+                return (), True
+        return plan or next(((move,) for move in moves if move.kind == "up"), ()), False
 
     def why_best(
         self, seen: Seen, moves: Sequence[Move], plan: Sequence[Move], overruled: Sequence[Move]

@@ -8,10 +8,10 @@ from ....core.advice import Cause, Reason
 from ....core.cards import KING, Card, card_of
 from ....core.moves import Move
 from ...columns.piles import column_of
-from ..position import PARENTS, Position, fits, on_foundation
+from ..position import CHILDREN, KINGS, PARENTS, Position, cards_with_a_place, fits, on_foundation
 from ..referee import KlondikeReferee
-from .facts import PlannedMove, Unseen, blockers, card_on, is_seen
-from .plans import CHILDREN, KINGS, cards_with_a_place, drawable, fits_foundation, move_to_column, moves_of
+from .facts import PlannedMove, Unseen, blockers, is_seen
+from .plans import card_on, fits_foundation, move_to_column, moves_of
 from .sentences import Say
 
 # How much a loss matters. A card that the better plan moves counts for more than any of these.
@@ -195,7 +195,7 @@ def _out_of_reach(
     """The stock cards that drawing reached before the move, and does not reach after it."""
     if move.card and move.card not in position.waste:
         return
-    before, now = drawable(referee, position), drawable(referee, after)
+    before, now = referee.drawable(position), referee.drawable(after)
     uses = {step.card: step.move for step in reversed(better)}
     lost = [card for card in dict.fromkeys(before) if card and card is not move.card and card not in now]
     tip = "klondike/plan-stock" if referee.rules.draw > 1 else "klondike/passes"
@@ -224,7 +224,7 @@ def _pass_spent(
     step = next((step for step in better if step.card in top and not step.drawn), None)
     if passes and step and move.card is None and not any(s.drawn for s in better[: better.index(step)]):
         card, left = step.card, passes - position.redeals - 1
-        if card in drawable(referee, referee.apply(position, move)):
+        if card in referee.drawable(referee.apply(position, move)):
             need = Say.THIS_PASS("klondike/passes", highlights=[card], card=card)
             warning = Say.WOULD_SPEND_PASS(move=move, card=card)
             yield Cause(need.then(Say.SPENDS_PASS(left=left)), warning, _POSSIBLE)

@@ -7,10 +7,10 @@ from dataclasses import replace
 from ....core.advice import Cause, Reason
 from ....core.cards import DECK, KING, Card, card_of
 from ....core.moves import Move
-from ..position import PARENTS, Position, on_foundation
+from ..position import CHILDREN, KINGS, PARENTS, Position, cards_with_a_place, on_foundation
 from ..referee import KlondikeReferee
-from .facts import PlannedMove, blockers, card_on, is_seen
-from .plans import CHILDREN, KINGS, cards_with_a_place, fits_foundation, goes_round, move_to_column
+from .facts import PlannedMove, blockers, is_seen
+from .plans import card_on, fits_foundation, goes_round, move_to_column
 from .sentences import Say
 
 

@@ -47,13 +47,6 @@ def blockers(position: Position) -> dict[Card, int]:
     return dict(sorted(found, key=lambda pair: -pair[1]))
 
 
-def card_on(position: Position, card: Card) -> Card | None:
-    """The card that covers this one in its column."""
-    index = column_of(position, card)
-    column = () if index is None else position.columns[index]
-    return column[column.index(card) + 1] if card in column[:-1] else None
-
-
 def played(
     referee: KlondikeReferee, position: Position, plan: Sequence[Move], auto: bool
 ) -> list[PlannedMove]:
@@ -82,7 +75,8 @@ def foreseen(referee: KlondikeReferee, position: Position, moves: Sequence[Move]
     """The steps of one of the tips' plans, which leave out their draws."""
     steps = []
     for move in moves:
-        assert move.card
+        if move.card is None:
+            break
         stock, size = position.stock, referee.rules.draw
         drawn = move.card in stock + position.waste[:-1]
         redealt = drawn and move.card not in stock[size - 1 :: size] + stock[-1:]

@@ -8,27 +8,17 @@ from dataclasses import replace
 from ....core.advice import Reason
 from ....core.moves import Move
 from ...stock import DRAW, REDEAL
-from ..position import Position, on_foundation
+from ..position import CHILDREN, Position, on_foundation
 from ..referee import KlondikeReferee
 from .causes import cause
 from .drawing import left_alone, look_first, what_to_look_for
-from .facts import PlannedMove, blockers, foreseen, played
-from .plans import CHILDREN, drawable, is_safe
-from .policy import Intent, cards_to_follow
+from .facts import PlannedMove, blockers, played
+from .plans import is_safe
+from .policy import cards_to_follow
 from .progress import turns_over
 from .sentences import Say
 
 _MOST_STEPS_NAMED = 3
-
-
-def explain_no_move(lost: bool) -> Reason:
-    return Say.LOST() if lost else Say.NO_WAY()
-
-
-def explain_intent(
-    referee: KlondikeReferee, position: Position, moves: Sequence[Move], intent: Intent
-) -> Reason:
-    return _explain(referee, position, moves, foreseen(referee, position, intent.moves))
 
 
 def explain_plan(
@@ -46,19 +36,19 @@ def explain_plan(
     steps = played(referee, position, plan, auto)
     rival = next(iter(played(referee, position, overruled, auto)), None)
     if rival is None or (steps and rival.move == steps[0].move):
-        return _explain(referee, position, moves, steps)
+        return explain_steps(referee, position, moves, steps)
     found = cause(referee, rival.before, rival.move, steps)
     if not steps:
         return look_first(referee, position, rival, found)
     if found is None:
-        return _explain(referee, position, moves, steps)
+        return explain_steps(referee, position, moves, steps)
     reason = _describe(referee, position, steps)[0].then(found.warning)
     # The lesson is for the move advised. That of the rival's fault may teach the opposite.
     held = rival.move.kind == "up" != steps[0].move.kind and found.reason.tip == "klondike/hold-back"
     return replace(reason, tip=found.reason.tip) if held else reason
 
 
-def _explain(
+def explain_steps(
     referee: KlondikeReferee, position: Position, moves: Sequence[Move], steps: Sequence[PlannedMove]
 ) -> Reason:
     """No steps is a look at the stock."""
@@ -131,7 +121,7 @@ def _effect(referee: KlondikeReferee, step: PlannedMove) -> Reason:
 
 def _sequel(referee: KlondikeReferee, start: Position, steps: Sequence[PlannedMove]) -> Reason:
     """The moves that follow the first, and what they are for."""
-    buried = set(start.stock + start.waste).difference(drawable(referee, start))
+    buried = set(start.stock + start.waste).difference(referee.drawable(start))
     reached = next((step.card for step in steps if step.card in buried), None)
     drawn, last = [step.card for step in steps if step.drawn], steps[-1]
     if reached:

@@ -14,7 +14,7 @@ from ....core.advice import Reason
 from ....core.cards import KING, Card, card_of
 from ...columns.piles import column_of
 from ..position import PARENTS, Position, on_foundation
-from .facts import card_on
+from .plans import card_on
 from .sentences import Say
 
 # A longer proof is true, but too long to follow.

@@ -8,16 +8,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ....core.cards import DECK, KING, Card, card_of
+from ....core.cards import KING, Card, card_of
 from ....core.moves import Move
 from ...columns.piles import column_of
-from ...stock import may_redeal
 from ..notation import UP, build, gap
-from ..position import PARENTS, Position, fits, on_foundation
+from ..position import PARENTS, Position, on_foundation
 from ..referee import KlondikeReferee
-
-CHILDREN = {under: tuple(card for card in DECK if fits(card, under)) for under in DECK}
-KINGS = DECK[-4:]
 
 
 class Line(NamedTuple):
@@ -34,12 +30,11 @@ def fits_foundation(position: Position, card: Card) -> bool:
     return position.foundations[card & 3] + 1 == card.rank
 
 
-def cards_with_a_place(position: Position) -> set[Card]:
-    """The cards that have a place to go: on a column or a foundation."""
-    cards = {card_of(rank + 1, suit) for suit, rank in enumerate(position.foundations) if rank < KING}
-    for column in position.columns:
-        cards.update(CHILDREN[column[-1]] if column else KINGS)
-    return cards
+def card_on(position: Position, card: Card) -> Card | None:
+    """The card that covers this one in its column."""
+    index = column_of(position, card)
+    column = () if index is None else position.columns[index]
+    return column[column.index(card) + 1] if card in column[:-1] else None
 
 
 def move_to_column(position: Position, card: Card) -> Move | None:
@@ -56,15 +51,6 @@ def moves_of(position: Position, card: Card) -> list[Move]:
     """The ways to play a loose card: up first."""
     onto = move_to_column(position, card)
     return ([UP[card]] if fits_foundation(position, card) else []) + ([onto] if onto else [])
-
-
-def drawable(referee: KlondikeReferee, position: Position) -> tuple[Card, ...]:
-    """The cards that drawing brings to the top of the waste, soonest first. Some come twice."""
-    stock, waste, n = position.stock, position.waste, referee.rules.draw
-    cards = waste[-1:] + stock[n - 1 :: n] + stock[-1:]
-    return (
-        cards + (waste + stock)[n - 1 :: n] if may_redeal(referee.rules.passes, position.redeals) else cards
-    )
 
 
 def goes_round(referee: KlondikeReferee, position: Position) -> bool:
@@ -119,7 +105,7 @@ class Planner:
         if line is None or move is None or move.card is None:
             return None
         position = line.end
-        if self.draws and move.card in drawable(self.referee, position):
+        if self.draws and move.card in self.referee.drawable(position):
             position = after_drawing_to(self.referee, position, move.card)
         # A line ends at the first card turned over: what it is cannot be known.
         if any(column[-1] is None for column in position.columns if column):
@@ -130,7 +116,7 @@ class Planner:
 
     def _loose(self, position: Position, card: Card) -> bool:
         """Whether a card can be had from the stock or the waste."""
-        return card in (drawable(self.referee, position) if self.draws else position.waste[-1:])
+        return card in (self.referee.drawable(position) if self.draws else position.waste[-1:])
 
     def _place(self, line: Line, card: Card) -> Line | None:
         ready = self._make_room(line, card)
@@ -163,7 +149,7 @@ class Planner:
                     yield self._take_back(line, parent)
             elif (index := column_of(position, parent)) is not None:
                 if card not in position.columns[index][position.hidden[index] + 1 :]:
-                    yield self._to_foundation(line, _card_on(position, index, parent) or parent)
+                    yield self._to_foundation(line, card_on(position, parent) or parent)
             elif self._loose(position, parent):
                 fetched.append(parent)
         # The two parents need the same kind of place, so it is looked for once.
@@ -188,14 +174,8 @@ class Planner:
         for rising in cards:
             if on_foundation(line.end, rising):
                 continue
-            index = column_of(line.end, rising)
-            cover = None if index is None else _card_on(line.end, index, rising)
+            cover = card_on(line.end, rising)
             if (longer := self._play(self.move_away(line, cover) if cover else line, UP[rising])) is None:
                 return None
             line = longer
         return line
-
-
-def _card_on(position: Position, index: int, card: Card) -> Card | None:
-    column = position.columns[index]
-    return None if column[-1] is card else column[column.index(card) + 1]

@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from ....core.cards import DECK, KING, Card
 from ....core.moves import Move
 from ...columns.piles import column_of
 from ...stock import DRAW, REDEAL
 from ..notation import UP
-from ..position import Position, fits
+from ..position import Position, cards_with_a_place, fits
 from ..referee import KlondikeReferee
 from .plans import (
     Line,
     Planner,
     after_drawing_to,
-    cards_with_a_place,
-    drawable,
     fits_foundation,
     is_safe,
     move_to_column,
@@ -28,22 +25,18 @@ from .plans import (
 _EFFORT, _STOCK_EFFORT = 300, 1500
 _QUEENS, _JACKS = DECK[-8:-4], DECK[-12:-8]
 
-
-class Intent(NamedTuple):
-    """What to do, and what for."""
-
-    aim: str
-    """`safe`, `reveal`, `gap`, `up`, `loose` (to play a stock card) or `look` (at unseen stock cards)."""
-    moves: tuple[Move, ...]
-    """The plan, without its draws."""
+Plan = tuple[Move, ...]
+"""Moves of cards, without the draws that they need; or else `LOOK`, or nothing."""
+LOOK = (DRAW,)
+"""A look at the stock's unseen cards."""
 
 
-def next_move(position: Position, intent: Intent) -> Move:
+def next_move(position: Position, plan: Plan) -> Move:
     """The plan's first move, or the draw that leads to it."""
-    card = intent.moves[0].card if intent.moves else None
+    card = plan[0].card
     if card is None or card in position.stock or card in position.waste[:-1]:
         return DRAW if position.stock else REDEAL
-    return intent.moves[0]
+    return plan[0]
 
 
 def cards_to_follow(position: Position, king: Card) -> list[Card]:
@@ -56,21 +49,18 @@ def cards_to_follow(position: Position, king: Card) -> list[Card]:
     return found[1:]
 
 
-def choose(referee: KlondikeReferee, position: Position, without: frozenset[str]) -> Intent | None:
+def choose(referee: KlondikeReferee, position: Position, without: frozenset[str]) -> Plan:
     columns, hidden, foundations, stock, waste, _ = position
     routine, reveal, wanted = _table(referee, columns, hidden, foundations, without)
     top = waste[-1] if waste and waste[-1] in wanted else None
-    if routine and routine.aim == "safe":
-        return routine
-    if top and referee.rules.draw == 1 and fits_foundation(position, top) and is_safe(position, top):
-        return Intent("safe", (UP[top],))
-    if top and "hold-back" in without and fits_foundation(position, top) and referee.rules.draw == 1:
-        return Intent("loose", (UP[top],))
+    rises = top and referee.rules.draw == 1 and fits_foundation(position, top)
+    if top and rises and (is_safe(position, top) or "hold-back" in without):
+        return (UP[top],)
     if routine:
         return routine
     if top and reveal and "reveal" in without:
-        return _play_loose(position, top)
-    if top or (reveal and reveal.moves[-1].kind == "gap"):
+        return (moves_of(position, top)[0],)
+    if top or (reveal and reveal[-1].kind == "gap"):
         reveal = _best(position, Planner(referee, False, _EFFORT).reveals(position), without)
     if reveal:
         return reveal
@@ -79,24 +69,20 @@ def choose(referee: KlondikeReferee, position: Position, without: frozenset[str]
     waiting = referee.rules.passes is None and "stock-can-wait" not in without and any(hidden)
     if waste and not waiting and (top or referee.rules.passes):
         if top:
-            return _play_loose(position, top)
+            return (moves_of(position, top)[0],)
         if line := Planner(referee, False, _EFFORT).move_away(Line((), position), waste[-1]):
-            return Intent("loose", line.moves)
+            return line.moves
     if stock and stock[0] is None:
-        return Intent("look", ())
+        return LOOK
     if planning and any(hidden) and (plan := _stock_plan(referee, rewound(referee, position), without)):
         return plan
-    cards = drawable(referee, position)
+    cards = referee.drawable(position)
     for card in cards:
         if card in wanted:
-            return _play_loose(position, card)
+            return (moves_of(position, card)[0],)
     planner = Planner(referee, True, _EFFORT)
     line = shortest(planner.move_away(Line((), position), card) for card in dict.fromkeys(cards))
-    return line and Intent("loose", line.moves)
-
-
-def _play_loose(position: Position, card: Card) -> Intent:
-    return Intent("loose", (moves_of(position, card)[0],))
+    return line.moves if line else ()
 
 
 def rewound(referee: KlondikeReferee, position: Position) -> Position:
@@ -114,23 +100,23 @@ def _table(
     hidden: tuple[int, ...],
     foundations: tuple[int, ...],
     without: frozenset[str],
-) -> tuple[Intent | None, Intent | None, set[Card]]:
+) -> tuple[Plan, Plan, set[Card]]:
     """What drawing does not change: a move to make at once, the best reveal, and the cards with a place."""
     position = Position(columns, hidden, foundations, (), (), 1)
     ups = sorted(column[-1] for column in columns if column and fits_foundation(position, column[-1]))
     if ups and is_safe(position, ups[0]):
-        return Intent("safe", (UP[ups[0]],)), None, set()
+        return (UP[ups[0]],), (), set()
     reveal = _best(position, Planner(referee, False, _EFFORT).reveals(position), without)
-    routine = None
+    routine: Plan = ()
     if "king-ready" in without:
         bases = (column[0] for column, down in zip(columns, hidden, strict=True) if column and not down)
         gaps = [move for card in bases if card.rank < KING and (move := move_to_column(position, card))]
-        routine = Intent("gap", (gaps[0],)) if gaps else None
+        routine = tuple(gaps[:1])
     if "hold-back" in without or (reveal and "reveal" in without):
         # A card that the plan would take straight back again may as well stay.
-        needed = reveal and reveal.moves[0].other
+        needed = reveal[0].other if reveal else None
         ups = [card for card in ups if not (card is needed and _could_return(referee, position, card))]
-        routine = Intent("up", (UP[ups[0]],)) if ups else routine
+        routine = (UP[ups[0]],) if ups else routine
     return routine, reveal, cards_with_a_place(position)
 
 
@@ -145,35 +131,35 @@ def depth(position: Position, move: Move) -> int:
     return 0 if index is None else position.hidden[index]
 
 
-def _best(position: Position, lines: list[Line], without: frozenset[str]) -> Intent | None:
+def _best(position: Position, lines: list[Line], without: frozenset[str]) -> Plan:
     if not lines:
-        return None
+        return ()
     dig = "dig-deep" not in without
     lines = sorted(lines, key=lambda line: (len(line.moves), -dig * depth(position, line.moves[-1])))
     moves = lines[0].moves
     if moves[-1].kind == "gap" and "choose-king" not in without:
         rivals = [line.moves for line in lines if line.moves[-1].kind == "gap"]
         moves = max(rivals, key=lambda plan: len(cards_to_follow(position, plan[-1].card or DECK[-1])))
-    return Intent("reveal", moves)
+    return moves
 
 
 @lru_cache(maxsize=32)
-def _stock_plan(referee: KlondikeReferee, position: Position, without: frozenset[str]) -> Intent | None:
+def _stock_plan(referee: KlondikeReferee, position: Position, without: frozenset[str]) -> Plan:
     """The best line that turns over a card with the help of the stock, now that its order is known."""
     planner = Planner(referee, True, _STOCK_EFFORT)
     queue, met = [Line((), position)], set()
     for moves, now in queue:
         if best := _best(now, planner.reveals(now), without):
-            return Intent("reveal", moves + best.moves)
+            return moves + best
         if referee.rules.draw == 1 or planner.effort < 0:
             break
         # In draw three, taking one card out brings others to the top.
         wanted = cards_with_a_place(now)
-        for card in dict.fromkeys(drawable(referee, now)):
+        for card in dict.fromkeys(referee.drawable(now)):
             for move in moves_of(now, card) if card in wanted else ():
                 after = referee.apply(after_drawing_to(referee, now, card), move)
                 planner.effort -= 1
                 if (key := rewound(referee, after)) not in met:
                     met.add(key)
                     queue.append(Line((*moves, move), after))
-    return None
+    return ()

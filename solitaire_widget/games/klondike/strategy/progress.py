@@ -9,10 +9,10 @@ from __future__ import annotations
 
 from ....core.cards import KING
 from ....core.moves import Move
-from ..position import Position, on_foundation
+from ..position import Position, cards_with_a_place, on_foundation
 from ..referee import KlondikeReferee
-from .plans import Line, cards_with_a_place, drawable, is_safe, moves_of
-from .policy import Intent, choose, next_move
+from .plans import Line, is_safe, moves_of
+from .policy import LOOK, Plan, choose, next_move
 
 _MOST_ARRANGEMENTS = 120
 
@@ -34,18 +34,18 @@ def leads_on(referee: KlondikeReferee, position: Position, move: Move, without: 
     met = {position}
     while not _is_progress(position, move):
         position = referee.apply(position, move)
-        if position in met or (intent := choose(referee, position, without)) is None:
+        if position in met or not (plan := choose(referee, position, without)):
             return False
         met.add(position)
-        move = next_move(position, intent)
+        move = next_move(position, plan)
     return True
 
 
-def search(referee: KlondikeReferee, position: Position) -> tuple[Intent | None, bool]:
+def search(referee: KlondikeReferee, position: Position) -> tuple[Plan, bool]:
     """The shortest way to progress, and whether the search was complete."""
     if None in position.stock:
-        return Intent("look", ()), True
-    loose = drawable(referee, position)
+        return LOOK, True
+    loose = referee.drawable(position)
     layer, met = [Line((), position)], {frozenset(position.columns)}
     # Whole layers only: then a way that is found now is still found after its first move.
     while layer and len(met) <= _MOST_ARRANGEMENTS:
@@ -55,18 +55,18 @@ def search(referee: KlondikeReferee, position: Position) -> tuple[Intent | None,
             options = [move for move in referee.legal_moves(table) if _worth_trying(now, move)]
             for move in options:
                 if _is_progress(table, move):
-                    return Intent("reveal" if turns_over(now, move) else "safe", (*moves, move)), True
+                    return (*moves, move), True
             wanted = cards_with_a_place(now)
             for card in loose:
                 if card in wanted:
-                    return Intent("loose", (*moves, moves_of(now, card)[0])), True
+                    return (*moves, moves_of(now, card)[0]), True
             for move in options:
                 after = referee.apply(now, move)
                 if (arrangement := frozenset(after.columns)) not in met:
                     met.add(arrangement)
                     following.append(Line((*moves, move), after))
         layer = following
-    return None, not layer
+    return (), not layer
 
 
 def _worth_trying(position: Position, move: Move) -> bool:

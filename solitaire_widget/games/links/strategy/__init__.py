@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
-from ....core.advice import Advice, Common, Reason, Strategy, Tally
+from ....core.advice import Advice, Common, Reason, Strategy
 from ....core.moves import Move
 from ...pairs.sentences import Shared
 from ...stock import DRAW
@@ -29,6 +29,8 @@ class LinksStrategy(Strategy[Seen]):
     tips = TIPS
     nodes = 1500
     lost_lesson = LOST_DEAL
+    tally = staticmethod(tally)
+    why_best = staticmethod(why_best)
 
     def __init__(self, referee: LinksReferee) -> None:
         self.referee = referee
@@ -46,14 +48,6 @@ class LinksStrategy(Strategy[Seen]):
 
     def is_harmless(self, seen: Seen, move: Move) -> bool:
         return move.kind == "king"
-
-    def tally(self, seen: Seen) -> Tally:
-        return tally(seen)
-
-    def why_best(
-        self, seen: Seen, moves: Sequence[Move], plan: Sequence[Move], overruled: Sequence[Move]
-    ) -> Reason:
-        return why_best(seen, moves, plan, overruled)
 
     def why_worse(self, seen: Seen, plan: Sequence[Move], better: Sequence[Move]) -> Reason | None:
         cause = cause_of(seen, plan, better)

@@ -13,8 +13,7 @@ from ..position import COLUMNS, Position
 from ..referee import SpiderReferee
 from .columns import ColumnCache, Weights, codes
 from .proof import exhaust
-from .rounds import attempt
-from .search import DEAL, Shift
+from .search import DEAL, Shift, attempt
 
 _WEIGHTS = Weights(occupied=10, no_king=6, hidden=3, off_suit=4, higher=18, lower=10)
 _FIRST_BUDGET, _GROWTH, _JITTER = 60, 1.6, 0.25

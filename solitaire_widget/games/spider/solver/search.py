@@ -1,11 +1,12 @@
-"""Moves on compact columns, and a best-first search of the tables that they reach before the next deal."""
+"""Moves on compact columns, and best-first searches: up to the next deal, and from deal to deal."""
 
 from __future__ import annotations
 
-from collections.abc import Generator
-from heapq import heappop, heappush
-from typing import Any
+from collections.abc import Generator, Sequence
+from heapq import heappop, heappush, nsmallest
+from typing import Any, NamedTuple
 
+from ....core.work import relayed
 from .columns import POINT, ScoredColumns
 
 Shift = tuple[int, int, int]
@@ -18,6 +19,10 @@ reached and as columns, and the move between them. It is a plain tuple for speed
 
 _MOVE_COST = 3 * POINT // 10
 _PAUSE = 40
+_DEALT_ON, _KEPT = 50, 4
+# Two tables that are kept differ in at least this many columns.
+_DIFFERENCE = 3
+_MORE_AT_THE_END = 4
 
 
 def shifts(columns: ScoredColumns, every: bool = False) -> list[Shift]:
@@ -117,14 +122,7 @@ def explore(start: ScoredColumns, budget: int, every: bool = False) -> Generator
 
 def explored(start: ScoredColumns, budget: int, every: bool = False) -> Generator[None, None, list[Reached]]:
     """`explore`, for those who count no nodes."""
-    search = explore(start, budget, every)
-    try:
-        while True:
-            next(search)
-            yield
-    except StopIteration as end:
-        reached: list[Reached] = end.value
-        return reached
+    return relayed(explore(start, budget, every), lambda nodes: None)
 
 
 def cost_at(reached: Reached) -> int:
@@ -145,3 +143,42 @@ def line_to(reached: Reached) -> list[Shift]:
         line.append(reached[6])
         reached = reached[4]
     return line[::-1]
+
+
+class _Start(NamedTuple):
+    columns: ScoredColumns
+    line: list[Shift]
+
+
+def attempt(
+    columns: ScoredColumns, rows: Sequence[bytes], budget: int
+) -> Generator[int, None, list[Shift] | None]:
+    """A winning line, if one is found by expanding `budget` tables from each of the few kept after a deal."""
+    kept = [_Start(columns, [])]
+    for row in rows:
+        found: list[_Start] = []
+        for start in kept:
+            for reached in nsmallest(_DEALT_ON, (yield from explore(start.columns, budget))):
+                table, line = table_at(reached), start.line + line_to(reached)
+                while not can_deal(table):
+                    line.append(filling(table))
+                    table = shifted(table, line[-1])
+                found.append(_Start(dealt(table, row), [*line, DEAL]))
+                yield 1
+        kept = _best_that_differ(found)
+    for start in kept:
+        last = (yield from explore(start.columns, budget * _MORE_AT_THE_END))[-1]
+        if not mess_at(last):
+            return start.line + line_to(last)
+    return None
+
+
+def _best_that_differ(found: list[_Start]) -> list[_Start]:
+    kept: list[_Start] = []
+    for start in sorted(found, key=lambda start: cost_of(start.columns)):
+        columns = set(start.columns)
+        if all(len(columns.difference(other.columns)) >= _DIFFERENCE for other in kept):
+            kept.append(start)
+            if len(kept) == _KEPT:
+                break
+    return kept

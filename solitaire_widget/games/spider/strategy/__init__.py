@@ -47,6 +47,7 @@ class SpiderStrategy(Strategy[Seen]):
     tips = TIPS
     nodes = 1000
     player = QuickPlayer()
+    why_worse = staticmethod(cause_of)
 
     def advise(self, seen: Seen, moves: Sequence[Move], without: Collection[str] = ()) -> Advice:
         if not moves:
@@ -83,9 +84,6 @@ class SpiderStrategy(Strategy[Seen]):
         likeliest = sorted(shifts(columns), key=lambda shift: best_cost(columns, shift))
         chosen = list(dict.fromkeys([*line[:1], *deal, *likeliest]))[:_MOST_COMPARED]
         return [move_in(seen, shift) for shift in chosen]
-
-    def why_worse(self, seen: Seen, plan: Sequence[Move], better: Sequence[Move]) -> Reason | None:
-        return cause_of(seen, plan, better)
 
     def why_lost(self, position: Position) -> Reason | None:
         tops = [column[-1] for column in position.columns if column]

@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Generator, Sequence
 from functools import cache, lru_cache
-from typing import TypeVar
 
+from ....core.work import run_to_end
 from ..position import Seen
 from ..solver.columns import FOR_GOOD, UNKNOWN, ColumnCache, ScoredColumns, Weights, codes
 from ..solver.search import (
@@ -49,7 +49,6 @@ _GLANCE = 100
 _MOST_REMEMBERED = 4096
 _first_steps: dict[tuple[object, ...], list[Shift]] = {}
 
-T = TypeVar("T")
 Faces = tuple[tuple[bytes, int], ...]
 """Each column's codes and its count of face-down cards."""
 
@@ -123,17 +122,8 @@ def columns_of(seen: Seen, without: frozenset[str] = frozenset()) -> ScoredColum
     return shelf_for(without).table(seen.columns, seen.hidden)
 
 
-def _at_once(work: Generator[None, None, T]) -> T:
-    try:
-        while True:
-            next(work)
-    except StopIteration as end:
-        result: T = end.value
-        return result
-
-
 def line_for(seen: Seen, without: frozenset[str] = frozenset()) -> tuple[Shift, ...]:
-    return _at_once(finding_line(seen, without))
+    return run_to_end(finding_line(seen, without))
 
 
 def finding_line(
@@ -179,4 +169,4 @@ def _followed(
 def best_cost(columns: ScoredColumns, step: Shift) -> int:
     """The cheapest table that a short search reaches after a move. A deal keeps the table as it is."""
     search = explored(columns, 0) if step == DEAL else explored(shifted(columns, step), _GLANCE)
-    return min(_at_once(search))[0]
+    return min(run_to_end(search))[0]

@@ -7,12 +7,12 @@ from dataclasses import replace
 from functools import partial
 
 from ....coach.new_deals import winnable_seed
-from ....coach.work import with_progress
 from ....core.engine import engine_of, referee_of
 from ....core.game import Game, bare_copy
 from ....core.moves import Move
 from ....core.tree import PLAIN
 from ....core.words import counted
+from ....core.work import with_progress
 from ....records.files import RecordError, opened
 from ...session.panel import Button, Message, Panel, Sheet, Switch
 from ...session.screen import Context, Screen

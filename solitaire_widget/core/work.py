@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+Y = TypeVar("Y")
 
 
 def run_to_end(work: Generator[Any, None, T]) -> T:
@@ -19,14 +20,19 @@ def run_to_end(work: Generator[Any, None, T]) -> T:
         return result
 
 
-def as_share(work: Generator[Any, None, T], low: float, high: float = 0) -> Generator[float, None, T]:
-    """Run a generator as part of a larger job, which is `low` done before it and `high` done after."""
+def relayed(work: Generator[Any, None, T], at_pause: Callable[[Any], Y]) -> Generator[Y, None, T]:
+    """`map` for a generator, which keeps what it returns."""
     try:
         while True:
-            yield low + max(high - low, 0) * (next(work) or 0)
+            yield at_pause(next(work))
     except StopIteration as end:
         result: T = end.value
         return result
+
+
+def as_share(work: Generator[Any, None, T], low: float, high: float = 0) -> Generator[float, None, T]:
+    """Run a generator as part of a larger job, which is `low` done before it and `high` done after."""
+    return relayed(work, lambda done: low + max(high - low, 0) * (done or 0))
 
 
 def progress_bar(**options: Any) -> Any:
@@ -49,10 +55,5 @@ def with_progress(work: Generator[float | str, None, T], doing: str) -> T:
         return run_to_end(work)
 
     with bar:
-        try:
-            while True:
-                if not isinstance(done := next(work), str):
-                    bar.update(int(done * 100) - bar.n)
-        except StopIteration as end:
-            result: T = end.value
-            return result
+        shown = relayed(work, lambda done: isinstance(done, str) or bar.update(int(done * 100) - bar.n))
+        return run_to_end(shown)
