@@ -18,7 +18,7 @@ from solitaire_widget.core.rules import Rules
 from solitaire_widget.core.work import run_to_end
 from solitaire_widget.course.index import THEMES, stored_puzzles, stored_themes
 from solitaire_widget.teaching.puzzles.criteria import FAIR
-from solitaire_widget.teaching.puzzles.puzzle import details_of, from_line, puzzle_from, to_line
+from solitaire_widget.teaching.puzzles.puzzle import details_of, from_line, posing, to_line
 
 MINED = [sw.Links(), sw.Pyramid(), sw.Klondike(), sw.Klondike(draw=3)]
 
@@ -85,7 +85,7 @@ def test_a_mistake_becomes_a_puzzle_with_or_without_a_cause(rules: Rules) -> Non
     fault = run_to_end(fault_in(banked.game.seen, banked.tempting))
     assert fault
     for one in fault, fault._replace(cause=None):
-        puzzle = puzzle_from(banked.game, one)
+        puzzle = run_to_end(posing(banked.game, one))
         assert (puzzle.answers[0], puzzle.tempting) == (banked.answers[0], banked.tempting)
         assert puzzle.explanation and from_line(to_line(puzzle)) == puzzle
 
@@ -100,7 +100,9 @@ def test_a_mistake_in_other_games_is_stored_whole(rules: Rules) -> None:
         game.play(move)
     worse, better = (plan_from(game.seen, (move,)) for move in game.legal_moves()[:2])
     rating = Rating(worse.moves[0], "mistake", worse, 0, 40, better, 20, 20)
-    puzzle = puzzle_from(game, MarkedMove("?", rating, Reason("Why.", highlights=(str(rating.move.card),))))
+    puzzle = run_to_end(
+        posing(game, MarkedMove("?", rating, Reason("Why.", highlights=(str(rating.move.card),))))
+    )
     stored = from_line(to_line(puzzle))
     assert stored == puzzle and stored.tempting
     assert details_of(stored).reason.highlights == (str(stored.tempting.card),)

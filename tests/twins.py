@@ -120,9 +120,6 @@ class TwinsTable(Table):
             tuple(("stock", pile) for pile in PILES) if move == DRAW else ((str(move.card), str(move.other)),)
         )
 
-    def gesture(self, move):
-        return ("stock",) if move == DRAW else super().gesture(move)
-
     def landing(self, move):
         return "discard", (move.card, move.other)
 

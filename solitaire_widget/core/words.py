@@ -22,7 +22,7 @@ def a_rank(rank: int) -> str:
 
 def counted(number: int, noun: str) -> str:
     """`1 card`, `2 cards`, `3 passes`."""
-    ending = "" if number == 1 else "es" if noun.endswith("s") else "s"
+    ending = "" if number == 1 else "es" if noun.endswith(("s", "x")) else "s"
     return f"{number} {noun}{ending}"
 
 

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from ..core.game import Game
 from ..games.rows.position import ROWS, pyramid_cards
 from ..teaching import goals
 from ..teaching.step import Step
-from .writing import Steps
+from .writing import Steps, tour_step
 
 Maker = Callable[..., Step]
 """Takes `Step`'s arguments, with the available cards as `line` in place of a position."""
@@ -46,6 +46,17 @@ def maker_for(rules: str) -> Maker:
     return step
 
 
+def discard_step(game: Game, other: str, win: str = "You win by removing all 52. ") -> Step:
+    """`other` is the pile that a learner may take for the discard."""
+    return tour_step(
+        game,
+        "discard",
+        f"Cards that you remove go to the **discard**, and stay there. {win}Tap the discard.",
+        replies={other: f"That is the {other}. The discard is in the other corner, and is empty."},
+        success="It counts the cards for you as they go.",
+    )
+
+
 def value_steps(step: Maker) -> Steps:
     yield step(
         "Every card has a **value**. An ace is 1, and 2 to 10 are what they say. "
@@ -59,14 +70,15 @@ def value_steps(step: Maker) -> Steps:
     )
 
 
-def pair_steps(step: Maker) -> Steps:
+def pair_steps(step: Maker, cards: str = "cards", first_replies: Mapping[str, str] | None = None) -> Steps:
     yield step(
-        "Two cards whose values **make 13** are a **pair**, and leave together. "
+        f"Two {cards} whose values **make 13** are a **pair**, and leave together. "
         "Drag 6♥ onto 7♠, or tap one and then the other.",
         goals.clear("6H 7S"),
         id="thirteen",
         line="4D ? 6H JC 7S",
         arrows="6H+7S",
+        replies=first_replies,
         success="6 + 7 = 13. Both have gone to the discard.",
     )
     yield step(

@@ -32,6 +32,16 @@ class SearchGraph(Protocol[S, M_co]):
         """
 
 
+def each_bit(bits: int) -> list[int]:
+    """The single bits of a set that is kept as an integer, lowest first."""
+    found = []
+    while bits:
+        lowest = bits & -bits  # Negating flips every bit above the lowest, so only that one is in both.
+        found.append(lowest)
+        bits ^= lowest
+    return found
+
+
 def explore(graph: SearchGraph[S, M], root: S) -> Generator[int, None, list[M] | None]:
     """Yield counts of nodes; return the moves of a win, or None when every branch has lost.
 

@@ -23,7 +23,7 @@ def checked_passes(passes: int | None) -> int | None:
 
 
 def redeals_in(deal: Deal, passes: int | None) -> int:
-    """A deal's redeals, counted as `redealt` counts them."""
+    """A deal's redeals, counted as `turned` counts them."""
     if passes is not None and deal.redeals >= passes:
         raise ValueError(f"passes={passes} does not allow redeals={deal.redeals}.")
     return deal.redeals if passes else min(deal.redeals, 1)
@@ -38,16 +38,15 @@ def stock_moves(stock: _Cards, waste: _Cards, redeals: int, passes: int | None) 
     return [DRAW] if stock else [REDEAL] if waste and may_redeal(passes, redeals) else []
 
 
-def drawn(stock: _Cards, waste: _Cards, count: int = 1) -> tuple[_Cards, _Cards]:
-    """The stock and waste after a draw. Cards turn one by one, so the last is on top."""
-    return stock[count:], waste + stock[:count]
-
-
-def redealt(waste: _Cards, redeals: int, passes: int | None) -> tuple[_Cards, _Cards, int]:
-    """The stock, waste and redeals after a redeal.
+def turned(
+    stock: _Cards, waste: _Cards, redeals: int, draw: int, passes: int | None
+) -> tuple[_Cards, _Cards, int]:
+    """The stock, waste and redeals after a draw, whose last card is on top, or with no stock a redeal.
 
     With no limit the count stops at 1, so that going round the stock repeats a position.
     """
+    if stock:
+        return stock[draw:], waste + stock[:draw], redeals
     return waste, (), redeals + 1 if passes else 1
 
 

@@ -143,16 +143,11 @@ def _with_suits(source: Source, ranks: list[tuple[int, Card]], rules: Rules) -> 
             ranks[0][0], f"These are ranks alone, but suits matter in {engine_of(rules).title}."
         )
     have, wanted = Counter(card.rank for _, card in ranks), Counter(card.rank for card in referee.deck)
-    if faults := [_so_many(have[rank], rank) for rank in wanted if have[rank] != wanted[rank]]:
+    if faults := [counted(have[rank], RANK_NAMES[rank]) for rank in wanted if have[rank] != wanted[rank]]:
         cause = f"Each rank must come {wanted[1]} times, but there are {listed(faults)}."
         raise source.error(ranks[0][0], cause)
     left = {rank: [card for card in referee.deck[::-1] if card.rank == rank] for rank in wanted}
     return [first_copy(left[card.rank].pop()) for _, card in ranks]
-
-
-def _so_many(count: int, rank: int) -> str:
-    name = RANK_NAMES[rank]
-    return f"{count} {name}{'' if count == 1 else 'es' if name.endswith('x') else 's'}"
 
 
 def _text_of(source: Source, lines: list[CardLine], cards: Sequence[Card], referee: Referee[Any, Any]) -> str:

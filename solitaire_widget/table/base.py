@@ -26,9 +26,11 @@ class Table(ABC, Generic[P]):
 
     areas: Mapping[str, tuple[str, ...]]
     """Names for groups of piles, and the pile ids in each. `table` holds them all."""
-    guide = TableGuide("Drag a card, or tap it and then tap where it goes.", ())
+    guide = TableGuide("Drag a card, or tap it and then tap where it goes.", (), send_key="")
     card_to_card = "Take {} to {}."
     """How to tell a player to bring one card to another."""
+    draw_pile = "stock"
+    """The pile that is tapped for a move that names no card: `draw` where the stock is an `open_stock`."""
 
     def __init__(self, referee: Referee[P, Any]) -> None:
         self.referee = referee
@@ -54,7 +56,7 @@ class Table(ABC, Generic[P]):
 
     def gesture(self, move: Move) -> tuple[str, ...]:
         """How a player makes a move: one place to tap, or a card to take and where to."""
-        return self.arrows(move)[0]
+        return self.arrows(move)[0] if move.card else (self.draw_pile,)
 
     def landing(self, move: Move) -> tuple[str, tuple[Card, ...]]:
         """The place where a dropped card ends up, and which cards land there in turn if not just that one."""

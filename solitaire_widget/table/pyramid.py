@@ -11,13 +11,9 @@ from .scene import CardSpot, Pile
 _ROW_STEP = 72
 
 
-def place_id(row: int, place: int) -> str:
-    """Both count from 1: the apex is `R1P1`."""
-    return f"R{row}P{place}"
-
-
 def pyramid_ids(rows: int) -> tuple[str, ...]:
-    return tuple(place_id(row, place) for row in range(1, rows + 1) for place in range(1, row + 1))
+    """From the apex, `R1P1`, down."""
+    return tuple(f"R{row}P{place}" for row in range(1, rows + 1) for place in range(1, row + 1))
 
 
 def pyramid_height(rows: int, top: int = TOP_ROW) -> int:
@@ -31,7 +27,7 @@ def pyramid(rows: Sequence[Sequence[Card | None]], width: int, top: int = TOP_RO
     A covered card is dimmed. An uncovered one can be picked up, and its key is its place in its row:
     a card covers the one with the same number in the row above, so no two share a key.
     """
-    piles = []
+    piles, ids = [], iter(pyramid_ids(len(rows)))
     for row, cards in enumerate(rows, 1):
         below = rows[row] if row < len(rows) else ()
         left, y = (width + GAP - row * (CARD_WIDTH + GAP)) // 2, top + (row - 1) * _ROW_STEP
@@ -40,7 +36,7 @@ def pyramid(rows: Sequence[Sequence[Card | None]], width: int, top: int = TOP_RO
             covered = any(cover is not None for cover in below[place - 1 : place + 1])
             piles.append(
                 Pile(
-                    place_id(row, place),
+                    next(ids),
                     name,
                     x,
                     y,

@@ -88,7 +88,7 @@ class TableGuide(NamedTuple):
     pointer: str
     keys: tuple[tuple[str, str], ...]
     """Each key, and what it does."""
-    send_key: str = ""
+    send_key: str = "f"
     """The key that does what a double tap does: `Table.drop` with no pile."""
 
 

@@ -124,10 +124,6 @@ class Attempt:
         """Whether Help has just given its last stage."""
         return self._stage == 3
 
-    @property
-    def can_redo(self) -> bool:
-        return bool(self.game.node.children)
-
     def way(self) -> tuple[Move, ...]:
         """The moves that Help would give from here to the goal, if it knows of any."""
         return (self._search and self._search.way(self.game.node).line) or ()
@@ -198,7 +194,7 @@ class Attempt:
         if self.state == "done":
             return
         stages = self.spec.objective.clues(self.spec, self.game, self._search)
-        self._clue = stages[min(self._stage, 2)]
+        self._clue = stages[min(self._stage, len(stages) - 1)]
         self._stage = min(self._stage + 1, 3)
         self.say(self._clue.text, "info")
 

@@ -20,12 +20,8 @@ from .visible import matches, place_words, shows, visible_cards, visible_places
 _CHECKING_EFFORT = 100
 
 
-def _same_clues(text: str) -> list[Clue]:
-    """The same words at every stage."""
-    return [Clue(text)] * 3
-
-
-_GO_BACK = _same_clues("This step cannot be finished from here. Press **Undo** or **Retry**.")
+_GO_BACK = [Clue("This step cannot be finished from here. Press **Undo** or **Retry**.")]
+_NO_WAY_FOUND = [Clue("Help found no way on from here. Press **Undo** or **Retry**.")]
 
 
 def towards(game: Game, nudge: str, places: tuple[str, ...]) -> list[Clue]:
@@ -67,11 +63,7 @@ class Reach(Objective):
         assert search is not None
         line, certain = search.way(game.node)
         if line is None:
-            return (
-                _GO_BACK
-                if certain
-                else _same_clues("Help found no way on from here. Press **Undo** or **Retry**.")
-            )
+            return _GO_BACK if certain else _NO_WAY_FOUND
         move = line[0]
         first, where, answer = towards(game, _nudge(spec, game, move), table_of(game.rules).gesture(move))
         from ..coach.hint import advise  # Here, since a lesson's page starts sooner without the coach.
@@ -219,7 +211,7 @@ class Undo(Objective):
 
     def clues(self, spec: StepSpec, game: Game, search: GoalSearch | None) -> list[Clue]:
         if game.moves:
-            return _same_clues("Press **Undo**.")
+            return [Clue("Press **Undo**.")]
         if moves := game.legal_moves():
             return towards(game, spec.nudge or "Make a move first.", table_of(game.rules).gesture(moves[0]))
         return _GO_BACK

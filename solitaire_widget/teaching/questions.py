@@ -34,7 +34,7 @@ class LookOnly(NoMoves):
     help_labels = ("", "", "")
 
     def clues(self, spec: StepSpec, game: Game, search: GoalSearch | None) -> list[Clue]:
-        return [Clue("")] * 3
+        return [Clue("")]
 
     def check(self, spec: StepSpec) -> str:
         return "only look"

@@ -29,7 +29,7 @@ class LessonRun:
 
     @property
     def can_redo(self) -> bool:
-        return self.attempt.can_redo
+        return bool(self.attempt.game.node.children)
 
     @property
     def can_retry(self) -> bool:
@@ -73,7 +73,7 @@ def is_guided(steps: Sequence[Step]) -> bool:
     """Whether each step carries on from the last: first any that ask for set moves, then free play."""
     specs = [spec_of(step) for step in steps]
     free = [spec.explore for spec in specs]
-    chained = all(spec.carries_on(before) for before, spec in pairwise(specs))
+    chained = all(spec.follows is before and spec.auto == before.auto for before, spec in pairwise(specs))
     return chained and free[-1] and free == sorted(free) and all(spec.is_played() for spec in specs)
 
 

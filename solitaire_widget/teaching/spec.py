@@ -47,7 +47,7 @@ class Objective(ABC):
 
     @abstractmethod
     def clues(self, spec: StepSpec, game: Game, search: GoalSearch | None) -> list[Clue]:
-        """The three stages of help, from where the game stands."""
+        """The stages of help, from where the game stands. The last is given again at any later stage."""
 
     @abstractmethod
     def check(self, spec: StepSpec) -> str:
@@ -126,9 +126,6 @@ class StepSpec:
     def is_played(self) -> bool:
         """Whether the goal is met by playing moves."""
         return self.objective.test_from(self.game()) is not None
-
-    def carries_on(self, before: StepSpec) -> bool:
-        return self.follows is before and self.auto == before.auto
 
     def search(
         self, game: Game, effort: int = 1, or_win: bool = False, searches: dict[object, Any] | None = None

@@ -8,7 +8,7 @@ from itertools import product
 from ..core.cards import DECK, Card, find_card
 from ..core.game import Game
 from ..table.base import Arrow, table_of
-from ..table.places import place_phrase
+from ..table.places import equal_cards, place_phrase
 from ..table.scene import Pile, showing
 
 
@@ -36,13 +36,8 @@ def stands_for(written: Card | None, card: Card | None) -> bool:
 def visible_matches(game: Game, place: str) -> list[str]:
     """The cards in view that a written card stands for, the least covered first. Otherwise just the place."""
     written = find_card(place)
-    covered = {
-        str(spot.card): over
-        for pile in piles(game)
-        for over, spot in enumerate(reversed(showing(pile)))
-        if spot.face_up and stands_for(written, spot.card)
-    }
-    return sorted(covered, key=covered.__getitem__) or [place]
+    equals = equal_cards(table_of(game.rules).scene(game.position), written) if written else {}
+    return [str(card) for card in equals if stands_for(written, card)] or [place]
 
 
 def visible_places(game: Game, places: Iterable[str]) -> tuple[str, ...]:

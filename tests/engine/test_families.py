@@ -59,10 +59,8 @@ class PeakReferee(PairsReferee):
         return stock.why_not_turn(move, p.stock, p.waste, p.redeals, 2)
 
     def apply(self, p, move):
-        if move == stock.DRAW:
-            return Position(p.rows, *stock.drawn(p.stock, p.waste, 3), p.redeals)
-        if move == stock.REDEAL:
-            return Position(p.rows, *stock.redealt(p.waste, p.redeals, 2))
+        if move.card is None:
+            return Position(p.rows, *stock.turned(p.stock, p.waste, p.redeals, 3, 2))
         gone = removed_by(move)
         rows = tuple(tuple(None if card in gone else card for card in row) for row in p.rows)
         return p._replace(rows=rows, waste=tuple(card for card in p.waste if card not in gone))

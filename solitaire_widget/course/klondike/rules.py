@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from ...core.game import Game
 from ...games.klondike import Klondike
 from ...teaching import goals
@@ -275,41 +277,34 @@ def _turn_over_or_all(count: int) -> Goal:
 @lesson("klondike/first-win", "Your first win")
 def _first_win() -> Steps:
     game = GuidedGame(Game(Klondike(), seed=21727))
-    yield game.step(
+    set_move = partial(game.step, within=1, otherwise=NOT_YET)
+    yield set_move(
         "A whole game, and one that can be won. The first card has been drawn for you. "
         "Start by turning over a hidden card: move 9♥ onto 10♠.",
         goals.move("9H>TS"),
         id="first-move",
         arrows="9H>TS",
-        within=1,
-        otherwise=NOT_YET,
         success="5♦ has turned over. Twenty hidden cards to go.",
     )
-    yield game.step(
+    yield set_move(
         "10♠ and 9♥ are now a run, with hidden cards under it. Move the run.",
         goals.move("TS>JH"),
         id="move-the-run",
-        within=1,
         nudge="A black 10 needs a red jack.",
-        otherwise=NOT_YET,
         success="Another one turned over.",
     )
-    yield game.step(
+    yield set_move(
         "Now find a place for 8♠, and watch closely.",
         goals.move("8S>9H"),
         id="automatic-ace",
-        within=1,
         nudge="A black 8 needs a red 9.",
-        otherwise=NOT_YET,
         success="A♦ turned over and went to its foundation by itself. In a real game, low cards do that.",
     )
-    yield game.step(
+    yield set_move(
         "Don't forget the waste. Move its top card, Q♠, into a column.",
         goals.move("QS"),
         id="play-the-waste",
-        within=1,
         nudge="A black queen needs a red king.",
-        otherwise=NOT_YET,
         success="The waste was empty, so the game drew for you. That was 2♦, which went to its "
         "foundation, so it drew again.",
     )

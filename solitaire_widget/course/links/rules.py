@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import Any
 
 from ...core.game import Game
 from ...games.links import Links
+from ...games.links.referee import SIZES
 from ...teaching import goals
 from ...teaching.step import Step
-from ..pair_steps import gone
+from ..pair_steps import discard_step, gone, pair_steps
 from ..writing import GuidedGame, Steps, lesson, tour_step
 
 _step = partial(Step, rules=Links())
@@ -16,6 +18,12 @@ _step = partial(Step, rules=Links())
 
 _STOCK_CAN_WAIT = {"draw": "That turned over a card from the stock. All you need is in the piles."}
 _FACES = ["? ? ? JC", "? ? ? ? 7D", "? ? ? ? AS", "? ? ? ? KH", "? ? ? ? TS", "? ? ? ? QD", "? ? ? 4C"]
+
+
+def _on_piles(text: str, goal: Any, line: str, **options: Any) -> Step:
+    """The cards that `line` names are uncovered, from the first pile on."""
+    piles = zip(line.replace("?", "").split(), SIZES, strict=False)
+    return _step(text, goal, columns=["? " * (size - 1) + card for card, size in piles], **options)
 
 
 @lesson("links/table", "The table and the values")
@@ -37,14 +45,7 @@ def _table() -> Steps:
         replies={"stock": "That is the stock. The waste is the face-up card beside it."},
         success="Yes. Cards in the waste are still in the game.",
     )
-    yield tour_step(
-        start,
-        "discard",
-        "Cards that you remove go to the **discard**, and stay there. "
-        "You win by removing all 52. Tap the discard.",
-        replies={"waste": "That is the waste. The discard is in the other corner, and is empty."},
-        success="It counts the cards for you as they go.",
-    )
+    yield discard_step(start, "waste")
     yield _step(
         "Every card has a **value**. An ace is 1, and 2 to 10 are what they say. "
         "A jack is 11, a queen 12 and a king 13. Tap the uncovered card that is worth 12.",
@@ -68,33 +69,7 @@ def _table() -> Steps:
 
 @lesson("links/pairs", "Pairs")
 def _pairs() -> Steps:
-    yield _step(
-        "Two uncovered cards whose values **make 13** are a **pair**, and leave together. "
-        "Drag 6♥ onto 7♠, or tap one and then the other.",
-        goals.clear("6H 7S"),
-        id="thirteen",
-        columns=["? ? ? 4D", "? ? ? ? 6H", "? ? ? ? JC", "? ? ? ? 7S"],
-        arrows="6H+7S",
-        replies=_STOCK_CAN_WAIT,
-        success="6 + 7 = 13. Both have gone to the discard.",
-    )
-    yield _step(
-        "What if the sum is wrong? Try to pair 6♥ with 8♠.",
-        goals.refused("6H+8S"),
-        id="wrong-sum",
-        columns=["? ? ? 4D", "? ? ? ? 6H", "? ? ? ? JC", "? ? ? ? 8S"],
-        arrows="6H+8S",
-        success="Only exactly 13 will do.",
-    )
-    yield _step(
-        "Your turn, with no arrow. Find the partner of J♦, and remove them both.",
-        goals.clear("JD"),
-        id="find-the-partner",
-        columns=["? ? ? 3C", "? ? ? ? JD", "? ? ? ? AS", "? ? ? ? 9H", "? ? ? ? 2D", "? ? ? ? 4S"],
-        nudge="A jack is 11. How many more make 13?",
-        replies={"4S+9H": "4 + 9 is a pair, but J♦ is still waiting for its partner."},
-        success="11 + 2 = 13. Two cards of one suit pair just as well as any others.",
-    )
+    yield from pair_steps(_on_piles, "uncovered cards", _STOCK_CAN_WAIT)
     yield _step(
         "Two ranks that pair, such as the 6s and 7s, are a **family**. There are only six families, "
         "and here is a pair from each. Clear the table.",

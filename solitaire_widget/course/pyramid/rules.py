@@ -6,7 +6,8 @@ from ...core.game import Game
 from ...games.pyramid import Pyramid
 from ...teaching import goals
 from ...teaching.step import Step
-from ..pair_steps import covering_steps, king_steps, maker_for, pair_steps, peak, rows_gone, value_steps
+from .. import pair_steps as shared
+from ..pair_steps import maker_for, peak, rows_gone
 from ..writing import GuidedGame, Steps, lesson, tour_step
 
 _step = maker_for("pyramid")
@@ -31,25 +32,19 @@ def _table() -> Steps:
         replies={"stock": "That is the stock. The waste is the card beside it."},
         success="Yes. Cards in the waste are still in the game.",
     )
-    yield tour_step(
-        start,
-        "discard",
-        "Cards that you remove go to the **discard**, and stay there. Tap the discard.",
-        replies={"waste": "That is the waste. The discard is in the other corner, and is empty."},
-        success="It counts the cards for you as they go.",
-    )
-    yield from value_steps(_step)
+    yield shared.discard_step(start, "waste", win="")
+    yield from shared.value_steps(_step)
 
 
 @lesson("pyramid/pairs", "Pairs and kings")
 def _pairs() -> Steps:
-    yield from pair_steps(_step)
-    yield from king_steps(_step)
+    yield from shared.pair_steps(_step)
+    yield from shared.king_steps(_step)
 
 
 @lesson("pyramid/covered", "Covered cards")
 def _covered() -> Steps:
-    yield from covering_steps(_step)
+    yield from shared.covering_steps(_step)
 
 
 @lesson("pyramid/stock", "The stock and the waste")

@@ -313,29 +313,27 @@ def _suits_cleared(count: int) -> Goal:
 def _first_win() -> Steps:
     """A whole deal of one-suit Spider, guided to a win. Its cards were arranged to be easy."""
     game = GuidedGame(load(Path(__file__).parent / "positions" / "first-win.sol"))
-    yield game.step(
+    set_move = partial(game.step, otherwise=NOT_YET)
+    yield set_move(
         "A whole game at one suit, with the cards arranged to be easy. It is long, and is saved as you go. "
         "Start by turning over a hidden card: move 9♠ onto 10♠.",
         goals.move("7>2"),
         id="first-move",
         arrows="9S>TS",
-        otherwise=NOT_YET,
         success="Q♠ has turned over. Forty-three hidden cards to go.",
     )
-    yield game.step(
+    yield set_move(
         "Each new card is a new place. Move the jack in column 5 onto the queen.",
         goals.move("5>7"),
         id="use-the-new-card",
         arrows="5>7",
-        otherwise=NOT_YET,
         success="Another one turned over.",
     )
-    yield game.step(
+    yield set_move(
         "10♠ and 9♠ are a run, and fit on either jack. Choose the one that makes the **longer run**.",
         goals.move("2>7"),
         id="longer-run",
         nudge="Which jack lies on a queen?",
-        otherwise=NOT_YET,
         success="Queen, jack, 10, 9: four cards of your first whole suit.",
     )
     yield game.free_play(

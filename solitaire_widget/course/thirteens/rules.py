@@ -8,7 +8,7 @@ from ...core.game import Game
 from ...games.thirteens import Thirteens
 from ...teaching import goals
 from ...teaching.step import Step
-from ..pair_steps import gone, king_steps, pair_steps, value_steps
+from ..pair_steps import discard_step, gone, king_steps, pair_steps, value_steps
 from ..writing import GuidedGame, Steps, lesson, tour_step
 
 
@@ -31,14 +31,7 @@ def _table() -> Steps:
         "The other 42 cards wait face down in the **stock**. Tap it.",
         success="They will come into play by themselves.",
     )
-    yield tour_step(
-        start,
-        "discard",
-        "Cards that you remove go to the **discard**, and stay there. "
-        "You win by removing all 52. Tap the discard.",
-        replies={"stock": "That is the stock. The discard is in the other corner, and is empty."},
-        success="It counts the cards for you as they go.",
-    )
+    yield discard_step(start, "stock")
     yield from value_steps(_step)
 
 

@@ -4,13 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import Any, ClassVar
 
 from ...core.engine import Blurb, Engine, GameInfo
 from ...core.rules import Rules
-
-if TYPE_CHECKING:
-    from ..rows.position import Position, Seen
 
 
 @dataclass(frozen=True)
@@ -20,7 +17,7 @@ class KingTut(Rules):
     name: ClassVar[str] = "king-tut"
 
 
-def _engine(rules: KingTut) -> Engine[Position, Seen]:
+def _engine(rules: KingTut) -> Engine[Any, Any]:
     from ..rows.referee import RowsReferee
     from .solver import search
     from .strategy import KingTutStrategy

@@ -11,10 +11,10 @@ from collections.abc import Callable, Iterator
 from ...core.advice import Finding, Search
 from ...core.cards import KING, Card
 from ...core.moves import Move
-from ..depth_first import explore
+from ..depth_first import each_bit, explore
 from ..pairs.moves import alone
 from ..pairs.partners import without
-from ..rows.bits import PAIRS, PAIRS_OF, WIDTH, each_bit, shape_of
+from ..rows.bits import PAIRS, PAIRS_OF, WIDTH, shape_of
 from ..rows.position import Position
 from ..rows.referee import RowsReferee
 from ..rows.solver import DrawOne, line_of

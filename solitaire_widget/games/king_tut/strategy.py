@@ -9,10 +9,11 @@ from functools import lru_cache
 from ...core.advice import Cause, Reason
 from ...core.cards import KING, Card
 from ...core.moves import Move, is_routine
+from ..depth_first import each_bit
 from ..pairs.moves import alone, removed_by
 from ..pairs.partners import without as without_pairs
 from ..pairs.sentences import cause, pointing
-from ..rows.bits import PAIRS, PAIRS_OF, each_bit, shape_of
+from ..rows.bits import PAIRS, PAIRS_OF, shape_of
 from ..rows.position import Position, Rows, Seen
 from ..rows.strategy import KEEP_PARTNERS, RowsStrategy, causes
 from ..rows.strategy.cards_left import (

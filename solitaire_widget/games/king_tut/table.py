@@ -2,24 +2,17 @@
 
 from __future__ import annotations
 
-from ...table.scene import Pile, TableGuide
-from ..pairs.table import HOW_TO_PAIR
-from ..rows.table import PLACE_KEYS, RowsTable, areas_with
+from ...table.scene import Pile
+from ..rows.table import RowsTable, areas_with, guide_with
 
 
 class KingTutTable(RowsTable):
     areas = areas_with("stock", "waste")
     top = 92  # Low enough for the second row to clear the waste's three cards.
     instead_of_stock = "Its cards are face down: draw, and use the top card of the waste."
-    guide = TableGuide(
-        f"Clear the pyramid in pairs of uncovered cards that add up to 13. {HOW_TO_PAIR} Tap the stock to "
-        "draw three cards, or to redeal. Only the waste's top card plays.",
-        (
-            PLACE_KEYS,
-            ("W", "The same for the waste"),
-            ("D", "Draw, or redeal"),
-        ),
-        send_key="f",
+    guide = guide_with(
+        "Tap the stock to draw three cards, or to redeal. Only the waste's top card plays.",
+        ("W", "The same for the waste"),
     )
 
     def stock_and_waste(self, stock: Pile, waste: Pile) -> list[Pile]:

@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any
 
 from ...core.engine import Blurb, Engine, GameInfo
 from ...core.rules import Rules
 from ...core.words import counted
 from .options import Klondike, headed_rules
 
-if TYPE_CHECKING:
-    from .position import Position, Seen
-
 __all__ = ["INFO", "Klondike"]
 
 
-def _engine(rules: Klondike) -> Engine[Position, Seen]:
+def _engine(rules: Klondike) -> Engine[Any, Any]:
     title = "Klondike, draw " + ("one" if rules.draw == 1 else "three")
     if rules.passes:
         title += f", {counted(rules.passes, 'pass')}"

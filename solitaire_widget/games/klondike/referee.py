@@ -7,7 +7,7 @@ from ...core.deal import Deal, check_deal, columns_of
 from ...core.moves import Move, Refusal
 from ...core.referee import Referee
 from ..columns.piles import break_in, check_face_down, column_of, face_down_counts, faces, lifted, replaced
-from ..stock import DRAW, drawn, may_redeal, redeals_in, redealt, stock_moves, why_not_turn
+from ..stock import DRAW, may_redeal, redeals_in, stock_moves, turned, why_not_turn
 from .notation import NOTATION, UP, build, gap, parse
 from .options import Klondike
 from .position import (
@@ -100,10 +100,7 @@ class KlondikeReferee(Referee[Position, Seen]):
         columns, hidden, foundations, stock, waste, redeals = position
         card = move.card
         if card is None:
-            if move.kind == "draw":
-                stock, waste = drawn(stock, waste, self.rules.draw)
-            else:
-                stock, waste, redeals = redealt(waste, redeals, self.rules.passes)
+            stock, waste, redeals = turned(stock, waste, redeals, self.rules.draw, self.rules.passes)
             return Position(columns, hidden, foundations, stock, waste, redeals)
 
         run: tuple[Card, ...] = (card,)

@@ -40,7 +40,6 @@ class KlondikeTable(Table[Position]):
             ("D", "Draw, or redeal"),
             ("F", "Send the card to its foundation"),
         ),
-        send_key="f",
     )
 
     def __init__(self, rules: Klondike, referee: Referee[Position, Any]) -> None:
@@ -85,9 +84,6 @@ class KlondikeTable(Table[Position]):
         if move.card is None:
             return stock_arrows(move)
         return ((str(move.card), str(move.other or move.column or f"F{move.card.suit}")),)
-
-    def gesture(self, move: Move) -> tuple[str, ...]:
-        return self.arrows(move)[0] if move.card else ("stock",)
 
     def describe(self, position: Position, move: Move) -> str:
         card = move.card

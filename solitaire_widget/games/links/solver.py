@@ -12,7 +12,7 @@ from itertools import product
 from ...core.advice import Finding, Search
 from ...core.cards import KING
 from ...core.moves import Move
-from ..depth_first import explore
+from ..depth_first import each_bit, explore
 from ..pairs.moves import pair
 from ..pairs.partners import pair_bit, rivals_of, usable, without
 from .position import Position
@@ -92,12 +92,7 @@ class _Graph:
             # The waste is the first `now` bits, and its top card the highest of them that is left.
             if waste := left & (1 << now) - 1:
                 twice |= once & pairs_of[1 << waste.bit_length() - 1]
-            offered = []
-            twice &= pairs
-            while twice:
-                this = twice & -twice
-                twice ^= this
-                offered.append(this)
+            offered, twice = each_bit(twice & pairs), 0
             if len(offered) > 1:
                 offered.sort(key=lambda this: self.cost[this] + noise() * _NOISE)
             for this in offered:

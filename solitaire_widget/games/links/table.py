@@ -7,7 +7,7 @@ from ...core.moves import Move
 from ...table.fan import fan
 from ...table.geometry import slot_x
 from ...table.scene import Scene, TableGuide
-from ..pairs.table import PairsTable, discard_pile, king_plays
+from ..pairs.table import PairsTable, discard_pile, king_plays, removal_words
 from ..stock_table import draw_words, stock_pile, waste_pile
 from .position import Position
 
@@ -27,7 +27,6 @@ class LinksTable(PairsTable[Position]):
             ("W", "The same for the waste"),
             ("D", "Draw"),
         ),
-        send_key="f",
     )
 
     def scene(self, position: Position) -> Scene:
@@ -43,5 +42,8 @@ class LinksTable(PairsTable[Position]):
     def why_not_onto(self, pile: str) -> str:
         return "an empty pile stays empty" if pile in PILES else super().why_not_onto(pile)
 
-    def describe_turn(self, position: Position, move: Move) -> str:
-        return draw_words(position.stock[:1])
+    def describe(self, position: Position, move: Move) -> str:
+        if move.card is None:
+            return draw_words(position.stock[:1])
+        after = self.referee.apply(position, move)
+        return removal_words(move, self.referee.available(position), self.referee.available(after))

@@ -100,11 +100,15 @@ class PairsReferee(Referee[P, S]):
                 if (arrangement := after._replace(discard=())) not in met:
                     met.add(arrangement)
                     queue.append(after)
+        return self.played_out(position)[0]
+
+    def played_out(self, position: P) -> tuple[list[Move], P]:
+        """The first legal move, again and again until none is left, and the position then."""
         line = []
         while moves := self.legal_moves(position):
             line.append(moves[0])
             position = self.apply(position, moves[0])
-        return line
+        return line, position
 
 
 def already_removed(card: Card) -> Refusal:

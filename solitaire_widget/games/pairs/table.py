@@ -36,21 +36,21 @@ def discard_pile(cards: Sequence[Card], x: int) -> Pile:
     return Pile("discard", "discard", x, TOP_ROW, spots, "13", f"{len(cards)} gone", out_of_play=True)
 
 
+def removal_words(move: Move, free_before: Sequence[Card] = (), free_after: Sequence[Card] = ()) -> str:
+    gone = listed(card.label for card in removed_by(move))
+    freed = listed(card.label for card in free_after if card not in free_before)
+    return f"Removed {gone}." + (f" That frees {freed}." if freed else "")
+
+
 class PairsTable(Table[P]):
     referee: PairsReferee[P, Any]
     card_to_card = "Pair {} with {}."
-    draw_pile = "stock"
-    """The pile that is tapped to draw: `draw` where the stock is an `open_stock`."""
     instead_of_stock = "Draw a card first."
     """The advice for a card that is put on a face-down stock."""
 
     @abstractmethod
     def partner_in(self, position: P, pile: str) -> Card | None:
         """The face-up card that one put on this pile would pair with, available or not."""
-
-    @abstractmethod
-    def describe_turn(self, position: P, move: Move) -> str:
-        """A draw or a redeal, as sentences."""
 
     def turn(self, position: P) -> Move:
         """What a tap on the draw pile means, legal or not."""
@@ -84,16 +84,5 @@ class PairsTable(Table[P]):
     def arrows(self, move: Move) -> tuple[Arrow, ...]:
         return ((str(move.card), str(move.other or "discard")),) if move.card else stock_arrows(move)
 
-    def gesture(self, move: Move) -> tuple[str, ...]:
-        return self.arrows(move)[0] if move.card else (self.draw_pile,)
-
     def landing(self, move: Move) -> tuple[str, tuple[Card, ...]]:
         return ("discard", removed_by(move)) if move.card else super().landing(move)
-
-    def describe(self, position: P, move: Move) -> str:
-        if move.card is None:
-            return self.describe_turn(position, move)
-        before, after = self.referee.available(position), self.referee.apply(position, move)
-        gone = listed(card.label for card in removed_by(move))
-        freed = listed(card.label for card in self.referee.available(after) if card not in before)
-        return f"Removed {gone}." + (f" That frees {freed}." if freed else "")

@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import Any, ClassVar
 
 from ...core.deal import check_flag
 from ...core.engine import Blurb, Engine, GameInfo
 from ...core.rules import Rules
 from ...core.words import counted
 from ..stock import checked_passes
-
-if TYPE_CHECKING:
-    from ..rows.position import Position, Seen
 
 
 @dataclass(frozen=True)
@@ -42,7 +39,7 @@ def _title(rules: Pyramid) -> str:
     return title + (", clear all 52" if rules.clear_all else "")
 
 
-def _engine(rules: Pyramid) -> Engine[Position, Seen]:
+def _engine(rules: Pyramid) -> Engine[Any, Any]:
     from ..rows.referee import RowsReferee
     from ..rows.solver import search
     from .strategy import PyramidStrategy

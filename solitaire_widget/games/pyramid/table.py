@@ -7,10 +7,9 @@ from dataclasses import replace
 from ...core.cards import Card
 from ...core.moves import Move, Refusal
 from ...table.geometry import TABLEAU_ROW, slot_x
-from ...table.scene import Pile, TableGuide
-from ..pairs.table import HOW_TO_PAIR
+from ...table.scene import Pile
 from ..rows.position import Position
-from ..rows.table import PLACE_KEYS, RowsTable, areas_with
+from ..rows.table import RowsTable, areas_with, guide_with
 from ..stock import DRAW
 from ..stock_table import open_stock
 
@@ -18,15 +17,10 @@ from ..stock_table import open_stock
 class PyramidTable(RowsTable):
     areas = areas_with("stock", "draw", "waste")
     draw_pile = "draw"
-    guide = TableGuide(
-        f"Clear the pyramid in pairs of uncovered cards that add up to 13. {HOW_TO_PAIR} The top card of the "
-        "stock plays too, and so does that of the waste. The arrow under the stock draws, or redeals.",
-        (
-            PLACE_KEYS,
-            ("S, W", "The same for the stock and the waste"),
-            ("D", "Draw, or redeal"),
-        ),
-        send_key="f",
+    guide = guide_with(
+        "The top card of the stock plays too, and so does that of the waste. "
+        "The arrow under the stock draws, or redeals.",
+        ("S, W", "The same for the stock and the waste"),
     )
 
     def stock_and_waste(self, stock: Pile, waste: Pile) -> list[Pile]:

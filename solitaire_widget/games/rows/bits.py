@@ -6,13 +6,14 @@ A set of pairs has 16 bits for each family, as `pairs.partners` means them, with
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from ...core.cards import DECK, KING, Card
 from ...core.moves import Move
+from ..depth_first import each_bit
 from ..pairs.moves import pair
 from ..pairs.partners import pair_bit, rivals_of, usable
 from .position import Rows
@@ -43,13 +44,6 @@ PAIRS: dict[int, Pair] = {
 """Each pair, by its bit."""
 PAIRS_OF = {card: sum(bit for bit, it in PAIRS.items() if card in (it.low, it.high)) for card in DECK}
 """The four pairs that each card is in. A king is in none."""
-
-
-def each_bit(bits: int) -> Iterator[int]:
-    while bits:
-        lowest = bits & -bits
-        yield lowest
-        bits ^= lowest
 
 
 def pairs_among(cards: Iterable[Card]) -> tuple[int, int]:

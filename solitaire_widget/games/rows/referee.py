@@ -13,7 +13,7 @@ from ...core.rules import Rules
 from ...core.words import listed
 from ..pairs.moves import removals, removed_by
 from ..pairs.referee import PairsReferee, already_removed, still_in_stock
-from ..stock import DRAW, drawn, redeals_in, redealt, stock_moves, why_buried, why_not_turn
+from ..stock import redeals_in, stock_moves, turned, why_buried, why_not_turn
 from .position import ROWS, Position, Rows, Seen, covers, pyramid_cards, uncovered
 
 SIZES = tuple(range(1, ROWS + 1))
@@ -43,7 +43,23 @@ class RowsReferee(PairsReferee[Position, Seen]):
             self.victory = "the pyramid is gone"
 
     def read_deal(self, text: str) -> Deal | None:
-        return _read_deal(text)
+        """As players pass it around: 52 cards from the apex down and then the stock, or as a triangle."""
+        if (lines := lines_of(text)) is None:
+            return None
+        sizes = tuple(map(len, lines))
+        for top in range(len(lines)):
+            if sizes[top : top + ROWS] == SIZES:
+                stock = lines[:top] + lines[top + ROWS :]
+                return Deal(lines[top : top + ROWS], [card for line in stock for card in line])
+            if sizes[top : top + ROWS] == SIZES[::-1]:
+                raise ValueError("This pyramid is upside down. Write its apex, the single card, first.")
+        if sizes[: ROWS - 1] == SIZES[:-1] and sum(sizes[ROWS - 1 : ROWS]) > ROWS + 1:
+            # The stock follows the last row on its line.
+            return listed_deal(" ".join(text.split()), SIZES)
+        # Nearly a triangle: keep its rows as they are, so that the error names the one that is wrong.
+        if sum(size == wanted for size, wanted in zip(sizes, SIZES, strict=False)) > 3:
+            return Deal(lines[:ROWS], [card for line in lines[ROWS:] for card in line])
+        return listed_deal(text, SIZES, "a triangle with rows of 1 to 7 cards")
 
     def start(self, deal: Deal) -> Position:
         check_deal(deal, self.sizes, self.title, "row", gaps=True)
@@ -89,10 +105,7 @@ class RowsReferee(PairsReferee[Position, Seen]):
     def apply(self, position: Position, move: Move) -> Position:
         rows, stock, waste, discard, redeals = position
         if move.card is None:
-            if move == DRAW:
-                stock, waste = drawn(stock, waste, self.draw)
-            else:
-                stock, waste, redeals = redealt(waste, redeals, self.passes)
+            stock, waste, redeals = turned(stock, waste, redeals, self.draw, self.passes)
             return Position(rows, stock, waste, discard, redeals)
         gone = removed_by(move)
         for card in gone:
@@ -174,23 +187,3 @@ def in_stock(card: Card, top_plays: bool) -> Refusal:
     return Refusal(
         "face-down", f"{card.label} is face down in the stock. Only the stock's top card can be played."
     )
-
-
-def _read_deal(text: str) -> Deal | None:
-    """As players pass it around: 52 cards from the apex down and then the stock, or as a triangle."""
-    if (lines := lines_of(text)) is None:
-        return None
-    sizes = tuple(map(len, lines))
-    for top in range(len(lines)):
-        if sizes[top : top + ROWS] == SIZES:
-            stock = lines[:top] + lines[top + ROWS :]
-            return Deal(lines[top : top + ROWS], [card for line in stock for card in line])
-        if sizes[top : top + ROWS] == SIZES[::-1]:
-            raise ValueError("This pyramid is upside down. Write its apex, the single card, first.")
-    if sizes[: ROWS - 1] == SIZES[:-1] and sum(sizes[ROWS - 1 : ROWS]) > ROWS + 1:
-        # The stock follows the last row on its line.
-        return listed_deal(" ".join(text.split()), SIZES)
-    # Nearly a triangle: keep its rows as they are, so that the error names the one that is wrong.
-    if sum(size == wanted for size, wanted in zip(sizes, SIZES, strict=False)) > 3:
-        return Deal(lines[:ROWS], [card for line in lines[ROWS:] for card in line])
-    return listed_deal(text, SIZES, "a triangle with rows of 1 to 7 cards")

@@ -11,10 +11,10 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from ...core.advice import Finding, Search
 from ...core.cards import DECK, KING
 from ...core.moves import Move
-from ..depth_first import explore
+from ..depth_first import each_bit, explore
 from ..pairs.moves import removed_by
 from ..pairs.partners import without
-from .bits import PAIRS, PAIRS_OF, WIDTH, each_bit, pairs_among, shape_of
+from .bits import PAIRS, PAIRS_OF, WIDTH, pairs_among, shape_of
 from .position import Position, pyramid_cards
 from .referee import RowsReferee
 

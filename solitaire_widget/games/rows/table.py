@@ -6,28 +6,30 @@ from abc import abstractmethod
 
 from ...core.cards import Card
 from ...core.moves import Move
-from ...core.words import listed
 from ...table.geometry import TOP_ROW, slot_x
 from ...table.pyramid import pyramid, pyramid_height, pyramid_ids
-from ...table.scene import Pile, Scene
+from ...table.scene import Pile, Scene, TableGuide
 from ...table.text import pile_words
-from ..pairs.moves import removed_by
-from ..pairs.table import PairsTable, discard_pile, king_plays
+from ..pairs.table import HOW_TO_PAIR, PairsTable, discard_pile, king_plays, removal_words
 from ..stock import DRAW, REDEAL, may_redeal
 from ..stock_table import draw_words, redeal_words, stock_pile, waste_pile
 from .position import ROWS, Position, uncovered
 from .referee import RowsReferee
 
 PLACES = pyramid_ids(ROWS)
-PLACE_KEYS = (
-    "1 to 7",
-    "Pick up the uncovered card at that place in its row, or pair with it. A king is removed.",
-)
 _ROW_AREAS = {f"row{row}": pyramid_ids(row)[-row:] for row in range(1, ROWS + 1)}
 
 
 def areas_with(*piles: str) -> dict[str, tuple[str, ...]]:
     return {"table": (*piles, "discard", *PLACES), "pyramid": PLACES, **_ROW_AREAS}
+
+
+def guide_with(about_stock: str, pile_keys: tuple[str, str]) -> TableGuide:
+    pick = "Pick up the uncovered card at that place in its row, or pair with it. A king is removed."
+    return TableGuide(
+        f"Clear the pyramid in pairs of uncovered cards that add up to 13. {HOW_TO_PAIR} {about_stock}",
+        (("1 to 7", pick), pile_keys, ("D", "Draw, or redeal")),
+    )
 
 
 class RowsTable(PairsTable[Position]):
@@ -66,18 +68,16 @@ class RowsTable(PairsTable[Position]):
 
     def describe(self, position: Position, move: Move) -> str:
         if move.card is None:
-            return self.describe_turn(position, move)
-        after, gone = self.referee.apply(position, move), removed_by(move)
-        said = [f"Removed {listed(card.label for card in gone)}."]
-        if freed := [card for card in uncovered(after.rows) if card not in uncovered(position.rows)]:
-            said.append(f"That frees {listed(card.label for card in freed)}.")
+            return self._turn_words(position, move)
+        after = self.referee.apply(position, move)
+        said = [removal_words(move, uncovered(position.rows), uncovered(after.rows))]
         if after.stock != position.stock:
             said += self._stock_words(after)
         if after.waste != position.waste:
             said.append(f"The waste shows {after.waste[-1].label}." if after.waste else "The waste is empty.")
         return " ".join(said)
 
-    def describe_turn(self, position: Position, move: Move) -> str:
+    def _turn_words(self, position: Position, move: Move) -> str:
         after = self.referee.apply(position, move)
         if move == DRAW:
             said = [draw_words(position.stock[: self.referee.draw])]

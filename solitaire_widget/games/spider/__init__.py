@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any
 
 from ...core.engine import Blurb, Engine, GameInfo
 from ...core.rules import Rules
 from .options import Spider
-
-if TYPE_CHECKING:
-    from .position import Position, Seen
 
 __all__ = ["INFO", "Spider"]
 
@@ -18,7 +15,7 @@ _TITLES = {1: "Spider, one suit", 2: "Spider, two suits", 4: "Spider, four suits
 _NODES_TO_WIN = {1: 8_000, 2: 16_000, 4: 40_000}
 
 
-def _engine(rules: Spider) -> Engine[Position, Seen]:
+def _engine(rules: Spider) -> Engine[Any, Any]:
     from .referee import SpiderReferee
     from .solver import search
     from .strategy import SpiderStrategy

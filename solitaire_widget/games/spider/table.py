@@ -39,7 +39,6 @@ class SpiderTable(Table[Position]):
             ("D", "Deal a row"),
             ("F", "Move the card as a double tap does"),
         ),
-        send_key="f",
     )
 
     def scene(self, position: Position) -> Scene:
@@ -102,9 +101,6 @@ class SpiderTable(Table[Position]):
             with suppress(IllegalMove):
                 return self.arrows(self.referee.legal(position, text))
         return super().parse_arrow(position, text)
-
-    def gesture(self, move: Move) -> tuple[str, ...]:
-        return self.arrows(move)[0] if move.card else ("stock",)
 
     def stages(self, position: Position, move: Move) -> tuple[Position, ...]:
         return tuple(self.referee.stages(position, move)[:-1])

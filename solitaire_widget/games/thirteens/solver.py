@@ -14,21 +14,12 @@ from .position import Position
 from .referee import ThirteensReferee
 
 
-def played_out(referee: ThirteensReferee, position: Position) -> tuple[list[Move], Position]:
-    """The moves until none is left, and the position then."""
-    line = []
-    while moves := referee.legal_moves(position):
-        line.append(moves[0])
-        position = referee.apply(position, moves[0])
-    return line, position
-
-
 def _written(line: list[Move]) -> Generator[None, None, list[Move]]:
     yield
     return line
 
 
 def search(referee: ThirteensReferee, position: Position, auto: bool) -> Search:
-    line, end = played_out(referee, position)
+    line, end = referee.played_out(position)
     yield len(line) + 1
     return Finding("win", _written(line)) if referee.won(end) else Finding("loss")

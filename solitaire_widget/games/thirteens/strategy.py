@@ -8,7 +8,6 @@ from ...core.advice import Advice, Common, Reason, Sentences, Strategy
 from ...core.moves import Move
 from .position import Position, Seen
 from .referee import ThirteensReferee
-from .solver import played_out
 
 
 class Say(Sentences):
@@ -45,7 +44,7 @@ class ThirteensStrategy(Strategy[Seen]):
         return True
 
     def why_lost(self, position: Position) -> Reason | None:
-        line, end = played_out(self._referee, position)
+        line, end = self._referee.played_out(position)
         if not (left := self._referee.available(end)):
             return None
         shown = [card for card in left if card in position.places]

@@ -7,8 +7,7 @@ from ...core.moves import Move
 from ...core.words import listed
 from ...table.geometry import CARD_HEIGHT, GAP, TABLEAU_ROW, slot_x
 from ...table.scene import CardSpot, Pile, Scene, TableGuide
-from ..pairs.moves import removed_by
-from ..pairs.table import HOW_TO_PAIR, PairsTable, discard_pile, king_plays
+from ..pairs.table import HOW_TO_PAIR, PairsTable, discard_pile, king_plays, removal_words
 from ..stock_table import stock_pile
 from .position import PLACES, Position
 from .referee import emptied
@@ -40,7 +39,6 @@ class ThirteensTable(PairsTable[Position]):
                 "Pick up the card in that place, or pair with it. 0 is place 10. A king is removed.",
             ),
         ),
-        send_key="f",
     )
 
     def scene(self, position: Position) -> Scene:
@@ -70,10 +68,7 @@ class ThirteensTable(PairsTable[Position]):
             for number, card in enumerate(after.places, 1)
             if card is not None and card not in position.places
         )
-        said = f"Removed {listed(card.label for card in removed_by(move))}."
+        said = removal_words(move)
         if dealt:
             said += f" Dealt {dealt}." + ("" if after.stock else " The stock is empty.")
         return said
-
-    def describe_turn(self, position: Position, move: Move) -> str:
-        raise AssertionError("The stock of Thirteens never turns.")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable
 from itertools import chain
 from typing import Any
 
@@ -33,22 +32,18 @@ _STRAIGHT = str.maketrans("“”'‘’", '"""""')
 def write(deal: Deal) -> str:
     if deal.redeals:
         raise ValueError("The solvitaire format cannot say that the stock has been redealt.")
-
-    def names(cards: Iterable[Card]) -> list[str]:
-        return [_name(card, False) for card in cards]
-
     data: dict[str, Any] = {
         "tableau piles": [[_name(*spot) for spot in column] for column in marked_columns(deal)],
-        "stock": names(deal.stock[::-1]),
+        "stock": list(map(_name, deal.stock[::-1])),
     }
     if deal.waste or deal.cleared:
-        data["waste"] = names(deal.waste)
+        data["waste"] = list(map(_name, deal.waste))
         # Solvitaire takes one flat list, and lays each card on its suit's pile in this order.
-        data["foundations"] = names(sorted(deal.cleared))
+        data["foundations"] = list(map(_name, sorted(deal.cleared)))
     return json.dumps(data) + "\n"
 
 
-def _name(card: Card, down: bool) -> str:
+def _name(card: Card, down: bool = False) -> str:
     return card.label[:-1] + (card.suit.lower() if down else card.suit)
 
 

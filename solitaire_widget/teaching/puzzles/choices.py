@@ -6,7 +6,7 @@ from collections.abc import Generator, Iterator
 from typing import Any
 
 from ...coach.judge.layouts import laid_out, layouts_for, unseen
-from ...coach.judge.plans import Plan, moves_in, plan_from, seen_after, sensible_moves
+from ...coach.judge.plans import Plan, moves_in, plan_from, sensible_moves
 from ...coach.judge.rating import BLAMED, Rating, confirm, rate, won_by
 from ...coach.judge.reasons import cause_of
 from ...coach.judge.trial import Trial, player_of
@@ -18,7 +18,7 @@ from ...core.game import Game, game_at
 from ...core.moves import Move, is_routine
 from ...core.referee import Seen
 from ...core.work import run_to_end
-from .criteria import CONFIRMING, FAIR, FINDING, GLANCE, SURE, Wanted, level_of
+from .criteria import CONFIRMING, FAIR, FINDING, GLANCE, SURE, Wanted, can_be_taken_back, level_of
 from .puzzle import Details, Puzzle, make_puzzle
 from .tight import tight_choice_at
 
@@ -91,7 +91,8 @@ def _proving(game: Game, tempting: Move, wanted: Wanted) -> Generator[None, None
     for move in moves_in(seen):
         if move in (best, tempting):
             continue
-        if _cannot_hurt(seen, move) and puts_off(seen, move, tempting, best):
+        cannot_hurt = can_be_taken_back(seen, move) or not is_decision(seen, move)
+        if cannot_hurt and puts_off(seen, move, tempting, best):
             put_off.append(move)
             continue
         rating = (yield from rate(seen, move))._replace(better=found.better, verdict="fine")
@@ -109,13 +110,6 @@ def _proving(game: Game, tempting: Move, wanted: Wanted) -> Generator[None, None
     start = game_at(game.rules, (yield from _telling(game, proof)), game.auto)
     details = Details("choice", cause, cause.tip, tuple(put_off))
     return make_puzzle(start, tuple(answers), tempting, level_of(seen, answers, put_off, proof), details)
-
-
-def _cannot_hurt(seen: Seen, move: Move) -> bool:
-    """Whether a move is harmless, or the next can take it back."""
-    after = seen_after(seen, move)
-    back = after is not None and any(seen_after(after, other) == seen for other in moves_in(after))
-    return back or not is_decision(seen, move)
 
 
 def _telling(game: Game, proof: Rating) -> Generator[None, None, Any]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from ...coach.judge.plans import moves_in
+from ...coach.judge.plans import moves_in, seen_after
 from ...coach.judge.rating import Rating
 from ...coach.simulation import bots
 from ...core.moves import Move
@@ -23,6 +23,11 @@ Wanted = Callable[[str], bool]
 """Whether a theme is being looked for."""
 _PLAIN_GAP = 0.6
 _LONG_PLAN = 3
+
+
+def can_be_taken_back(seen: Seen, move: Move) -> bool:
+    after = seen_after(seen, move)
+    return after is not None and any(seen_after(after, back) == seen for back in moves_in(after))
 
 
 def level_of(seen: Seen, answers: Sequence[Move], put_off: Sequence[Move], tempting: Rating) -> int:

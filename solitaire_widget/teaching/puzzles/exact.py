@@ -5,10 +5,12 @@ from __future__ import annotations
 from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import groupby, permutations, takewhile
 from typing import Any
 
 from ...coach.judge.layouts import laid_out, unseen
+from ...coach.simulation.playout import playing
 from ...coach.solve import outcome_of, solving
 from ...core.advice import Outcome, Reason, Strategy
 from ...core.engine import engine_of
@@ -51,7 +53,7 @@ class _Finder:
         self._rules, self._auto, self._strategy = game.rules, game.auto, strategy
         self._engine = engine_of(game.rules)
         self._referee = self._engine.referee
-        self._outcomes: dict[Any, Outcome] = {}
+        self._outcome = cache(self._solve)
         self._lost = False
 
     def puzzles_at(self, position: Any) -> Iterator[Puzzle]:
@@ -126,21 +128,15 @@ class _Finder:
             return Reason(f"The one unseen card must be {names}. This order clears every card: {line}.")
         return Reason(f"The unseen cards are {names}, and any order of them can be won. Here: {line}.")
 
-    def _coachs_win(self, position: Any) -> list[Move]:
+    def _coachs_win(self, position: Any) -> Sequence[Any]:
         """Empty if the coach does not win."""
-        referee, line = self._referee, list[Move]()
-        while not referee.won(position):
-            move = self._strategy.move_for(referee.seen(position, self._auto), referee.legal_moves(position))
-            if move is None or len(line) >= _MOST_MOVES:
-                return []
-            line.append(move)
-            position = referee.after(position, move, self._auto)
-        return line
+        referee, auto, tips = self._referee, self._auto, self._strategy.move_for
+        play = playing(referee, position, auto, lambda now, moves: tips(referee.seen(now, auto), moves))
+        ending, line, _, _ = run_to_end(play)
+        return line if ending == "won" and len(line) <= _MOST_MOVES else ()
 
-    def _outcome(self, position: Any) -> Outcome:
-        if position not in self._outcomes:
-            self._outcomes[position] = run_to_end(outcome_of(self._engine, position, self._auto, _NODES))
-        return self._outcomes[position]
+    def _solve(self, position: Any) -> Outcome:
+        return run_to_end(outcome_of(self._engine, position, self._auto, _NODES))
 
     def _win(self, position: Any) -> list[Move]:
         return run_to_end(solving(self._engine, position, self._auto, nodes=_NODES)).line

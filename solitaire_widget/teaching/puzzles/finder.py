@@ -35,16 +35,10 @@ def played(rules: Rules, seed: int, bot: Bot) -> Game:
 
 def _choices_in(game: Game, wanted: Wanted, seed: int) -> Iterator[Puzzle | None]:
     """For each position on the way to a game's own, in a mixed order: its puzzle, or None."""
-    chance, tried, tempting = random.Random(seed).random, set[object](), set[object]()
+    chance, tried = random.Random(seed).random, set[object]()
     positions = dict.fromkeys(node.position for node in game.node.path())
     for position in sorted(positions, key=lambda _: chance()):
-        puzzle = choice_at(game_at(game.rules, position, game.auto), wanted, tried)
-        # The same temptation a move later is the same puzzle to a player.
-        if puzzle and puzzle.tempting not in tempting:
-            tempting.add(puzzle.tempting)
-            yield puzzle
-        else:
-            yield None
+        yield choice_at(game_at(game.rules, position, game.auto), wanted, tried)
 
 
 def finding(
@@ -67,6 +61,7 @@ def finding(
         tempting = set[object]()
         for puzzle in chain(_choices_in(game, wanted, seed), exact):
             looked += 1
+            # The same temptation a move later is the same puzzle to a player.
             if puzzle and (puzzle.tempting is None or puzzle.tempting not in tempting):
                 tempting.add(puzzle.tempting)
                 found.setdefault(puzzle.game.seen, puzzle)

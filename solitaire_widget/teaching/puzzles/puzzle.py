@@ -16,7 +16,6 @@ from ...core.deal import GAP, Deal
 from ...core.engine import referee_of
 from ...core.game import Game, game_at
 from ...core.moves import Move, move_label
-from ...core.work import run_to_end
 from ...games import rules_named
 from ...records.files import digest
 from .criteria import level_of
@@ -83,13 +82,8 @@ def make_puzzle(
     return Puzzle(name, answers, tempting, theme, level, why.text, start, details._replace(reason=why))
 
 
-def puzzle_from(game: Game, fault: MarkedMove) -> Puzzle:
-    """A review's mistake, with the answers that the review's own question takes."""
-    return run_to_end(posing(game, fault))
-
-
 def posing(game: Game, fault: MarkedMove) -> Generator[None, None, Puzzle]:
-    """The work of `puzzle_from`, with pauses."""
+    """A review's mistake, with the answers that the review's own question takes."""
     better, played = fault.rating.better.moves[0], fault.rating.move
     replies = yield from other_replies(game.seen, played, better)
     answers = (better, *(move for move, reply in replies.items() if not reply))

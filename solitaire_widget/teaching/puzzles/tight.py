@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...coach.judge.layouts import laid_out, layouts_for
-from ...coach.judge.plans import Plan, moves_in, plan_from, seen_after
+from ...coach.judge.plans import Plan, moves_in, plan_from
 from ...coach.judge.rating import DOUBTFUL, Rating
 from ...coach.judge.trial import Trial
 from ...coach.review.questions import puts_off
@@ -19,7 +19,7 @@ from ...core.game import Game, game_at
 from ...core.moves import Move
 from ...core.referee import Seen
 from ...core.work import run_to_end
-from .criteria import CONFIRMING, FAIR, FINDING, GLANCE, SURE, Wanted, level_of
+from .criteria import CONFIRMING, FAIR, FINDING, GLANCE, SURE, Wanted, can_be_taken_back, level_of
 from .puzzle import Details, Puzzle, make_puzzle
 
 _MOST_LASTING, _FEW = 8, 8
@@ -69,7 +69,7 @@ def tight_choice_at(game: Game, wanted: Wanted, tried: set[object]) -> Puzzle | 
     seen, strategy = game.seen, engine_of(game.rules).strategy
     assert strategy is not None
     moves = moves_in(seen)
-    lasting = [move for move in moves if not _can_be_taken_back(seen, move)]
+    lasting = [move for move in moves if not can_be_taken_back(seen, move)]
     if not 2 <= len(lasting) <= _MOST_LASTING:
         return None
     best = plan_from(seen)
@@ -89,12 +89,6 @@ def tight_choice_at(game: Game, wanted: Wanted, tried: set[object]) -> Puzzle | 
         if found and (puzzle := _proved(game, lasting, best, move, cause)):
             return puzzle
     return None
-
-
-def _can_be_taken_back(seen: Seen, move: Move) -> bool:
-    after = seen_after(seen, move)
-    backs = (back for back in moves_in(after) if back.card == move.card) if after else ()
-    return any(seen_after(after, back) == seen for back in backs)
 
 
 def _looks_costly(sample: Sample, move: Move, best: Plan) -> bool:

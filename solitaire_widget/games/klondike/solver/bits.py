@@ -36,16 +36,6 @@ def set_of(cards: Iterable[Card]) -> int:
     return sum(map(BIT.__getitem__, cards))
 
 
-def each(cards: int) -> list[int]:
-    """The single cards of a set, lowest first."""
-    found = []
-    while cards:
-        card = cards & -cards  # Negating flips every bit above the lowest, so only that one is in both.
-        found.append(card)
-        cards ^= card
-    return found
-
-
 def with_twins(cards: int) -> int:
     # Fold each two twins onto their lower bit; times 3 (0b11) then sets both.
     return ((cards | cards >> 1) & _EVEN) * 3

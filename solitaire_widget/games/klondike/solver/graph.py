@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from .bits import ALL, GAP, KINGS, NEXT, PARENTS, TWINS, each, foundations, open_slots, with_twins
+from ...depth_first import each_bit
+from .bits import ALL, GAP, KINGS, NEXT, PARENTS, TWINS, foundations, open_slots, with_twins
 from .dead_ends import is_dead_end
 from .model import Model, State
 
@@ -38,7 +39,7 @@ class KlondikeGraph:
                 cards = safe & self._free_to_take(talon, waste)
             if not cards:
                 return steps, state
-            step = (-(cards & -cards),)  # The lowest card: see `each`.
+            step = (-(cards & -cards),)  # The lowest card: see `each_bit`.
             steps += step
             state = model.play(state, step)
 
@@ -101,7 +102,7 @@ class KlondikeGraph:
             if model.rules.take_back:
                 wanted, _, tops, _ = foundations(up)
                 # Cards that can come back onto an open slot, and built cards that can return.
-                for card in each(tops & slots >> 4 | wanted & built & slots):
+                for card in each_bit(tops & slots >> 4 | wanted & built & slots):
                     if up ^ card not in met:
                         met.add(up ^ card)
                         step = (card if card & up else -card,)
@@ -135,16 +136,15 @@ def ordered_moves(model: Model, state: State, slots: int, playable: int) -> list
     anchors, built, _, up, _, _ = state
     wanted, _, tops, _ = foundations(up)
     take_back = model.rules.take_back
-    moves: list[_Steps] = [
-        (-card,) for card in each(wanted & (playable | (anchors if take_back else anchors | built) & slots))
-    ]
+    rising = wanted & (playable | (anchors if take_back else anchors | built) & slots)
+    moves: list[_Steps] = [(-card,) for card in each_bit(rising)]
     fitting = (anchors | playable) & slots >> 4
     # Emptying a column can wait until a king wants it.
     bottoms = fitting & model.bottoms
-    moves += [(card,) for card in each(fitting ^ bottoms)]
+    moves += [(card,) for card in each_bit(fitting ^ bottoms)]
     if bottoms and not slots & GAP:
         kings = KINGS & (anchors | playable | (tops if take_back else 0))
-        moves += [(card, king) for king in each(kings) for card in each(bottoms)]
+        moves += [(card, king) for king in each_bit(kings) for card in each_bit(bottoms)]
     return moves
 
 
@@ -154,7 +154,7 @@ def lazy_moves(model: Model, state: State, slots: int) -> list[_Steps]:
     wanted, _, tops, _ = foundations(up)
     take_back = model.rules.take_back
     moves: list[_Steps] = []
-    for card in each(wanted):
+    for card in each_bit(wanted):
         first: _Steps = ()
         while card & talon:
             first += (-card,)
@@ -163,7 +163,7 @@ def lazy_moves(model: Model, state: State, slots: int) -> list[_Steps]:
             for chain in _chains(TWINS[card], slots, talon):
                 if first or chain or card & anchors or not take_back:
                     moves.append((*first, *chain, -card))
-    for card in each((anchors | tops if take_back else anchors) & (slots | with_twins(talon)) >> 4):
+    for card in each_bit((anchors | tops if take_back else anchors) & (slots | with_twins(talon)) >> 4):
         moves += [(*chain, card) for chain in _chains(PARENTS[card], slots, talon) if chain or card & anchors]
     return moves
 
@@ -172,7 +172,7 @@ def _chains(twins: int, slots: int, talon: int) -> list[_Steps]:
     """Each way to have one of `twins` uncovered, by building talon cards down from an open slot."""
     if twins & slots:
         return [()]
-    cards = each(twins & talon)
+    cards = each_bit(twins & talon)
     if not cards:
         return []
     return [(*chain, card) for chain in _chains(PARENTS[cards[0]], slots, talon) for card in cards]
