@@ -11,6 +11,7 @@ from ..core.game import Game
 from ..teaching import goals
 from ..teaching.spec import Goal, MildReply
 from ..teaching.step import Step
+from .index import folders
 
 Steps = Iterator[Step]
 
@@ -41,8 +42,12 @@ def tour_step(game: Game, place: str, text: str, **options: Any) -> Step:
     return Step(text, goals.point(place), id=place, position=game, highlights=place, **options)
 
 
+def positions_of(game: str) -> Path:
+    return folders()[game] / "positions"
+
+
 def choice_step(
-    positions: Path,
+    game: str,
     id: str,
     text: str,
     good: str | Goal,
@@ -52,7 +57,7 @@ def choice_step(
 ) -> Step:
     """A step where `good` wins, each of the `losers` loses, and the `ties` do nearly as well.
 
-    Unless `columns` are given, the position is the file in `positions` named after the id.
+    Unless `columns` are given, the position is the file in the game's `positions` named after the id.
     The cards in view must decide the choice: scripts/weigh_choice.py tries a new one.
     """
     usual: dict[str, Any] = {
@@ -65,7 +70,7 @@ def choice_step(
         text,
         goals.move(good) if isinstance(good, str) else good,
         id=id,
-        position=None if "columns" in options else positions / f"{id}.sol",
+        position=None if "columns" in options else positions_of(game) / f"{id}.sol",
         replies=replies,
         **usual | options,
     )

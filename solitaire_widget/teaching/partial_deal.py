@@ -254,6 +254,4 @@ class _MoveProbe:
         return any(cards[0] in used and used <= {*cards} for used in self._cards_used(deal))
 
 
-@cache
-def _probe_of(table: Table[Any]) -> _MoveProbe:
-    return _MoveProbe(table)
+_probe_of = cache(_MoveProbe)

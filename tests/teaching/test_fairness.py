@@ -6,8 +6,7 @@ import solitaire_widget as sw
 from scripts import weigh_choice
 from solitaire_widget.core.moves import is_routine
 from solitaire_widget.course.examples import example_named
-from solitaire_widget.course.klondike.strategy import POSITIONS
-from solitaire_widget.course.writing import PROOF, TIE_BREAK
+from solitaire_widget.course.writing import PROOF, TIE_BREAK, positions_of
 from solitaire_widget.teaching.step import spec_of
 from tests.teaching.fair import is_wrong
 from tests.teaching.spider_aims import clears_a_suit, joins_two_runs
@@ -122,10 +121,10 @@ def test_a_question_accepts_every_move_that_answers_it(name):
 
 
 def test_the_script_prints_a_fair_position_and_turns_down_a_tie(capsys):
-    weigh_choice.main([str(POSITIONS / "hold-back-1.sol"), "4C>5H", "5H>F"])
+    weigh_choice.main([str(positions_of("klondike") / "hold-back-1.sol"), "4C>5H", "5H>F"])
     finding, record = capsys.readouterr().out.split("\n\n", 1)
     assert "5H>F is 100 points worse" in finding
     assert sw.loads(record).seen == CHOICES["hold-back-1"].game().seen
     with pytest.raises(SystemExit):
-        weigh_choice.main([str(POSITIONS / "hold-back-1.sol"), "4C>5H", "draw"])
+        weigh_choice.main([str(positions_of("klondike") / "hold-back-1.sol"), "4C>5H", "draw"])
     assert "tie-break" in capsys.readouterr().err

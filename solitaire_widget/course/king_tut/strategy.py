@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from functools import partial
-from pathlib import Path
 
 from ...teaching import goals
 from ..pair_steps import peak
 from ..writing import Steps, choice_step, lesson
 
-choice = partial(choice_step, Path(__file__).parent / "positions")
+choice = partial(choice_step, "king-tut")
 
 
 @lesson("king-tut/draw-three", "What drawing three changes")

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from functools import partial
-from pathlib import Path
 
 from ...teaching import goals
 from ..writing import Steps, choice_step, lesson
 
-POSITIONS = Path(__file__).parent / "positions"
-choice = partial(choice_step, POSITIONS)
+choice = partial(choice_step, "klondike")
 
 
 @lesson("klondike/reveal", "Reveal a card")

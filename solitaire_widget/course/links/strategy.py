@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from ...teaching import goals
 from ...teaching.step import Step
-from ..writing import Steps, choice_step, lesson
+from ..writing import Steps, choice_step, lesson, positions_of
 
-POSITIONS = Path(__file__).parent / "positions"
-choice = partial(choice_step, POSITIONS)
+choice = partial(choice_step, "links")
 
 _LATE: dict[str, Any] = {"rules": "links", "cleared": "..."}
 
@@ -23,7 +21,7 @@ def _count() -> Steps:
         "Tap the place where the other four must be.",
         goals.point("stock"),
         id="family",
-        position=POSITIONS / "count-1.sol",
+        position=positions_of("links") / "count-1.sol",
         highlights="2D JD JC JS",
         nudge="No card has been drawn or removed yet.",
         success="Two stock cards never pair with each other, so those four need all four in the piles.",
@@ -176,7 +174,7 @@ def _lost_deal() -> Steps:
         "Here there are only two 6s and 7s. Tap one.",
         goals.point("6H", "7H"),
         id="lost-deal-1",
-        position=POSITIONS / "lost-deal-1.sol",
+        position=positions_of("links") / "lost-deal-1.sol",
         highlights="6H 7H",
         success="The other six are in the stock, with two partners between them. This deal cannot be won.",
     )
@@ -184,7 +182,7 @@ def _lost_deal() -> Steps:
         "Your turn. One family is short in this deal too. Find it, and tap one of its cards.",
         goals.point("5C", "8S", "8C"),
         id="lost-deal-2",
-        position=POSITIONS / "lost-deal-2.sol",
+        position=positions_of("links") / "lost-deal-2.sol",
         nudge="Count each family in turn: aces and queens, 2s and jacks, and so on. Kings need no partner.",
         otherwise="Look for a family with fewer than four cards in the piles.",
         success="Only three 5s and 8s, for five in the stock. This deal cannot be won: ask for another.",

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from functools import partial
-from pathlib import Path
 
 from ..writing import Steps, choice_step, lesson
 
-choice = partial(choice_step, Path(__file__).parent / "positions")
+choice = partial(choice_step, "pyramid")
 
 
 @lesson("pyramid/last-partner", "The last partner")

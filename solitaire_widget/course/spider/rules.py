@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from pathlib import Path
 
 from ...core.cards import KING
 from ...core.game import Game
@@ -13,7 +12,7 @@ from ...teaching import goals
 from ...teaching.objectives import reach
 from ...teaching.spec import Goal
 from ...teaching.step import Step
-from ..writing import NOT_YET, OFFER_OF_HELP, GuidedGame, Steps, lesson, tour_step
+from ..writing import NOT_YET, OFFER_OF_HELP, GuidedGame, Steps, lesson, positions_of, tour_step
 
 one_suit = partial(Step, rules=Spider(suits=1))
 two_suits = partial(Step, rules=Spider(suits=2))
@@ -312,7 +311,7 @@ def _suits_cleared(count: int) -> Goal:
 @lesson("spider/first-win", "Your first win")
 def _first_win() -> Steps:
     """A whole deal of one-suit Spider, guided to a win. Its cards were arranged to be easy."""
-    game = GuidedGame(load(Path(__file__).parent / "positions" / "first-win.sol"))
+    game = GuidedGame(load(positions_of("spider") / "first-win.sol"))
     set_move = partial(game.step, otherwise=NOT_YET)
     yield set_move(
         "A whole game at one suit, with the cards arranged to be easy. It is long, and is saved as you go. "

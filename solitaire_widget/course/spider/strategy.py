@@ -6,13 +6,11 @@ The positions are late in a game, where few moves are left and one of them decid
 from __future__ import annotations
 
 from functools import partial
-from pathlib import Path
 
 from ...teaching import goals
 from ..writing import Steps, choice_step, lesson
 
-POSITIONS = Path(__file__).parent / "positions"
-choice = partial(choice_step, POSITIONS)
+choice = partial(choice_step, "spider")
 
 _SPLIT = "You can move it back. But it splits a run, and this step is about joining them."
 

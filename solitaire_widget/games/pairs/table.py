@@ -52,13 +52,9 @@ class PairsTable(Table[P]):
     def partner_in(self, position: P, pile: str) -> Card | None:
         """The face-up card that one put on this pile would pair with, available or not."""
 
-    def turn(self, position: P) -> Move:
-        """What a tap on the draw pile means, legal or not."""
-        return next(iter(self.referee.stock_moves(position)), DRAW)
-
     def tap(self, position: P, pile: str, card: Card | None) -> Move | Refusal | None:
         if pile == self.draw_pile:
-            return self.turn(position)
+            return next(iter(self.referee.stock_moves(position)), DRAW)
         if card is None:
             return None
         return self.referee.why_not_available(position, card) or alone(card)

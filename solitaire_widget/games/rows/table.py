@@ -11,7 +11,7 @@ from ...table.pyramid import pyramid, pyramid_height, pyramid_ids
 from ...table.scene import Pile, Scene, TableGuide
 from ...table.text import pile_words
 from ..pairs.table import HOW_TO_PAIR, PairsTable, discard_pile, king_plays, removal_words
-from ..stock import DRAW, REDEAL, may_redeal
+from ..stock import DRAW, may_redeal
 from ..stock_table import draw_words, redeal_words, stock_pile, waste_pile
 from .position import ROWS, Position, uncovered
 from .referee import RowsReferee
@@ -62,9 +62,6 @@ class RowsTable(PairsTable[Position]):
         if pile in PLACES:
             return [card for row in position.rows for card in row][PLACES.index(pile)]
         return next(iter(position.stock if pile == "stock" else position.waste[-1:]), None)
-
-    def turn(self, position: Position) -> Move:
-        return DRAW if position.stock else REDEAL
 
     def describe(self, position: Position, move: Move) -> str:
         if move.card is None:
