@@ -10,13 +10,10 @@ from typing import Any, NamedTuple
 from ..core.game import Game
 from ..teaching import goals
 from ..teaching.spec import Goal, MildReply
-from ..teaching.step import Step
+from ..teaching.step import Step, offer_help
 from .index import folders
 
 Steps = Iterator[Step]
-
-OFFER_OF_HELP = " If you cannot see a move, press **Help**."
-"""It ends a step's text. Homework that has help turned off leaves it out."""
 
 PROOF = "The solver proves that this loses, and it is not just bad luck."
 """Tests hold every reply with these words to them, in its own deal and with the unseen cards dealt again."""
@@ -86,6 +83,11 @@ class GuidedGame:
         self._last = Step(text, goal, position=self._last, **options)
         return self._last
 
-    def free_play(self, text: str, goal: Goal | Callable[[Game], bool], **options: Any) -> Step:
+    def free_play(
+        self, text: str, goal: Goal | Callable[[Game], bool], names_help: bool = False, **options: Any
+    ) -> Step:
         """It begins wherever the learner's play has led, so its words must be true of any position."""
-        return self.step(text, goal, explore=True, **options)
+        step = self.step(text, goal, explore=True, **options)
+        if names_help:
+            offer_help(step)
+        return step

@@ -124,6 +124,16 @@ class Attempt:
         """Whether Help has just given its last stage."""
         return self._stage == 3
 
+    @property
+    def judged(self) -> bool:
+        """False if the verdict on this position has been put off."""
+        return self.game.node in self._verdicts
+
+    def judging(self) -> Generator[float, None, None]:
+        """The search for that verdict, with pauses."""
+        if self._search and not self.judged:
+            yield from self._search.proving_lost(self.game.node)
+
     def way(self) -> tuple[Move, ...]:
         """The moves that Help would give from here to the goal, if it knows of any."""
         return (self._search and self._search.way(self.game.node).line) or ()

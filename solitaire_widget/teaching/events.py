@@ -108,6 +108,14 @@ class LoggedRun:
         if self.run.attempt.spec.explore:
             self.run.attempt.follow()
 
+    def take(self, event: Event) -> None:
+        """`apply`, for a board. The verdict on a free move waits for `settle`, or for the next event."""
+        if event.kind != "move" and not self.run.attempt.judged:
+            self.settle()
+        self._shortcuts.put_off = event.kind == "move"
+        self.apply(event)
+        self._shortcuts.put_off = False
+
     def gesture(self, kind: str, pile: str | None, card: Card | None) -> Event | None:
         """The event for a `tap` or a `drop`. None if it does nothing."""
         if not self._points(kind):

@@ -49,7 +49,7 @@ class GoalSearch:
         effort: int = 1,
         memory: dict[object, Any] | None = None,
     ) -> None:
-        self._memory = memory
+        self._memory = {} if memory is None else memory
         self._engine, self._auto = engine_of(game.rules), game.auto
         self._test, self._within, self._winning, self._effort = test, within, winning, effort
         # A teacher's function gets a real Game to look at, but never the one on the board.
@@ -83,8 +83,11 @@ class GoalSearch:
 
     def lost(self, node: Node) -> bool:
         """True only when it is proved that the game cannot be won."""
+        return run_to_end(self.proving_lost(node))
+
+    def proving_lost(self, node: Node) -> _Work[bool]:
         known = self._ways.get(self._key(node), WayToGoal(None)).line
-        return not known and run_to_end(self._solve(node)).outcome == "loss"
+        return not known and (yield from self._solve(node)).outcome == "loss"
 
     def _key(self, node: Node) -> tuple[object, int | None]:
         return node.position, None if self._within is None else self._within - node.depth
@@ -136,10 +139,9 @@ class GoalSearch:
         return (yield from as_share(self._learning(node, way.line, shortest=True), 1)) or WayToGoal(None)
 
     def _recall(self, key: object, search: _Work[_Found]) -> _Work[_Found]:
-        memory = {} if self._memory is None else self._memory
-        if key not in memory:
-            memory[key] = yield from search
-        found: _Found = memory[key]
+        if key not in self._memory:
+            self._memory[key] = yield from search
+        found: _Found = self._memory[key]
         return found
 
     def _breadth_first(self, node: Node, most: int | None) -> _Work[WayToGoal]:

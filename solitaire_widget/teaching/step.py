@@ -37,7 +37,7 @@ class Step:
     `id` is the name under which progress is kept, whatever else about the step changes.
     """
 
-    _source = ""
+    _source = _unaided = ""
 
     def __init__(
         self,
@@ -144,6 +144,14 @@ spec_of: Callable[[Step], StepSpec] = attrgetter("_spec")
 
 source_of: Callable[[Step], str] = attrgetter("_source")
 """The name of what a step was borrowed from. Empty for a teacher's own."""
+
+
+unaided_text: Callable[[Step], str] = attrgetter("_unaided")
+"""Its text for homework that has help turned off. Empty if that is no different."""
+
+
+def offer_help(step: Step) -> None:
+    vars(step).update(_unaided=step.text, text=f"{step.text} If you cannot see a move, press **Help**.")
 
 
 def borrowed(step: Step, source: str, id: str | None = None) -> Step:

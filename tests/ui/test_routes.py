@@ -28,7 +28,7 @@ def at(*routes, stored=None, board=sw.home):
         ("example/klondike/easy-win", "example/klondike/easy-win"),
         ("daily", "daily/klondike"),
         ("puzzles", "puzzles/klondike"),
-        ("theme/klondike/reveal", "puzzles/klondike/klondike/reveal"),
+        ("theme/klondike/reveal", "puzzles/klondike/reveal"),
         ("play/klondike,draw=3", r"play/klondike,draw=3/\d+"),
     ],
 )

@@ -333,7 +333,56 @@ def test_quick_presses_of_help_each_count(monkeypatch):
 def test_the_board_answers_while_help_searches_and_that_ends_the_search(monkeypatch, act):
     async def learner():
         view = searching(monkeypatch)
+        helping = view.screen.context.job
         act(view)
-        assert view.screen.context.job is None and len(view.screen.logged.events) == 1
+        assert view.screen.context.job is not helping
+        await search_ends(view)
+        assert [kind for kind, _ in view.screen.logged.events] in (["move"], ["step"])
 
     asyncio.run(learner())
+
+
+@pytest.mark.parametrize("interrupted", [False, True])
+def test_a_free_move_is_made_at_once_and_its_verdict_follows(interrupted):
+    game = sw.Game(sw.Links(), seed=next(n for n in range(50) if sw.solve(sw.Game(sw.Links(), seed=n)).line))
+    while sw.solve(game).outcome == "win":
+        game.play("draw")
+    game.undo()
+    step = sw.Step("Win.", sw.goals.win(), position=game, explore=True)
+
+    async def learner():
+        view = View(sw.lesson(sw.Lesson("Free", [step])))
+        view.play("draw")
+        assert view.game.moves == ["draw"] and view.screen.context.job and not view.note
+        if interrupted:
+            view.press("Help")
+        await search_ends(view)
+        assert view.screen.logged.run.attempt.state == "missed"
+        assert ("cannot be finished" if interrupted else "cannot be won") in view.note
+
+    asyncio.run(learner())
+
+
+def test_skip_looks_for_its_moves_as_a_job_and_can_be_stopped(monkeypatch):
+    monkeypatch.setattr("solitaire_widget.ui.session.screen._QUIET", 0)
+    first = sw.Step("Turn.", sw.goals.turn_over(3), position=sw.Game(sw.Klondike(), seed=21727), explore=True)
+    lesson = sw.Lesson("Guided", [first, sw.Step("Win.", sw.goals.win(), position=first, explore=True)])
+
+    async def learner():
+        view = View(sw.lesson(lesson))
+        view.press("Skip", "Stop")
+        assert (step_of(view), view.game.moves, view.screen.logged.events) == (0, [], [])
+        view.press("Skip")
+        await search_ends(view)
+        assert step_of(view) == 1 and view.game.position == lesson.steps[1].game.position
+
+    asyncio.run(learner())
+
+
+@pytest.mark.parametrize("help", [True, False])
+def test_homework_offers_help_only_if_it_has_any(help):
+    step = next(one for one in sw.load_lesson(KLONDIKE).steps if one.id == "three-more")
+    view = View(sw.play(sw.Assignment("Week", [sw.Lesson("One", [step])], help=help)))
+    view.send("go", value=["task/1"])
+    offer = " If you cannot see a move, press **Help**."
+    assert view.frame["text"].endswith("more hidden cards." + offer * help)

@@ -11,7 +11,7 @@ from ...teaching.goal_search import GoalTest
 from ...teaching.objectives import reach
 from ...teaching.spec import Goal
 from ...teaching.step import Step
-from ..writing import NOT_YET, OFFER_OF_HELP, GuidedGame, Steps, lesson, tour_step
+from ..writing import NOT_YET, GuidedGame, Steps, lesson, tour_step
 
 _STOCK_CAN_WAIT = {"draw": "That turned over a card from the stock. All you need is in the columns."}
 
@@ -309,9 +309,10 @@ def _first_win() -> Steps:
         "foundation, so it drew again.",
     )
     yield game.free_play(
-        "From here, play as you like. Turn over **three** more hidden cards." + OFFER_OF_HELP,
+        "From here, play as you like. Turn over **three** more hidden cards.",
         goals.turn_over(3),
         id="three-more",
+        names_help=True,
         nudge="Look at each card that lies on a hidden one. Does it fit anywhere?",
         solution="QC>KH, QH>KS, 4S>5D, 6C>7D, 5D>6C",
         success="Each card that you turn over is one more to play with.",

@@ -12,7 +12,7 @@ from ...teaching import goals
 from ...teaching.objectives import reach
 from ...teaching.spec import Goal
 from ...teaching.step import Step
-from ..writing import NOT_YET, OFFER_OF_HELP, GuidedGame, Steps, lesson, positions_of, tour_step
+from ..writing import NOT_YET, GuidedGame, Steps, lesson, positions_of, tour_step
 
 one_suit = partial(Step, rules=Spider(suits=1))
 two_suits = partial(Step, rules=Spider(suits=2))
@@ -337,9 +337,10 @@ def _first_win() -> Steps:
     )
     yield game.free_play(
         "From here, play as you like. Turn over **six** more hidden cards. Deal a row only when no move "
-        "helps." + OFFER_OF_HELP,
+        "helps.",
         _hidden(35),
         id="six-more",
+        names_help=True,
         nudge="Look at each card that lies on a hidden one. Does it fit anywhere?",
         solution="5>7, 5>9, 5>3, 7>5, 2>8, 6>5",
         success="Each card that you turn over is one more to play with.",

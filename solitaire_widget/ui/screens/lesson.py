@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -15,9 +15,9 @@ from ...teaching.events import Event, LoggedRun
 from ...teaching.puzzles.prompt import kept_true
 from ...teaching.questions import Choose, LookOnly, Number
 from ...teaching.run import GuidedRun
-from ...teaching.step import spec_of
+from ...teaching.step import spec_of, unaided_text
 from ..session.panel import Button, Choice, Field, Message, Panel
-from ..session.screen import Context, Link, Screen
+from ..session.screen import Context, Link, Screen, Work
 from ..storage.lessons import GuidedSaves, TickKeys
 
 _UNREADABLE = "A game saved in this lesson could not be read. It has been left as it is."
@@ -98,15 +98,15 @@ class LessonScreen(Screen):
         self._send("move", move)
 
     def panel(self) -> Panel:
-        run, count = self._run, len(self._lesson.steps)
-        ticks = [step in run.done for step in range(count)]
+        run, count, step = self._run, len(self._lesson.steps), self._lesson.steps[self._run.index]
+        ticks = [index in run.done for index in range(count)]
         return Panel(
             "lesson",
             self._lesson.title,
             f"Step {run.index + 1} of {count}",
             self._note(),
             self._bar(),
-            text=kept_true(self._lesson.steps[run.index], self.game),
+            text=("" if self._help else unaided_text(step)) or kept_true(step, self.game),
             tools=self._tools(),
             pickers=[Choice("steps", "Steps", run.index, count, self._turn_to, ticks)],
             banner="You won!" if self.game.status == "won" else "",
@@ -172,20 +172,19 @@ class LessonScreen(Screen):
         return [Button("swap", label, partial(self._jump, partial(self._swap, self._guided)))]
 
     def _ask_for_help(self) -> None:
-        if (job := self.context.job) is None:
+        if not ((job := self.context.job) and self._help_presses):
             self._fresh, self._help_presses = False, 1
-            self.context.run(self._helping(), "Looking for a way on…", quiet=True)
+            self._after(self._run.attempt.seeking_help(), "Looking for a way on…", self._give_help)
         elif not job.showing:  # A later press is only impatience, and must not give the answer away.
             self._help_presses += 1
 
-    def _helping(self) -> Iterator[float]:
+    def _give_help(self) -> None:
         """Help is logged only once it is given, so a search that is stopped counts for nothing."""
-        yield from self._run.attempt.seeking_help()
         for _ in range(self._help_presses):
             self._send("help")
 
     def _swap(self, guided: GuidedRun) -> None:
-        self.logged.apply(Event("swap"))
+        self.logged.take(Event("swap"))
         self._preface(f"This game has {counted(guided.now.stretches[-1].left, 'move')}.")
 
     def _resume(self) -> None:
@@ -222,13 +221,18 @@ class LessonScreen(Screen):
             self._turn_to(run.index + 1)
 
     def _turn_to(self, index: int) -> None:
-        self._leap("step", str(index))
+        attempt, now = self._run.attempt, self._guided and self._guided.now
+        turn = partial(self._leap, "step", str(index))
+        if now and index >= len(now.stretches) and attempt.spec.explore and not now.played:
+            self._after(attempt.seeking_help(), "Playing this step for you…", turn)
+        else:
+            turn()
 
     def _send(self, kind: str, value: str = "") -> None:
-        self._do(partial(self.logged.apply, Event(kind, value)))
+        self._do(partial(self.logged.take, Event(kind, value)))
 
     def _leap(self, kind: str, value: str = "") -> None:
-        self._jump(partial(self.logged.apply, Event(kind, value)))
+        self._jump(partial(self.logged.take, Event(kind, value)))
 
     def _jump(self, action: Callable[[], object]) -> None:
         moves = self.game.moves
@@ -237,7 +241,7 @@ class LessonScreen(Screen):
 
     def _do(self, action: Callable[[], object]) -> None:
         run, before = self._run, set(self._run.done)
-        self._acting, self.context.job = True, None
+        self._acting, self.context.job, self._help_presses = True, None, 0
         try:
             action()
             if run.game is not self.game:
@@ -251,6 +255,17 @@ class LessonScreen(Screen):
             self._keep_tick(index)
         if self._saves:
             self._saves.write()
+        if not run.attempt.judged:
+            self._after(run.attempt.judging(), "Checking your move…", partial(self._do, self.logged.settle))
+
+    def _after(self, search: Work, doing: str, action: Callable[[], None]) -> None:
+        """Make an action's search first, as a job, so that it finds the answer ready."""
+
+        def work() -> Work:
+            yield from search
+            action()
+
+        self.context.run(work(), doing, quiet=True)
 
     def _keep_tick(self, index: int) -> None:
         for key in self._tick_keys.keys(index) if self._stores else ():

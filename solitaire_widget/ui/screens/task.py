@@ -15,7 +15,6 @@ from ...core.engine import engine_of
 from ...core.game import Game
 from ...core.moves import Move
 from ...course.lesson import Lesson
-from ...course.writing import OFFER_OF_HELP
 from ...teaching.attempt import shared_length
 from ..session.panel import Button, Message, Panel
 from ..session.routes import NOT_HERE
@@ -191,8 +190,6 @@ class LessonTask(TaskScreen, LessonScreen):
 
     def panel(self) -> Panel:
         panel = super().panel()
-        if not self._homework.help:
-            panel.text = panel.text.removesuffix(OFFER_OF_HELP)
         if not self._is_puzzle:
             return panel
         note = replace(

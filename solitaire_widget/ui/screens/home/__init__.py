@@ -114,7 +114,7 @@ class Home(Menu):
         """After a solve in a theme that is done: the next that is not."""
         groups = tiles.theme_groups(game, practice_in(self.storage), self.context)
         left = [tile for group in groups for tile in group.tiles if tile.state != "done"]
-        if not left or any(one.id == f"theme/{theme}" for one in left):
+        if not left or any(one.id in (f"theme/{theme}", f"theme/{game}/{theme}") for one in left):
             return []
         return [Button("lead-on", f"Next theme: {left[0].label}", left[0].act)]
 

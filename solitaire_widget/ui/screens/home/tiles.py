@@ -69,7 +69,7 @@ def theme_groups(game: str, practice: Practice, context: Context) -> list[Group]
             done = solved[theme] >= (goal := min(count, _ENOUGH))
             state: State = "done" if done else "begun" if tried else "new"
             detail = f"{solved[theme]} solved" if done else f"{solved[theme]} of {goal}"
-            act = partial(context.push, f"puzzles/{game}/{theme}")
+            act = partial(context.push, f"puzzles/{game}/{theme.removeprefix(f'{game}/')}")
             tiles.append(Tile(f"theme/{theme}", title, act, detail=detail, state=state))
     return [Group("Puzzles to solve", tiles)] if tiles else []
 

@@ -53,7 +53,9 @@ def open_screen(
     if path and (due or theme in ("", MINE)):
         return Puzzles(context, name, MINE if theme == MINE else None, pinned=True, due=due)
     themes = {one.theme for one in stored_puzzles() if name in (None, one.game)}
-    if theme is not None and theme not in themes:
+    if path and f"{name}/{theme}" in themes:
+        theme = f"{name}/{theme}"
+    elif theme is not None and theme not in themes:
         # The bank names the themes in its error, and knows their other spellings.
         theme = next((one.theme for one in puzzle_bank(name, theme)), theme)
     if not (themes if theme is None else theme in themes):
@@ -99,7 +101,8 @@ class Puzzles(Solving):
 
     @property
     def route(self) -> str:
-        return f"puzzles/{self._game or 'all'}/{self._theme or 'due' * self._for_due}".rstrip("/")
+        theme = self._theme.removeprefix(f"{self._game}/") or "due" * self._for_due
+        return f"puzzles/{self._game or 'all'}/{theme}".rstrip("/")
 
     @property
     def finished(self) -> bool:
