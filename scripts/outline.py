@@ -9,7 +9,7 @@ from solitaire_widget.course.examples import example_named, examples
 from solitaire_widget.course.index import OUTLINE, folders
 from solitaire_widget.course.lesson import PARTS, built_in, load_lesson
 from solitaire_widget.teaching.run import is_guided
-from solitaire_widget.ui.screens.home.course import DEALS, CourseItem
+from solitaire_widget.ui.screens.home.tiles import CourseItem
 from solitaire_widget.ui.storage.lessons import TickKeys
 
 
@@ -22,7 +22,7 @@ def rows(game: str) -> Iterator[CourseItem]:
             yield CourseItem(game, part.capitalize(), name, title, keys.ticks, games)
     for name in examples():
         if name.startswith(f"{game}/"):
-            yield CourseItem(game, DEALS, name, str(example_named(name).tags.get("Title", name)))
+            yield CourseItem(game, "Annotated deals", name, str(example_named(name).tags.get("Title", name)))
 
 
 def text() -> str:

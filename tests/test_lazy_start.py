@@ -35,7 +35,7 @@ def test_a_lessons_page_builds_only_its_own_steps():
     code = """
 import gc, sys
 import solitaire_widget as sw
-from solitaire_widget.site.browser import Page
+from solitaire_widget.site.browser.page import Page
 from solitaire_widget.teaching.spec import StepSpec
 Page("page")
 sw.lesson("klondike/table")

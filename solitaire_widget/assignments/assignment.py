@@ -68,12 +68,8 @@ def tasks_of(assignment: Assignment) -> list[Task]:
     return [Task(_id(task), _title(task), task) for task in assignment.tasks]
 
 
-def identity_of(assignment: Assignment) -> str:
-    """The same whatever the wording, and the order of the tasks."""
-    return identity((task.id for task in tasks_of(assignment)), assignment.help, assignment.id)
-
-
 def identity(tasks: Iterable[str], help: bool, id: str | None) -> str:
+    """Of an assignment: the same whatever the wording, and the order of the tasks."""
     return digest(f"{' '.join(sorted(tasks))}\n{help}\n{id or ''}")
 
 

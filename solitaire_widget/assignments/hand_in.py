@@ -59,7 +59,7 @@ class Edition(NamedTuple):
     """An assignment as it stood at one time. Version 1 has only the identity."""
 
     identity: str
-    """Its `identity_of`."""
+    """Its `assignment.identity`."""
     family: str = ""
     """A digest of its `help`, and of its id or else its title."""
     cards: tuple[str, ...] = ()
@@ -135,7 +135,9 @@ def is_hand_in(data: bytes) -> bool:
 
 def task_log_in(found: Any) -> TaskLog:
     """From the JSON of its fields. Raises ValueError, TypeError or LookupError."""
-    return TaskLog(_id(found["id"]), _id(found["task"]), _count(found["when"]), _events(found["events"]))
+    return TaskLog(
+        _id(found["id"]), _id(found["task"]), _count(found["when"]), _each(_event, found["events"])
+    )
 
 
 def editions_in(found: object) -> tuple[Edition, ...]:
@@ -180,10 +182,9 @@ def _text(value: object) -> str:
     return value
 
 
-def _events(value: object) -> Events:
-    if not (isinstance(value, list) and all(isinstance(pair, list) for pair in value)):
-        raise TypeError
-    return tuple((_text(kind), _text(what)) for kind, what in value)
+def _event(value: object) -> tuple[str, str]:
+    kind, what = _each(_text, value)
+    return kind, what
 
 
 def _id(value: object) -> str:

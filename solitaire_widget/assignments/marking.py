@@ -23,13 +23,12 @@ MOST_SECONDS = 15
 _STRAYS = "this older hand-in has work on a task that has changed or gone, which may be this one"
 
 
-def mark_folder(
-    title: str, matcher: Matcher, folder: str | os.PathLike[str]
-) -> tuple[list[Student], list[Problem]]:
+def mark_folder(matcher: Matcher, folder: str | os.PathLike[str]) -> tuple[list[Student], list[Problem]]:
     """The students by name, and the problems by file."""
-    marker, marked, problems = _Marker(title, matcher), [], []
+    replayers = [Replayer(index, task.content) for index, task in enumerate(matcher.tasks)]
+    marked, problems = [], []
     for found in files_in(folder, hand_in.MOST_BYTES):
-        outcome = marker.mark(found) if isinstance(found, FileData) else found
+        outcome = _mark(found, matcher, replayers) if isinstance(found, FileData) else found
         if isinstance(outcome, Problem):
             problems.append(outcome)
         else:
@@ -49,47 +48,39 @@ def mark_folder(
     return students, sorted(problems + duplicates)
 
 
-class _Marker:
-    def __init__(self, title: str, matcher: Matcher) -> None:
-        self._title, self._matcher = title, matcher
-        self._replayers = [Replayer(index, task.content) for index, task in enumerate(matcher.tasks)]
+def _mark(found: FileData, matcher: Matcher, replayers: list[Replayer]) -> Student | Problem:
+    file = found.file
+    try:
+        handed = hand_in.loads(found.data)
+    except HandInError as error:
+        return Problem(file, "cannot be read", str(error))
+    name = printable(handed.name) or "No name"
+    if _size(handed) > MOST_EVENTS:
+        return Problem(file, "too large", f"{name}'s file has more than {MOST_EVENTS:,} moves and presses.")
+    deadline = time.process_time() + MOST_SECONDS
+    if not matcher.fits(handed.editions, handed.tries, handed.title):
+        return Problem(file, "wrong assignment", _other(name, handed, matcher.title))
+    work = matcher.by_task(handed.tries)
+    try:
+        marks = [one.mark(tries, deadline) for one, tries in zip(replayers, work, strict=True)]
+    except TooSlow:
+        return Problem(file, "too large", f"{name}'s file took more than {MOST_SECONDS} seconds to replay.")
+    edition = handed.editions[-1]
+    for index in matcher.added_since(edition, handed.tries):
+        if work[index]:
+            continue
+        lesson = isinstance(matcher.tasks[index].content, Lesson)
+        if lesson and not edition.family and matcher.has_strays(handed.tries):
+            marks[index] = replace(marks[index], result="unknown", note=_STRAYS)
+        elif edition.family:
+            marks[index] = replace(marks[index], note="set after this hand-in")
+    return Student(name, file, _renamed(file, handed), marks, work, handed)
 
-    def mark(self, found: FileData) -> Student | Problem:
-        file = found.file
-        try:
-            handed = hand_in.loads(found.data)
-        except HandInError as error:
-            return Problem(file, "cannot be read", str(error))
-        name = printable(handed.name) or "No name"
-        if _size(handed) > MOST_EVENTS:
-            return Problem(
-                file, "too large", f"{name}'s file has more than {MOST_EVENTS:,} moves and presses."
-            )
-        deadline = time.process_time() + MOST_SECONDS
-        if not self._matcher.fits(handed.editions, handed.tries, handed.title):
-            return Problem(file, "wrong assignment", self._other(name, handed))
-        work = self._matcher.by_task(handed.tries)
-        try:
-            marks = [one.mark(tries, deadline) for one, tries in zip(self._replayers, work, strict=True)]
-        except TooSlow:
-            return Problem(
-                file, "too large", f"{name}'s file took more than {MOST_SECONDS} seconds to replay."
-            )
-        edition = handed.editions[-1]
-        for index in self._matcher.added_since(edition, handed.tries):
-            if work[index]:
-                continue
-            lesson = isinstance(self._matcher.tasks[index].content, Lesson)
-            if lesson and not edition.family and self._matcher.has_strays(handed.tries):
-                marks[index] = replace(marks[index], result="unknown", note=_STRAYS)
-            elif edition.family:
-                marks[index] = replace(marks[index], note="set after this hand-in")
-        return Student(name, file, _renamed(file, handed), marks, work, handed)
 
-    def _other(self, name: str, handed: HandIn) -> str:
-        if handed.title == self._title:
-            return f"{name} did another assignment of this title: its help, its id or all its tasks differ."
-        return f"It is {name}'s work on {shown(handed.title)}, not on {shown(self._title)}."
+def _other(name: str, handed: HandIn, title: str) -> str:
+    if handed.title == title:
+        return f"{name} did another assignment of this title: its help, its id or all its tasks differ."
+    return f"It is {name}'s work on {shown(handed.title)}, not on {shown(title)}."
 
 
 def _size(handed: HandIn) -> int:

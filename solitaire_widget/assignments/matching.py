@@ -10,7 +10,7 @@ from ..records.files import digest
 from ..teaching.puzzles.puzzle import Puzzle
 from ..teaching.run import is_guided
 from .asked import AskedLesson, answers_to, asked_by, last_asked, paired
-from .assignment import Assignment, identity_of, tasks_of
+from .assignment import Assignment, identity, tasks_of
 from .hand_in import Edition, Events, TaskLog
 from .version1 import FormerTask, Version1, with_questions
 
@@ -31,7 +31,7 @@ class Work(NamedTuple):
 class Matcher:
     def __init__(self, assignment: Assignment) -> None:
         self.tasks = tasks_of(assignment)
-        self._title, self._has_id = assignment.title, assignment.id is not None
+        self.title, self._has_id = assignment.title, assignment.id is not None
         self._version1 = Version1(assignment, self.tasks)
         lessons = {n: task.content for n, task in enumerate(self.tasks) if isinstance(task.content, Lesson)}
         self._asked = {index: asked_by(lesson) for index, lesson in lessons.items()}
@@ -42,7 +42,8 @@ class Matcher:
         ]
         name = f"id {assignment.id}" if assignment.id else f"title {assignment.title}"
         family, cards = digest(f"{assignment.help} {name}"), sorted(set().union(*self._cards))
-        self.edition = Edition(identity_of(assignment), family, tuple(cards))
+        known_as = identity((task.id for task in self.tasks), assignment.help, assignment.id)
+        self.edition = Edition(known_as, family, tuple(cards))
 
     def fits(self, editions: Sequence[Edition], tries: Iterable[TaskLog], title: str | None = None) -> bool:
         """Whether the work was done on this assignment. The `title` is a hand-in's: storage has none."""
@@ -50,14 +51,14 @@ class Matcher:
         for one in editions:
             if one.identity == mine.identity or (one.family == mine.family and {*one.cards} & {*mine.cards}):
                 return True
-        if len(editions) != 1 or editions[0].family or not (title in (None, self._title) or self._has_id):
+        if len(editions) != 1 or editions[0].family or not (title in (None, self.title) or self._has_id):
             return False
         name, tried = editions[0].identity, frozenset(one.task for one in tries)
         if (had := self._version1.tasks_in(name, tried)) is not None:
             # With no title to go by, one task in common may be another week's.
             return title is not None or 2 * len(had) >= len(self.tasks)
         # A task that was not tried and has since gone leaves no trace, so the title must do.
-        shared = title == self._title and not self._has_id and any(map(self._version1.task, tried))
+        shared = title == self.title and not self._has_id and any(map(self._version1.task, tried))
         return shared and self._version1.tasks_in(name, tried, other_help=True) is None
 
     def added_since(self, edition: Edition, tries: Iterable[TaskLog]) -> set[int]:

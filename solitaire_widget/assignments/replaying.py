@@ -119,7 +119,7 @@ class Replayer:
             for number, (kind, value) in enumerate(log, 1):
                 _keep_to(deadline)
                 try:
-                    _act(game, kind, value)
+                    apply_event(game, kind, value)
                 except ValueError as error:
                     raise ValueError(f"Event {number} cannot have happened. {error}") from None
                 if not mark.steps_done and number > counted:
@@ -209,7 +209,8 @@ def _steps(indexes: Sequence[int]) -> str:
     return f"step{'s' * (len(indexes) > 1)} {listed(str(index + 1) for index in indexes)}"
 
 
-def _act(game: Game, kind: str, value: str) -> None:
+def apply_event(game: Game, kind: str, value: str) -> None:
+    """One event of a game that is set as a task. Raises ValueError if it cannot have happened."""
     if kind == "move":
         game.play(value)
     elif kind == "retry":
@@ -223,12 +224,8 @@ def _keep_to(deadline: float) -> None:
         raise TooSlow
 
 
-def _setbacks(result: StepResult) -> int:
-    return len(result.misses) + result.helps + result.retries
-
-
 def _progress(result: StepResult) -> tuple[bool, bool, int]:
-    return result.done, result.tried, _setbacks(result)
+    return result.done, result.tried, len(result.misses) + result.helps + result.retries
 
 
 def _slip(spec: StepSpec, miss: Miss) -> WrongAnswer:

@@ -10,7 +10,6 @@ from functools import cached_property
 from itertools import chain, combinations, islice, product
 from typing import NamedTuple
 
-from ..core.moves import Move
 from ..course.lesson import Lesson
 from ..teaching.questions import Choose, Number
 from ..teaching.step import Step, spec_of
@@ -119,8 +118,4 @@ def _keys(step: Step) -> Iterator[str]:
         yield from (f"goals.number('{count}', '{goal.tolerance}')" for count in _COUNTS)
     elif not goal.still:
         for move in step.game.legal_moves():
-            yield from (f"goals.move({text!r})" for text in _spellings(move))
-
-
-def _spellings(move: Move) -> set[str]:
-    return {str(move), str(move).replace("T", "10")}
+            yield from (f"goals.move({text!r})" for text in {str(move), str(move).replace("T", "10")})

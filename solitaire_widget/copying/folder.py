@@ -58,7 +58,8 @@ def _update(target: Path, new: _Notebook) -> str:
             return ""
     except (OSError, ValueError, TypeError, LookupError, AttributeError, RecursionError):
         return "unreadable"
-    if not _is_unedited(target.name, old):
+    unstamped = files(__package__).joinpath("unstamped.txt").read_text("utf-8").splitlines()
+    if fingerprint(target.name, old) not in (_stamp_of(old), *unstamped):
         return "edited"
     if not (target.stat().st_mode & 0o200 and os.access(target.parent, os.W_OK)):
         return "locked"
@@ -84,8 +85,3 @@ def fingerprint(name: str, notebook: _Notebook) -> str:
 
 def _stamp_of(notebook: _Notebook) -> object:
     return notebook.get("metadata", {}).get(_STAMP)
-
-
-def _is_unedited(name: str, notebook: _Notebook) -> bool:
-    unstamped = files(__package__).joinpath("unstamped.txt").read_text("utf-8").splitlines()
-    return fingerprint(name, notebook) in (_stamp_of(notebook), *unstamped)

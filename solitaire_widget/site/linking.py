@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+import os
 import posixpath
 import re
 import unicodedata
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote, urlsplit
 
@@ -79,7 +79,7 @@ class Linker:
             tag[key] = quote(page) + fragment
         elif name.startswith("/") or name.split("/")[0] == "..":
             return _drop(tag, f"{path} is outside the notebooks' folder.")
-        elif not _is_file(self._folder.root / name):
+        elif not os.path.isfile(self._folder.root / name):
             return _drop(tag, f"There is no file {path}.")
         elif name.lower().endswith(".ipynb"):
             # A notebook that is left out of the site.
@@ -92,13 +92,6 @@ class Linker:
             if tag.name == "a" and name.lower().endswith(".sol"):
                 tag["download"] = ""
         return ""
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except (OSError, ValueError):
-        return False
 
 
 def _drop(tag: Tag, cause: str) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from contextlib import suppress
 from pathlib import Path
 
 from .faults import SiteError
@@ -25,20 +26,15 @@ def pyodide_files(folder: Path) -> dict[str, bytes]:
         raise SiteError(f"There is no folder {folder}. {advice}")
     # First, since another version may lack some of the files.
     if (folder / "package.json").is_file():
-        _check_version(folder, advice)
+        version = None
+        with suppress(ValueError, LookupError, TypeError):
+            about = json.loads((folder / "package.json").read_bytes())
+            version = about["version"] if about["name"] == "pyodide" else None
+        if version is None:
+            raise SiteError(f"{folder} is not Pyodide's npm package: its package.json is another's. {advice}")
+        if version != VERSION:
+            raise SiteError(f"{folder} has Pyodide {version}, and a site needs {VERSION}. {advice}")
     for name in ("package.json", *SIZES):
         if not (folder / name).is_file():
             raise SiteError(f"{folder} is not Pyodide's npm package: it has no {name}. {advice}")
     return {name: (folder / name).read_bytes() for name in SIZES}
-
-
-def _check_version(folder: Path, advice: str) -> None:
-    try:
-        about = json.loads((folder / "package.json").read_bytes())
-        version = about["version"] if about["name"] == "pyodide" else None
-    except (ValueError, LookupError, TypeError):
-        version = None
-    if version is None:
-        raise SiteError(f"{folder} is not Pyodide's npm package: its package.json is another's. {advice}")
-    if version != VERSION:
-        raise SiteError(f"{folder} has Pyodide {version}, and a site needs {VERSION}. {advice}")

@@ -34,7 +34,8 @@ def our_files(folder: Path) -> dict[str, str]:
     except (OSError, ValueError, RecursionError):
         listed = None
     if isinstance(listed, list | dict) and all(isinstance(name, str) for name in listed):
-        found = {name: (folder / name).read_bytes() for name in listed if _is_file_inside(folder, name)}
+        there = (name for name in listed if os.path.isfile(folder / name) and _is_inside(folder, name))
+        found = {name: (folder / name).read_bytes() for name in there}
         if isinstance(listed, dict):
             edited = [name for name, data in found.items() if _digest(data) not in str(listed[name]).split()]
         else:
@@ -109,10 +110,6 @@ def _digest(data: bytes) -> str:
 
 def _is_inside(folder: Path, name: str) -> bool:
     return folder.resolve() / name == (folder / name).resolve() and not Path(name).is_absolute()
-
-
-def _is_file_inside(folder: Path, name: str) -> bool:
-    return os.path.isfile(folder / name) and _is_inside(folder, name)
 
 
 def _remove(folder: Path, name: str) -> None:

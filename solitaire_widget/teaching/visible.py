@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from itertools import product
+from typing import Any
 
 from ..core.cards import DECK, Card, find_card
-from ..core.game import Game
+from ..core.engine import referee_of
+from ..core.game import Game, game_at
+from ..core.moves import Move, move_label
 from ..table.base import Arrow, table_of
 from ..table.places import equal_cards, place_phrase
 from ..table.scene import Pile, showing
@@ -66,3 +69,14 @@ def matches(game: Game, place: str, pile: str, card: Card | None) -> bool:
 def place_words(game: Game, place: str) -> str:
     """`9♥`, `column 3`, `the waste`."""
     return place_phrase(table_of(game.rules).scene(game.position), place)
+
+
+def label_at(game: Game, position: Any, move: Move) -> str:
+    """Among equal cards two moves can read alike, and then their piles are named."""
+    label = move_label(move)
+    if sum(move_label(one) == label for one in referee_of(game.rules).legal_moves(position)) < 2:
+        return label
+    here = game_at(game.rules, position, game.auto)
+    where = {str(card): pile for card, pile in visible_cards(here).items()}
+    piles = (place_words(here, where.get(place, place)) for place in table_of(game.rules).arrows(move)[0])
+    return f"{label} ({' to '.join(piles)})"

@@ -13,12 +13,10 @@ import anywidget
 import traitlets
 from ipywidgets import Layout
 
-from ..core.game import Game
 from ..core.history import LOCK
 from ..table.art import PALETTES, PARTS
 from .boards import BaseBoard, model_texts, session_of
 from .session.pacing import after_a_pause
-from .session.panel import Json
 from .session.session import Update
 from .snapshots import snapshot_path, write_snapshot
 
@@ -49,9 +47,6 @@ class Board(BaseBoard, anywidget.AnyWidget):
     _snapshot: Path | None = None
     _drawing: TimerHandle | None = None
 
-    def __init__(self, game: Game, **widget_options: Any) -> None:
-        super().__init__(game, **widget_options)
-
     def _begin(self, route: str, given: dict[str, Any], **widget_options: Any) -> None:
         # First, so that the message which opens the widget already holds a frame.
         super()._begin(route, given)
@@ -66,7 +61,7 @@ class Board(BaseBoard, anywidget.AnyWidget):
             self._own_layout.close()
         anywidget.AnyWidget.close(self)
 
-    def set_state(self, sync_data: Json) -> None:
+    def set_state(self, sync_data: dict[str, Any]) -> None:
         # The browser could otherwise overwrite even a read-only trait.
         if type(seen := sync_data.get("_seen")) is int:
             super().set_state({"_seen": seen})

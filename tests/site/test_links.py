@@ -16,7 +16,7 @@ from solitaire_widget.course.index import stored_puzzles
 from solitaire_widget.course.puzzle_bank import puzzle_of
 from solitaire_widget.records.link import Shared, read_link, write_link
 from solitaire_widget.records.source import MOST_BYTES
-from solitaire_widget.site.browser.board import links_of, with_share
+from solitaire_widget.site.browser.page import links_of, with_share
 from solitaire_widget.teaching.puzzles.puzzle import details_of, make_puzzle
 from solitaire_widget.ui import boards
 from solitaire_widget.ui.session.screen import Stack

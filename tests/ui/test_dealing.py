@@ -58,7 +58,7 @@ def test_a_search_that_gives_up_says_so_and_leaves_the_game(monkeypatch):
 def test_a_move_during_the_search_stops_it_and_says_so():
     mode = View(sw.Board(sw.Game(sw.Klondike(), seed=7))).screen
     mode.dealing.list_deals()
-    next(one for one in mode.sheet().controls() if one.id == "deal/hard").use(None)
+    next(row for row in mode.sheet().rows if row.title == "Hard").buttons[0].use(None)
     mode.tap("stock", None)
     assert mode.context.job is None and mode.game.moves == ["draw"] and "has stopped" in mode.note.text
     mode.panel().control("another").use(None)

@@ -43,7 +43,7 @@ class HomeView(View):
 
 def ticks(*names, steps=None):
     lessons = [sw.load_lesson(name) for name in names]
-    return {TickKeys(one).keys(at)[0]: "1" for one in lessons for at in range(len(one.steps))[:steps]}
+    return {TickKeys(one).written[at][0]: "1" for one in lessons for at in range(len(one.steps))[:steps]}
 
 
 def test_everything_is_listed_and_opens_in_place_with_a_way_back():

@@ -6,7 +6,7 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.assignments import hand_in
-from solitaire_widget.assignments.assignment import identity_of
+from solitaire_widget.assignments.matching import Matcher
 from solitaire_widget.teaching.puzzles.puzzle import from_line
 from solitaire_widget.ui.storage import progress_file
 from tests.support import ROOT
@@ -205,8 +205,11 @@ def test_a_hand_in_carries_on_elsewhere_but_never_joins_another_students_work():
 
 
 def test_version_1_opens_whole_and_what_cannot_be_read_is_left_alone():
-    assert set(events(FILE)) == OLD_WORK and hand_in.loads(FILE).editions[0].identity == identity_of(week())
-    folder = f"homework/{identity_of(week())}/0/"
+    assert (
+        set(events(FILE)) == OLD_WORK
+        and hand_in.loads(FILE).editions[0].identity == Matcher(week()).edition.identity
+    )
+    folder = f"homework/{Matcher(week()).edition.identity}/0/"
     strange = {f"{folder}{'a' * 12}": '{"version":2}', f"{folder}{'b' * 12}": "[["}
     view = Student(week(), {**STORED, **strange})
     assert "could not be read" in view.note and set(events(view.hand_in())) == OLD_WORK

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from solitaire_widget.ui.screens.puzzles.picking import PuzzleEntry, next_of
+from solitaire_widget.ui.screens.puzzles.shelf import PuzzleEntry, next_of
 from solitaire_widget.ui.storage import Storage, progress_file
 from solitaire_widget.ui.storage.practice import (
     FIRST_RATING,

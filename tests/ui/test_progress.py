@@ -37,7 +37,7 @@ def test_the_course_is_kept_by_id_alone():
     for name in sw.lessons():
         lesson = sw.load_lesson(name)
         for index, step in enumerate(lesson.steps):
-            assert TickKeys(lesson).keys(index) == [f"lesson/id/{name.replace('/', '%2F')}/id-{step.id}"]
+            assert TickKeys(lesson).written[index] == [f"lesson/id/{name.replace('/', '%2F')}/id-{step.id}"]
 
 
 @pytest.mark.parametrize("ids", [{}, {"id": "mine", "ids": "abc"}], ids=["no ids", "ids added"])
@@ -58,11 +58,11 @@ def test_a_teachers_lesson_keeps_the_ticks_of_the_first_release(ids):
     ],
 )
 def test_with_no_ids_the_words_or_the_task_can_change(edited, ticks):
-    assert done(edited, TickKeys(mine()).keys(1)) == ticks
+    assert done(edited, TickKeys(mine()).written[1]) == ticks
 
 
 def test_with_ids_everything_else_can_change_and_a_new_id_starts_afresh():
-    keys = TickKeys(mine(id="a/b", ids="xyz")).keys(1)
+    keys = TickKeys(mine(id="a/b", ids="xyz")).written[1]
     assert done(mine("New", "ABC", ["draw"] * 3, "yxz", "a/b"), keys) == {0}
     assert done(mine(id="a", ids="xyz"), keys) == done(mine(id="a/b", ids="xwz"), keys) == set()
 

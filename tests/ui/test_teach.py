@@ -344,10 +344,9 @@ def test_the_board_answers_while_help_searches_and_that_ends_the_search(monkeypa
 
 @pytest.mark.parametrize("interrupted", [False, True])
 def test_a_free_move_is_made_at_once_and_its_verdict_follows(interrupted):
-    game = sw.Game(sw.Links(), seed=next(n for n in range(50) if sw.solve(sw.Game(sw.Links(), seed=n)).line))
-    while sw.solve(game).outcome == "win":
+    game = sw.Game(sw.Links(), seed=2)
+    for _ in range(13):  # One more loses.
         game.play("draw")
-    game.undo()
     step = sw.Step("Win.", sw.goals.win(), position=game, explore=True)
 
     async def learner():

@@ -36,8 +36,12 @@ def names_in(node: ast.AST) -> Names:
     found, alone = Names(), set[ast.AST]()
     for part in _own_parts(node):
         if part is not node and isinstance(part, _SCOPES):
-            continue
-        if isinstance(part, ast.Name):
+            inner = names_in(part)
+            found.sets |= inner.sets
+            found.reads |= inner.reads
+            found.changes |= inner.changes
+            found.calls += inner.calls
+        elif isinstance(part, ast.Name):
             (found.reads if isinstance(part.ctx, ast.Load) else found.sets).add(part.id)
         elif isinstance(part, ast.AugAssign):
             found.changes |= held_in(part.target)
@@ -58,13 +62,6 @@ def names_in(node: ast.AST) -> Names:
         elif isinstance(part, ast.MatchAs | ast.MatchStar | ast.ExceptHandler) and part.name:
             found.sets.add(part.name)
     found.sets |= set(found.imports)
-    for part in _own_parts(node):
-        if part is not node and isinstance(part, _SCOPES):
-            inner = names_in(part)
-            found.sets |= inner.sets
-            found.reads |= inner.reads
-            found.changes |= inner.changes
-            found.calls += inner.calls
     found.reads |= found.changes
     return _seen_from_outside(node, found) if isinstance(node, _SCOPES) else found
 

@@ -15,8 +15,7 @@ from typing import Any
 
 from ...games import MENU
 from ...ui.boards import new_board, session_of
-from .board import Board, follow, links_of
-from .page import PACKAGE, Page
+from .page import PACKAGE, Board, Page, follow, links_of
 
 Cell = Mapping[str, str]
 # The likeliest first, and in small steps, since a gesture waits for the step that is under way.
@@ -155,8 +154,5 @@ class Visit:
     def _follow(self, board: Board) -> int:
         number = next(self._numbers)
         self._boards[number] = board
-        follow(board, partial(self._send, number))
+        follow(board, partial(self._post, number))
         return number
-
-    def _send(self, number: int, texts: Mapping[str, str]) -> None:
-        self._post(number, texts["_record"], texts["_changes"], texts["_frame"])

@@ -8,9 +8,10 @@ from ...core.engine import engine_of
 from ...core.game import Game
 from ...core.moves import move_label
 from ...core.tree import FAULTS, PLAIN, Annotation, Node
+from ...teaching.visible import label_at
 from ..screens.replay.move_list import is_right, is_wrong
 from .ink import Diagram
-from .moves import either, label_at, named, written
+from .moves import either, named, written
 from .page import ANSWERS, Handout, Item, Section
 
 _MOST_MOVES_A_DIAGRAM = 24

@@ -55,7 +55,8 @@ def handout(
             "For a PDF, print that page from a browser."
         )
     new = page(_sheet(source)).encode(errors="replace").decode()
-    write_guarded(_stamped(new).encode(), path, partial(_objection, new), overwrite=overwrite)
+    stamped = f"{new}<!-- solitaire-widget handout {_digest(new)} -->\n"
+    write_guarded(stamped.encode(), path, partial(_objection, new), overwrite=overwrite)
 
 
 def _sheet(source: object) -> Handout:
@@ -91,10 +92,6 @@ def _named(text: str) -> Lesson | Game:
     near = listed(map(repr, get_close_matches(name, [*lessons(), *examples()])), "or")
     advice = f"Did you mean {near}?" if near else "lessons() and examples() list the names."
     raise ValueError(f"There is no lesson, example or file called {shown(text)}. {advice}")
-
-
-def _stamped(page: str) -> str:
-    return f"{page}<!-- solitaire-widget handout {_digest(page)} -->\n"
 
 
 def _objection(new: str, data: bytes) -> str | None:

@@ -72,11 +72,6 @@ class PrintArt(SvgArt):
         return f'<svg class="art" aria-hidden="true"><defs>{"".join(self.definitions.values())}</defs></svg>'
 
 
-def hollow(text: str) -> str:
-    """Text with its red suits as the diagrams show them."""
-    return text.translate({ord("♥"): "♡", ord("♦"): "♢"})
-
-
 def _grey(colour: str, strength: float) -> str:
     """The grey that is as light as a CSS colour, or paler with a strength under 1."""
     if not colour:

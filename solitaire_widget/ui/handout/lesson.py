@@ -12,9 +12,9 @@ from ...teaching.objectives import BreakRule, Point
 from ...teaching.questions import Choose, LookOnly, Number
 from ...teaching.spec import NoWay, StepFault, StepSpec
 from ...teaching.step import spec_of
-from ...teaching.visible import place_words, shows, visible_places
+from ...teaching.visible import label_at, place_words, shows, visible_places
 from .ink import Diagram
-from .moves import either, label_at, played
+from .moves import either, played
 from .page import ANSWERS, Handout, Item, Section
 
 

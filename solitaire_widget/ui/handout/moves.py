@@ -7,25 +7,13 @@ from itertools import groupby
 from typing import Any
 
 from ...core.engine import referee_of
-from ...core.game import Game, game_at
+from ...core.game import Game
 from ...core.moves import Move, is_routine, move_label
 from ...core.tree import Node
 from ...core.words import listed
-from ...table.base import table_of
-from ...teaching.visible import place_words, visible_cards
+from ...teaching.visible import label_at
 
 _MOST_AUTOMATIC = 6
-
-
-def label_at(game: Game, position: Any, move: Move) -> str:
-    """Among equal cards two moves can read alike, and then their piles are named."""
-    label = move_label(move)
-    if sum(move_label(one) == label for one in referee_of(game.rules).legal_moves(position)) < 2:
-        return label
-    here = game_at(game.rules, position, game.auto)
-    where = {str(card): pile for card, pile in visible_cards(here).items()}
-    piles = (place_words(here, where.get(place, place)) for place in table_of(game.rules).arrows(move)[0])
-    return f"{label} ({' to '.join(piles)})"
 
 
 def either(game: Game, position: Any, moves: Iterable[Move]) -> str:

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..render.markup import inline, paragraphs
-from .ink import Diagram, PrintArt, hollow
+from .ink import Diagram, PrintArt
 
 _SUITS = "Red suits are hollow: ♡ ♢. Black suits are solid: ♠ ♣."
+_HOLLOW = str.maketrans("♥♦", "♡♢")
 _SIGNS = {"→": "onto a card or a numbered column", "↑": "to its foundation"}
 _DEEPEST_INDENT = 3
 
@@ -52,7 +53,7 @@ def page(sheet: Handout) -> str:
     sections = "\n".join(_section(section, ink) for section in sheet.sections if section.items)
     signs = "".join(f" {sign} means {meaning}." for sign, meaning in _SIGNS.items() if sign in sections)
     style = Path(__file__).with_name("style.css").read_text("utf-8")
-    return hollow(f"""<!doctype html>
+    return f"""<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -70,7 +71,7 @@ def page(sheet: Handout) -> str:
 </main>
 </body>
 </html>
-""")
+""".translate(_HOLLOW)
 
 
 def _section(section: Section, ink: PrintArt) -> str:

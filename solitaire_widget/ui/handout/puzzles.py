@@ -10,8 +10,9 @@ from ...core.work import run_to_end
 from ...teaching.puzzles.attempt import PuzzleAttempt
 from ...teaching.puzzles.prompt import remembered
 from ...teaching.puzzles.puzzle import Puzzle, details_of
+from ...teaching.visible import label_at
 from .ink import Diagram
-from .moves import either, label_at, played
+from .moves import either, played
 from .page import ANSWERS, Handout, Item, Section
 
 _TASKS = {

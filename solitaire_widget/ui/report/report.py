@@ -46,7 +46,7 @@ class ClassReport:
         matcher = Matcher(assignment)
         self._title, self._tasks, self._edition = assignment.title, matcher.tasks, matcher.edition
         self._titles = [task.title for task in self._tasks]
-        self._students, problems = mark_folder(assignment.title, matcher, folder)
+        self._students, problems = mark_folder(matcher, folder)
         self._mistakes = common_mistakes(self._tasks, self._students)
         self.rows = [self._row(student) for student in self._students]
         self.problems = [problem._asdict() for problem in problems]

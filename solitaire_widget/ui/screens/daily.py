@@ -78,9 +78,7 @@ class Daily(Play):
 
     def panel(self) -> Panel:
         panel, day = super().panel(), self._day()
-        links = [
-            Button("calendar", "Calendar", partial(self._turn, (day or self.context.today()).replace(day=1)))
-        ]
+        links = [Button("calendar", "Calendar", partial(self._turn, day or self.context.today()))]
         if day != self.context.today():
             links.append(Button("today", "Today's deal", lambda: self._open_day(self.context.today())))
         subtitle = f"Daily deal, {day.day} {day:%B %Y} · {panel.subtitle}" if day else panel.subtitle
@@ -100,8 +98,8 @@ class Daily(Play):
             return None
         return self._days.get(game.deal) or day_dealt(self._rules.name, game.seed, self.context.today())
 
-    def _turn(self, month: date) -> None:
-        self.show_sheet(partial(self._calendar, month))
+    def _turn(self, day: date) -> None:
+        self.show_sheet(partial(self._calendar, day.replace(day=1)))
 
     def _won(self) -> dict[date, bool]:
         return {
@@ -143,10 +141,9 @@ class Daily(Play):
             )
 
         def step(id: str, label: str, days: int, enabled: bool) -> Button:
-            def act() -> None:
-                self._turn((month + timedelta(days)).replace(day=1))
-
-            return Button(id, label, act, enabled, spoken=f"{label} month")
+            return Button(
+                id, label, lambda: self._turn(month + timedelta(days)), enabled, spoken=f"{label} month"
+            )
 
         steps = [
             step("month/earlier", "Earlier", -1, month > date.min),

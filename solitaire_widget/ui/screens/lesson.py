@@ -79,8 +79,7 @@ class LessonScreen(Screen):
         run, stored = self._run, self.storage
         run.done |= self._tick_keys.done(stored)
         # An old key's tick is written under today's, so that it outlasts the next edit too.
-        for index in sorted(run.done):
-            self._keep_tick(index)
+        self._keep_ticks(run.done)
         if self._fresh:
             self._jump(self._resume)
         elif self._saves:
@@ -110,8 +109,8 @@ class LessonScreen(Screen):
             tools=self._tools(),
             pickers=[Choice("steps", "Steps", run.index, count, self._turn_to, ticks)],
             banner="You won!" if self.game.status == "won" else "",
-            asking=self._run.attempt.spec.objective.still,
-            pointing=self._pointing(),
+            asking=(still := run.attempt.spec.objective.still),
+            pointing=(run.attempt.pointing or still) and run.attempt.state != "done",
         )
 
     def _note(self) -> Message:
@@ -209,10 +208,6 @@ class LessonScreen(Screen):
     def _left(self) -> list[int]:
         return [index for index in range(len(self._lesson.steps)) if index not in self._run.done]
 
-    def _pointing(self) -> bool:
-        attempt = self._run.attempt
-        return (attempt.pointing or attempt.spec.objective.still) and attempt.state != "done"
-
     def _go_on(self) -> None:
         run = self._run
         if isinstance(run.attempt.spec.objective, LookOnly):
@@ -251,8 +246,7 @@ class LessonScreen(Screen):
         self._fresh = False
         self.note = Message(run.attempt.message, run.attempt.tone)
         run.tick()
-        for index in sorted(run.done - before):
-            self._keep_tick(index)
+        self._keep_ticks(run.done - before)
         if self._saves:
             self._saves.write()
         if not run.attempt.judged:
@@ -267,9 +261,9 @@ class LessonScreen(Screen):
 
         self.context.run(work(), doing, quiet=True)
 
-    def _keep_tick(self, index: int) -> None:
-        for key in self._tick_keys.keys(index) if self._stores else ():
-            if key not in self.storage:
+    def _keep_ticks(self, steps: Iterable[int]) -> None:
+        for key in (key for index in sorted(steps) for key in self._tick_keys.written[index]):
+            if self._stores and key not in self.storage:
                 self.storage.put(key)
 
     def _moved(self) -> None:

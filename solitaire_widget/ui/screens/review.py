@@ -16,8 +16,7 @@ from ...core.tree import Node
 from ...core.work import as_share
 from ...teaching.puzzles.puzzle import posing, to_line
 from ..session.panel import Button, Message, Panel
-from ..session.routes import NOT_HERE
-from ..session.screen import Context, Screen, Work
+from ..session.screen import NOT_HERE, Context, Screen, Work
 from ..storage.counter import note_help
 from ..storage.games import RecentGames, Saved
 from ..storage.practice import SavedPuzzle, add_fact

@@ -17,11 +17,9 @@ from ...core.moves import Move
 from ...course.lesson import Lesson
 from ...teaching.attempt import shared_length
 from ..session.panel import Button, Message, Panel
-from ..session.routes import NOT_HERE
-from ..session.screen import Context, Screen
+from ..session.screen import NOT_HERE, Context, Screen
 from ..storage.keys import now
-from .homework import Homework
-from .homework.exercise import played
+from .homework import Homework, played
 from .lesson import LessonScreen
 from .play import Play
 

@@ -5,13 +5,11 @@ The browser is sent each dataclass as it is, less its `act`, and each NamedTuple
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, is_dataclass
 from typing import Any, Literal, NamedTuple
 
 from ...core.advice import Tally
-
-Json = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -162,11 +160,6 @@ class Sheet:
     close: Button = CLOSE
     month: Month | None = None
 
-    def controls(self) -> list[Button | Field]:
-        buttons = [button for row in self.rows for button in row.buttons]
-        fields = [row.field for row in self.rows if row.field]
-        return [*buttons, *fields, *(self.month.days if self.month else ())]
-
 
 @dataclass(frozen=True)
 class Graph:
@@ -212,10 +205,6 @@ class Overview:
     course: Sequence[Group]
     side: Sequence[Group]
 
-    def buttons(self) -> list[Button]:
-        grouped = (tile for group in (*self.course, *self.side) for tile in group.tiles)
-        return [self.onward, *self.games, *grouped]
-
 
 class TextBox(NamedTuple):
     """A box whose text goes to the screen's `write` as it is typed."""
@@ -245,9 +234,6 @@ class Form:
     answer: str
     reply: Choice | None
     """The moves that could be given a reply."""
-
-    def controls(self) -> list[Button | Choice]:
-        return [*self.pens, *(menu for menu in (self.mark, self.reply) if menu)]
 
 
 @dataclass
@@ -290,15 +276,12 @@ class Panel:
     form: Form | None = None
 
     def control(self, id: object) -> Control | None:
-        buttons = (
-            *(self.form.controls() if self.form else ()),
-            *self.note.offers,
-            *([self.note.field] if self.note.field else []),
-            *self.tools,
-            *self.links,
-            *(self.sheet.controls() if self.sheet else ()),
-        )
-        compared = [self.note.comparison] if self.note.comparison else []
-        tiles = self.overview.buttons() if self.overview else []
-        controls = (*self.bar, *buttons, *tiles, *self.keys, *self.switches, *self.pickers, *compared)
-        return next((control for control in controls if control.id == id), None)
+        return next((control for control in _controls(self) if control.id == id), None)
+
+
+def _controls(part: object) -> Iterator[Control]:
+    if isinstance(part, Control):
+        yield part
+    elif is_dataclass(part) or isinstance(part, list | tuple):
+        for inner in part if isinstance(part, list | tuple) else vars(part).values():
+            yield from _controls(inner)

@@ -1,4 +1,9 @@
-"""A screen, the context that it is given, and the stack on which it lies."""
+"""A screen, the context that it is given, and the stack on which it lies.
+
+A route, such as `lesson/klondike/table`, opens one. Its first part names a module of `ui/screens`, whose
+`open_screen(context, path, **given)` gets the rest. `given` is for what text cannot hold, such as a teacher's
+own lesson. A site's addresses hold routes, so one that has been released must go on opening.
+"""
 
 from __future__ import annotations
 
@@ -7,21 +12,24 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, tzinfo
+from importlib import import_module
+from importlib.util import find_spec
 from typing import Any, NamedTuple
 
 from ...core.cards import Card
 from ...core.game import Game, history_of
 from ...core.moves import Move, Refusal
-from ...core.words import counted
+from ...core.words import counted, shown
 from ...games import MENU
 from ...table.base import table_of
+from .. import screens
 from ..storage import Storage
 from .panel import Button, Message, Panel, Sheet
-from .routes import open_route
 
 Work = Iterator[object]
 """It yields about every millisecond: a float for the share done, or new words for what it is doing."""
 
+NOT_HERE = "That screen cannot be opened from here."
 _QUIET = 0.6
 """Seconds before a quiet job shows, so that a quick answer comes with no flicker."""
 
@@ -62,8 +70,15 @@ class Stack:
         self.download: tuple[str, str] | None = None
 
     def open(self, depth: int, route: str, **given: Any) -> None:
-        """Put a route's screen in place of all from this depth up. If it cannot be made, nothing changes."""
-        screen = open_route(Context(self, depth), route, **given)
+        """Put a route's screen in place of all from this depth up. Only that screen is imported.
+
+        If it cannot be made, nothing changes, and a ValueError says why in words for a player.
+        """
+        name, _, path = route.partition("/")
+        module = f"{screens.__name__}.{name}"
+        if not (name.isalpha() and find_spec(module) and hasattr(import_module(module), "open_screen")):
+            raise ValueError(f"There is no screen called {shown(name)}.")
+        screen = import_module(module).open_screen(Context(self, depth), path, **given)
         self.close(depth)
         if self.screens:
             self.screens[-1].sheet = None
@@ -156,9 +171,9 @@ class Screen(ABC):
         history_of(game).listeners.append(self._heard)
 
     @property
-    @abstractmethod
     def route(self) -> str:
-        """What opens it again, as it is now."""
+        """What opens it again, as it is now: the name of its module, if it needs no path."""
+        return type(self).__module__.rpartition(".")[2]
 
     @property
     def finished(self) -> bool:

@@ -99,8 +99,7 @@ class Session:
     def picture(self) -> dict[str, str]:
         """A still of the board, by MIME type."""
         panel = self._panel
-        from ..render.overview import overview_picture
-        from ..render.picture import Picture, with_words
+        from ..render.picture import Picture, overview_picture, with_words
 
         if panel.overview:
             return overview_picture(panel.title, panel.overview)

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Any
 
 from ...core.cards import Card
 from ...core.deal import Deal, cards_in, told_apart
 from ...core.game import Game
+from ...core.moves import Move
 from ...table.base import table_of
 from ...table.fan import next_step, revealed
 from ...table.markings import Markings
 from ...table.scene import Pile, Scene, layer, present
 from ...table.text import pile_words
 from . import frame
-from .drops import Drops
 from .frame import DIMMED, MOVABLE, REVEALED
 from .panel import Panel
 
@@ -39,6 +39,7 @@ def table_data(game: Game, panel: Panel, trail: Sequence[Any]) -> frame.TablePar
     markings, note, guide = Markings(scene, table.areas), panel.note, table.guide
     spoken = [*note.arrows, *(one.arrow for one in note.strokes if one.in_hand or one.look == "reason")]
     drops = Drops(game, scene)
+    passed = trail[:: len(trail) // 80 + 1] if len(trail) > 1 else ()
     data: frame.TablePart = {
         "size": (scene.width, scene.height),
         "guide": {"pointer": guide.pointer, "keys": guide.keys, "send_key": guide.send_key},
@@ -48,9 +49,7 @@ def table_data(game: Game, panel: Panel, trail: Sequence[Any]) -> frame.TablePar
             else _pile(pile, ids, hidden)
             for pile in present(scene)
         ],
-        "waypoints": _waypoints([lay(passed) for passed in _thinned(trail)], game.deal)
-        if len(trail) > 1
-        else [],
+        "waypoints": _waypoints([lay(one) for one in passed], game.deal),
         "targets": drops.targets,
         "landings": drops.landings,
         "arrows": markings.ends(note.arrows),
@@ -94,15 +93,10 @@ def _pile(pile: Pile, ids: dict[Card, int], hidden: Collection[Card]) -> frame.P
         "reach": pile.reach,
         "tap": pile.tap,
         "cards": [
-            (ids[card], str(card) if up else "", x, y, MOVABLE * free + DIMMED * dim)
+            (ids[card], str(card) * up, x, y, MOVABLE * free + DIMMED * dim + REVEALED * (card in hidden))
             for card, x, y, up, free, dim in pile.spots
         ],
     }
-    if hidden:
-        data["cards"] = [
-            (*card[:4], card[4] + REVEALED * (spot.card in hidden))
-            for card, spot in zip(data["cards"], pile.spots, strict=True)
-        ]
     if pile.caption:
         data["caption"] = pile.caption
     if pile.fanned:
@@ -114,10 +108,6 @@ def _pile(pile: Pile, ids: dict[Card, int], hidden: Collection[Card]) -> frame.P
     if pile.depth:
         data["layer"] = layer(pile)
     return data
-
-
-def _thinned(trail: Sequence[Any]) -> Sequence[Any]:
-    return trail[:: len(trail) // 80 + 1]
 
 
 def _waypoints(scenes: Sequence[Scene], deal: Deal) -> list[list[frame.Waypoint]]:
@@ -135,3 +125,63 @@ def _waypoints(scenes: Sequence[Scene], deal: Deal) -> list[list[frame.Waypoint]
         if sum(map(len, steps)) + len(steps) <= _MOST_WAYPOINTS:
             return steps
         places = places[::2]
+
+
+class Drops:
+    """A frame's `targets` and `landings`: legal drops, so that the browser need not know or wait."""
+
+    def __init__(self, game: Game, scene: Scene) -> None:
+        self.targets: dict[str, list[str]] = {}
+        self.landings: dict[str, list[str]] = {}
+        self._table, self._position = table_of(game.rules), game.position
+        self._piles = {pile.id: pile for pile in present(scene)}
+        self._cards: dict[str, Card] = {}
+        self._pile_of = {pile: pile for pile in self._piles}
+        for pile in self._piles.values():
+            for spot in reversed(pile.spots):
+                self._pile_of[code := str(spot.card)] = pile.id
+                if not spot.movable:
+                    break  # Nor can any card under it be held, or have one put on it.
+                self._cards[code] = spot.card
+        legal = game.legal_moves()
+        for move in legal:
+            self._try(move)
+        for held in self.targets:
+            if (sent := self._table.drop(self._position, self._cards[held], None)) in legal:
+                assert isinstance(sent, Move)
+                self._send_off(held, sent)
+
+    def _try(self, move: Move) -> None:
+        """Each card that the move names on each pile that it names: either card of a pair can be held."""
+        gesture = self._table.gesture(move)
+        places = dict.fromkeys(chain(gesture, *self._table.arrows(move)))
+        named = dict.fromkeys(self._pile_of[place] for place in places if place in self._pile_of)
+        tapped = len(gesture) == 1
+        if tapped:
+            # Nothing lights up for it, but a card in view on the pile that it leaves may be dragged instead.
+            places = dict.fromkeys(str(top.card) for pile in named for top in self._piles[pile].spots[-1:])
+        for held in filter(self._cards.__contains__, places):
+            card, here = self._cards[held], self._pile_of[held]
+            for there in named:
+                if there != here and self._table.drop(self._position, card, there) == move:
+                    landing = self._landing(held, move)
+                    if not tapped:
+                        self.targets.setdefault(held, []).append(there)
+                    if tapped or landing != [there, held]:
+                        self.landings[f"{held}>{there}"] = landing
+            if self._piles[here].tap == "play" and self._table.tap(self._position, here, card) == move:
+                self.landings[f"{held}>{here}"] = self._landing(held, move)
+
+    def _send_off(self, held: str, move: Move) -> None:
+        """A double tap, and the drops that mean the same without lighting up: any foundation takes an ace."""
+        landing = self.landings[f"{held}>"] = self._landing(held, move)
+        if self._piles[landing[0]].fanned:
+            return
+        for there, pile in self._piles.items():
+            unlit = not (pile.fanned or there in self.targets[held] or there == self._pile_of[held])
+            if unlit and self._table.drop(self._position, self._cards[held], there) == move:
+                self.landings[f"{held}>{there}"] = landing
+
+    def _landing(self, held: str, move: Move) -> list[str]:
+        place, cards = self._table.landing(move)
+        return [self._pile_of[place], *(map(str, cards) if cards else [held])]

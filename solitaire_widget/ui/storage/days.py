@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from datetime import date
 
-from .keys import Kind, Stored
+from .keys import Kind, Stored, newest
 
 DAYS = "day/"
 _KEY = re.compile(r"day/([a-z-]+)/(\d{8})/([wh])")
@@ -34,16 +34,11 @@ def days_won(stored: Stored) -> dict[tuple[str, date], bool]:
     return won
 
 
-def _latest(stored: Stored) -> Stored:
-    kept = sorted(stored, key=lambda key: (key.split("/")[2], key))[-_MOST:]
-    return {key: stored[key] for key in kept}
-
-
 DAYS_WON = Kind(
     DAYS,
     ("daily deal won", "daily deals won"),
     lambda key, text: _win(key, text) is not None,
-    tidy=_latest,
+    tidy=lambda stored: newest(stored, lambda key: key.split("/")[2], _MOST, 400_000),
     facts=lambda stored: days_won(stored).keys(),
     limit=f"The latest {_MOST:,} wins of daily deals are kept.",
 )

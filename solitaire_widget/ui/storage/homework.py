@@ -237,12 +237,6 @@ def version_1_id(tries: Iterable[TaskLog], when: int) -> str:
     return digest(min((one.id for one in tries), default=str(when)))[:12]
 
 
-def _merged(one: Book, other: Book) -> Book:
-    """Two copies of one book."""
-    tries = _unsurpassed([*one.tries, *other.tries])
-    return Book(one.id, _both(one.about, other.about), tries, one.keys | other.keys)
-
-
 def _books_in(stored: Stored) -> dict[str, Book]:
     return {book.id: book for book in _books(_parts_in(stored))}
 
@@ -250,7 +244,8 @@ def _books_in(stored: Stored) -> dict[str, Book]:
 def merge_books(ours: Stored, theirs: Stored) -> Stored:
     books = _books_in(ours)
     for id, book in _books_in(theirs).items():
-        books[id] = _merged(books.get(id, book), book)
+        mine = books.get(id, book)
+        books[id] = Book(id, _both(mine.about, book.about), _unsurpassed([*mine.tries, *book.tries]))
     return {key: text for book in books.values() for key, text in book.entries().items()}
 
 

@@ -46,19 +46,16 @@ class TickKeys:
             self.folders = [f"lesson/id/{_escaped(lesson.id)}/"]
         self.all_folders = list(dict.fromkeys([*self.folders, by_title]))
 
-        self._written: list[list[str]] = []
+        self.written: list[list[str]] = []
+        """For each step, what to store when it is done."""
         self.ticks: list[list[str]] = []
         """For each step, the keys that say it is done."""
         for index, step in enumerate(lesson.steps):
             by_words = f"{digest(step.text)}-{texts[:index].count(step.text)}"
             by_task = [f"task-{digest(tasks[index])}"] if tasks.count(tasks[index]) == 1 else []
             names = [f"id-{_escaped(step.id)}"] if step.id else [by_words, *by_task]
-            self._written.append([folder + name for folder in self.folders for name in names])
+            self.written.append([folder + name for folder in self.folders for name in names])
             self.ticks.append([folder + name for folder in self.all_folders for name in (*names, by_words)])
-
-    def keys(self, index: int) -> list[str]:
-        """What to store when this step is done."""
-        return self._written[index]
 
     def done(self, stored: Stored) -> set[int]:
         return {index for index, keys in enumerate(self.ticks) if any(key in stored for key in keys)}
@@ -157,11 +154,8 @@ class GuidedSaves:
 
     def _parse(self, text: str) -> tuple[Playthrough, _Save] | None:
         try:
-            data = json.loads(text)
-            if data["version"] != _VERSION:
-                return None
-            game = self._game_in(data)
-            return game, _Save(self._state(game), text, int(data["time"]), replaces=str(data["replaces"]))
+            known, game = _game(text), self._game_in(json.loads(text))
+            return game, _Save(self._state(game), text, known.time, replaces=known.replaces)
         except (ValueError, TypeError, LookupError, AttributeError, OverflowError):
             return None
 

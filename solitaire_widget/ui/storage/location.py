@@ -70,28 +70,20 @@ def steady(name: str) -> str:
     return re.sub(rf"(?:-jvsc)?(?:{_UUID})+(?=\.ipynb)", "", name)
 
 
-class _Runs:
-    """Numbers the boards that one run of a cell makes."""
+class _Latest:
+    """The last run of a cell to make a board, and how many each call has made in it."""
 
-    def __init__(self) -> None:
-        self._run: object = None
-        self._made: Counter[str] = Counter()
-
-    def number(self, run: object, call: str) -> int:
-        # By identity, since two runs of a marimo cell compare equal.
-        if run is None or run is not self._run:
-            self._run, self._made = run, Counter()
-        self._made[call] += 1
-        return self._made[call]
-
-
-_runs = _Runs()
+    run: object = None
+    made: Counter[str]
 
 
 def board_name(call: str) -> str:
     """Tells a new board from others made by the same call. Running its cell again gives the same name."""
     cell, run = _cell()
-    number = _runs.number(run, call)
+    # By identity, since two runs of a marimo cell compare equal.
+    if run is None or run is not _Latest.run:
+        _Latest.run, _Latest.made = run, Counter()
+    _Latest.made[call] = number = _Latest.made[call] + 1
     return re.sub(r"[^\w-]", "", cell) + (f"+{number}" if number > 1 else "")
 
 

@@ -11,13 +11,11 @@ from ....core.moves import Move
 from ....core.tree import FAULTS, MARKS, Node
 from ....records.files import RecordError, digest, earlier_versions, record_of
 from ...session.panel import Button, Choice, Form, Message, Panel, Switch
-from ...session.routes import NOT_HERE
-from ...session.screen import Context, Screen
+from ...session.screen import NOT_HERE, Context, Screen
 from ...storage.drafts import Typed, read_typed
-from ..replay.move_list import heading, move_picker
+from ..replay.move_list import heading, move_picker, title_of
 from . import drawing
-from .draft_store import DraftStore, game_in, title_of
-from .drafts_sheet import DraftsSheet
+from .draft_store import DraftsSheet, DraftStore, game_in
 from .undoing import Undoing
 from .writing import Writing, line_to
 
@@ -54,10 +52,6 @@ class Editor(Screen):
         self._offering = True
         self._record = ""
         self._resumed = self._resume()
-
-    @property
-    def route(self) -> str:
-        return "editor"
 
     def load(self) -> None:
         if self._store.key:
@@ -188,8 +182,8 @@ class Editor(Screen):
             Button("back", "Back", back, started, "arrowleft", icon="back", repeats=True),
             Button("next", "Next", onward, more, "arrowright", icon="next", repeats=True),
             Button("last", "Last", partial(self._leap, node.line()[-1]), more, "end", icon="last"),
-            Button("undo", "Undo", partial(self._turn, True), undoing.can_undo, "z", repeats=True),
-            Button("redo", "Redo", partial(self._turn, False), undoing.can_redo, "y", repeats=True),
+            Button("undo", "Undo", partial(self._turn, True), bool(undoing.done), "z", repeats=True),
+            Button("redo", "Redo", partial(self._turn, False), bool(undoing.undone), "y", repeats=True),
         ]
 
     def _tools(self) -> list[Button]:
@@ -221,7 +215,7 @@ class Editor(Screen):
 
     def _turn(self, back: bool) -> None:
         self.jumped = True
-        (self._undoing.undo if back else self._undoing.redo)()
+        self._undoing.turn(back)
         self.note, self._arrow_from = Message("Undone." if back else "Redone."), ""
 
     def _take_pen(self, pen: str) -> None:

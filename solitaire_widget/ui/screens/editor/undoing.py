@@ -21,17 +21,9 @@ class Undoing:
     def __init__(self, game: Game) -> None:
         self._history = history_of(game)
         self._now = self._state()
-        self._done: deque[tuple[_State, _State]] = deque(maxlen=_MOST_STEPS)
-        self._undone: list[tuple[_State, _State]] = []
+        self.done: deque[tuple[_State, _State]] = deque(maxlen=_MOST_STEPS)
+        self.undone: deque[tuple[_State, _State]] = deque()
         self._run: object = None
-
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._done)
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._undone)
 
     def note(self, run: object = None) -> None:
         """Make a step of what has changed since the last call. Changes in one `run` share a step."""
@@ -41,22 +33,17 @@ class Undoing:
             return
         # Emptying a box is a step of its own, so its caller gives no run.
         if run is not None and run == self._run:
-            before = self._done.pop()[0]
-        self._done.append((before, self._now))
-        self._undone.clear()
+            before = self.done.pop()[0]
+        self.done.append((before, self._now))
+        self.undone.clear()
         self._run = run
 
-    def undo(self) -> None:
-        self._undone.append(self._done.pop())
-        self._restore(self._undone[-1][0])
-
-    def redo(self) -> None:
-        self._done.append(self._undone.pop())
-        self._restore(self._done[-1][1])
-
-    def _restore(self, state: _State) -> None:
-        self._now, self._run = state, None
-        self._history.restore(*state)
+    def turn(self, back: bool) -> None:
+        """Undo the last step, or else redo it."""
+        source, target = (self.done, self.undone) if back else (self.undone, self.done)
+        target.append(step := source.pop())
+        self._now, self._run = step[not back], None
+        self._history.restore(*self._now)
 
     def _state(self) -> _State:
         return _State(self._history.shape(), self._history.node)

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from dataclasses import replace
 
 from ....core.engine import referee_of
 from ....core.game import Game, history_of
-from ....core.moves import IllegalMove, Move, move_label
+from ....core.moves import IllegalMove, Move
 from ....core.tree import DEFAULT_PROMPT, Node, Question
 from ....records.files import dumps
-from ....table.base import table_of
-from ....teaching.visible import place_words, visible_cards
+from ....teaching.visible import label_at
 from ...session.panel import Choice, TextBox
 from ...storage.drafts import Typed
 from ..replay.move_list import is_right
@@ -59,8 +57,8 @@ class Writing:
             replies = dict(question.replies)
             boxes.append(TextBox("prompt", "Question", question.prompt, DEFAULT_PROMPT))
             boxes += [
-                TextBox(_REPLY + move, f"Reply to {label}", replies.get(move, ""))
-                for move, label in self._labels(self._replied(node)).items()
+                TextBox(_REPLY + move, f"Reply to {self._label(move)}", replies.get(move, ""))
+                for move in self._replied(node)
             ]
             boxes.append(TextBox("otherwise", "Reply to any other wrong move", question.otherwise))
         return [
@@ -75,7 +73,7 @@ class Writing:
         if node.annotation.question is None:
             return ""
         if right := [child.move for child in node.children if child.move and is_right(child)]:
-            return f"Right answer: {' or '.join(self._labels(right).values())}."
+            return f"Right answer: {' or '.join(map(self._label, right))}."
         return (
             "This question will not be asked until it has a right answer: the next move, or one marked good."
         )
@@ -90,7 +88,7 @@ class Writing:
         def add(index: int) -> None:
             self._replying[node] = [*self._replied(node), moves[index]]
 
-        labels = list(self._labels(moves).values())
+        labels = list(map(self._label, moves))
         return Choice("reply", "Wrong move", 0, len(moves), add, labels) if moves else None
 
     def remove_question(self) -> None:
@@ -99,16 +97,8 @@ class Writing:
         self.refused = {at: kept for at, kept in self.refused.items() if at[0] != line or at[1] == "comment"}
         history_of(self._game).annotate(node, question=None)
 
-    def _labels(self, moves: list[Move]) -> dict[Move, str]:
-        """With their piles, where equal cards make two moves read alike."""
-        game, labels = self._game, {move: move_label(move) for move in moves}
-        counts = Counter(map(move_label, game.legal_moves()))
-        piles = {str(card): pile for card, pile in visible_cards(game).items()}
-        for move in moves:
-            if counts[labels[move]] > 1:
-                places = [piles.get(place, place) for place in table_of(game.rules).gesture(move)]
-                labels[move] += f" ({' to '.join(place_words(game, place) for place in places)})"
-        return labels
+    def _label(self, move: Move) -> str:
+        return label_at(self._game, self._game.position, move)
 
     def _replied(self, node: Node) -> list[Move]:
         """The moves that have a box, even an empty one."""

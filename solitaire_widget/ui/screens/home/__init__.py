@@ -16,7 +16,7 @@ from ...storage.practice import practice_in
 from ...storage.settings import SETTING, WHEN
 from ..recent_games import CarryOn, recent_sheet, review_route
 from . import tiles
-from .course import CourseItem, items_of, next_item
+from .tiles import CourseItem, items_of, next_item
 
 _SHOWN = f"{SETTING}course"
 _RECENT_IN_SIGHT = 3
@@ -33,10 +33,6 @@ class Home(Menu):
         super().__init__(context)
         self._shown, self._chosen = MENU[0].name, False
         self._recent = RecentGames(self.storage)
-
-    @property
-    def route(self) -> str:
-        return "home"
 
     def load(self) -> None:
         self._recent.load()

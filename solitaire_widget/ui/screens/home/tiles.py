@@ -1,20 +1,21 @@
-"""What the home board lists, from what the browser has stored."""
+"""What the home board lists, how far each has been done, and which comes next."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
-from functools import partial
+from functools import cache, partial
 from itertools import groupby
+from typing import NamedTuple
 
 from ....core.engine import Blurb, engine_of, game_info
 from ....core.rules import Rules
 from ....core.words import counted
 from ....course.daily import day_dealt
-from ....course.index import stored_puzzles, stored_themes
-from ....games import rules_named
+from ....course.index import outline, stored_puzzles, stored_themes
+from ....games import GAMES, rules_named
 from ...session.panel import Group, State, Tile
 from ...session.screen import Context
 from ...storage.counter import Wins
@@ -22,10 +23,62 @@ from ...storage.days import days_won
 from ...storage.games import Saved
 from ...storage.keys import Stored, rules_key
 from ...storage.practice import Practice, Score
-from .course import CourseItem, items_of
+from ...storage.viewed import has_viewed
 
 _ENOUGH = 10
 """So many puzzles solved make a theme done, since some themes have hundreds."""
+
+
+class CourseItem(NamedTuple):
+    """A lesson or an annotated deal: one row of the course's outline."""
+
+    game: str
+    part: str
+    name: str
+    title: str
+    ticks: Sequence[Sequence[str]] = ()
+    """For each of a lesson's steps, the keys that say it is done."""
+    games: Sequence[str] = ()
+    """How the keys of a guided lesson's games begin."""
+
+    @property
+    def route(self) -> str:
+        return f"{'lesson' if self.ticks else 'example'}/{self.name}"
+
+    def steps_done(self, stored: Stored) -> int:
+        return sum(any(key in stored for key in keys) for keys in self.ticks)
+
+    def state(self, stored: Stored) -> State:
+        if self.ticks:
+            done, games = self.steps_done(stored), tuple(self.games)
+            begun = done or (games and any(key.startswith(games) for key in stored))
+            return "done" if done == len(self.ticks) else "begun" if begun else "new"
+        if has_viewed(stored, self.name, to_the_end=True):
+            return "done"
+        return "begun" if has_viewed(stored, self.name, to_the_end=False) else "new"
+
+
+@cache
+def items_of(game: str) -> tuple[CourseItem, ...]:
+    return tuple(CourseItem(*row) for row in outline() if row[0] == game)
+
+
+def next_item(game: str, stored: Stored, after: CourseItem | None = None) -> CourseItem | None:
+    """The first that is not done: from `after` or the furthest one touched, round its game, then the rest."""
+    items = items_of(game)
+    # A hint may have opened a lesson far ahead, which must not make a beginner skip the rules.
+    part = next((item.part for item in items if item.state(stored) != "done"), None)
+    touched = [at for at, item in enumerate(items) if item.part == part and item.state(stored) != "new"]
+    start = items.index(after) if after else max(touched, default=0)
+    return next((item for item in _round(game, items, start) if item.state(stored) != "done"), None)
+
+
+def _round(game: str, items: Sequence[CourseItem], start: int) -> Iterator[CourseItem]:
+    yield from (*items[start:], *items[:start])
+    games = list(GAMES)
+    at = games.index(game)
+    for other in (*games[at + 1 :], *games[:at]):
+        yield from items_of(other)
 
 
 def blurb_of(game: str) -> Blurb:

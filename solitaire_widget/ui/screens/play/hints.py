@@ -135,19 +135,11 @@ class Hints:
         )
 
 
-def _named(move: Move) -> str:
-    label = move_label(move)
-    return label[:1].upper() + label[1:]
-
-
 def _run_label(run: Sequence[Move]) -> str:
     """Such as "Draw twice, redeal, draw 3 times"."""
-    parts: list[str] = []
-    for move, same in groupby(run):
-        times = len(list(same))
-        name = move_label(move) if parts else _named(move)
-        parts.append(name + {1: "", 2: " twice"}.get(times, f" {times} times"))
-    return ", ".join(parts)
+    counts = [(move_label(move), len(list(same))) for move, same in groupby(run)]
+    label = ", ".join(name + {1: "", 2: " twice"}.get(times, f" {times} times") for name, times in counts)
+    return label[0].upper() + label[1:]
 
 
 class Runs:

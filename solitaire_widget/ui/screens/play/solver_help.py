@@ -26,7 +26,8 @@ class SolverHelp:
         self._playing: list[Move] = []
 
     def button(self) -> Button:
-        return Button("solve", "Can I still win?", self._ask, self._screen.game.status != "won", "c")
+        ask = partial(self._start, "Looking for a win…", self._solve)
+        return Button("solve", "Can I still win?", ask, self._screen.game.status != "won", "c")
 
     def tick(self) -> tuple[int, Callable[[], None]] | None:
         return (_PAUSE, partial(self._play_on, self._playing)) if self._playing else None
@@ -39,12 +40,9 @@ class SolverHelp:
         arrows = table_of(self._screen.game.rules).arrows(move) if move else ()
         self._screen.note, self._screen.context.job = Message(text, tone, arrows, offers=offers), None
 
-    def _start(self, doing: str, work: Work) -> None:
+    def _start(self, doing: str, work: Callable[[], Work]) -> None:
         self._say("", "")
-        self._screen.context.run(work, doing)
-
-    def _ask(self) -> None:
-        self._start("Looking for a win…", self._solve())
+        self._screen.context.run(work(), doing)
 
     def _solve(self) -> Work:
         game = self._screen.game
@@ -75,7 +73,8 @@ class SolverHelp:
         words, offers = "This deal cannot be won, however it is played.", []
         if game.node.parent:
             words = "No play wins from here."
-            offers = [Button("rewind", "Go back to the last winnable position", self._rewind)]
+            rewind = partial(self._start, "Looking back through the game…", self._find_last_winnable)
+            offers = [Button("rewind", "Go back to the last winnable position", rewind)]
         self._say(f"**No.** {words} {ending}", "bad", None, *offers)
         from ....coach.review.losing_move import why_lost
 
@@ -97,9 +96,6 @@ class SolverHelp:
             stop = Button("stop", "Stop", partial(self._say, "Stopped. It is your move.", "info"))
             self._say("Playing the solver's win.", "", None, stop)
             self._playing = rest
-
-    def _rewind(self) -> None:
-        self._start("Looking back through the game…", self._find_last_winnable())
 
     def _find_last_winnable(self) -> Work:
         game = self._screen.game

@@ -10,18 +10,17 @@ from functools import partial
 
 from ....coach.judge.trial import player_of
 from ....coach.review.questions import PUT_OFF
-from ....core.engine import engine_of, referee_of
+from ....core.engine import referee_of
 from ....core.game import Game, bare_copy, history_of
 from ....core.moves import Move, is_routine, move_label
 from ....core.tree import PLAIN, Annotation, Node
 from ....records.files import dumps
 from ...session.panel import Button, Choice, Message, Panel, Switch
-from ...session.routes import NOT_HERE
-from ...session.screen import Context, Screen
+from ...session.screen import NOT_HERE, Context, Screen
 from ...storage.games import OpenGame, RecentGames
 from .findings import Findings, still_in_play
 from .graph import graph_of
-from .move_list import folds_on, heading, is_right, is_wrong, move_picker
+from .move_list import folds_on, heading, is_right, is_wrong, move_picker, title_of
 
 _SPEEDS = {"Slow": 1800, "Normal": 700, "Fast": 150}
 _READING = 45  # Milliseconds for each character of a comment, at normal speed.
@@ -55,10 +54,6 @@ class Replay(Screen):
         self._own: OpenGame | None = None
         self._begin()
 
-    @property
-    def route(self) -> str:
-        return "replay"
-
     def _begin(self) -> None:
         """Take the game on the table as the written one, and go to its start."""
         game = self.game
@@ -88,7 +83,7 @@ class Replay(Screen):
             return
         if self._own is None:
             start = bare_copy(game)
-            start.tags["Title"] = f"Your line in: {self._title()}"
+            start.tags["Title"] = f"Your line in: {title_of(self.game)}"
             self._own = OpenGame(start, counts=False)
         self._own.game.restart()
         for played in game.moves:
@@ -147,7 +142,7 @@ class Replay(Screen):
         where = heading(node, own=node not in self._written)
         return Panel(
             "replay",
-            self._title(),
+            title_of(self.game),
             (self._findings.heading(node) if self._findings and question else "") or where,
             note,
             self._bar(node),
@@ -160,9 +155,6 @@ class Replay(Screen):
             files="save",
             graph=self._graph,
         )
-
-    def _title(self) -> str:
-        return str(self.game.tags.get("Title", ""))[:120] or engine_of(self.game.rules).title
 
     def _answers(self, node: Node) -> list[Node]:
         return [child for child in node.children if child in self._written and is_right(child)]

@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
+from ....core.engine import engine_of
 from ....core.game import Game
 from ....core.moves import is_routine, move_label
 from ....core.tree import PLAIN, Node
@@ -48,6 +49,10 @@ def is_right(child: Node) -> bool:
         or child.annotation.right
         or (child is child.parent.children[0] and not is_wrong(child))
     )
+
+
+def title_of(game: Game) -> str:
+    return str(game.tags.get("Title", ""))[:120] or engine_of(game.rules).title
 
 
 def heading(node: Node, own: bool = False) -> str:
