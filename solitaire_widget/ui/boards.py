@@ -16,8 +16,8 @@ class BaseBoard:
 
     _session: Session | None = None
 
-    def __init__(self, game: Game, **options: Any) -> None:
-        self._begin("play", _free_play(game), **options)
+    def __init__(self, game: Game, **widget_options: Any) -> None:
+        self._begin("play", _free_play(game), **widget_options)
 
     def _begin(self, route: str, given: dict[str, Any], **options: Any) -> None:
         self._session = self._session or Session(self._show)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from ...coach.review.annotate import reviewing
 from ...coach.review.decisions import MarkedMove
@@ -13,7 +12,7 @@ from ...core.engine import engine_of
 from ...core.game import Game, game_at, history_of
 from ...core.moves import Move
 from ...core.tree import Node
-from ...core.work import as_share
+from ...core.work import as_share, relayed
 from ...teaching.puzzles.puzzle import posing, to_line
 from ..session.panel import Button, Message, Panel
 from ..session.screen import NOT_HERE, Context, Screen, Work
@@ -112,7 +111,7 @@ class Review(Replay):
 
     def _review(self) -> Work:
         mistakes: dict[Node, MarkedMove] = {}
-        reviewed = yield from self._noting_help(reviewing(self._played, mistakes))
+        reviewed = yield from relayed(reviewing(self._played, mistakes), self._noting_help)
         yield from as_share(self._queue(reviewed, mistakes), 0.99)
         note_help(self.storage, self._played)
         reviewed.goto(reviewed.root)
@@ -120,17 +119,12 @@ class Review(Replay):
         self._begin()
         self._ready = True
 
-    def _noting_help(self, work: Generator[Any, None, Game]) -> Generator[Any, None, Game]:
+    def _noting_help(self, news: object) -> object:
         """An early finding, which comes as words, is the solver's help even if the review is then stopped."""
-        try:
-            while True:
-                if isinstance(news := next(work), str):
-                    note_help(self.storage, self._played)
-                    self.note = Message()
-                yield news
-        except StopIteration as end:
-            reviewed: Game = end.value
-            return reviewed
+        if isinstance(news, str):
+            note_help(self.storage, self._played)
+            self.note = Message()
+        return news
 
     def _queue(self, reviewed: Game, mistakes: Mapping[Node, MarkedMove]) -> Generator[None, None, None]:
         """Keep the mistakes as puzzles, each only once, and say so in the summary."""
