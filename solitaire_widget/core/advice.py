@@ -138,13 +138,10 @@ class Reason:
             for fact in (
                 part.facts[blank] for blank, form in blanks if form in ("", "clause") or "_" in form
             ):
-                if fact.names(move) if isinstance(fact, Reason) else move in _several(fact):
+                several = fact if isinstance(fact, (tuple, list)) else (fact,)
+                if fact.names(move) if isinstance(fact, Reason) else move in several:
                     return True
         return False
-
-
-def _several(fact: Any) -> Sequence[Any]:
-    return fact if isinstance(fact, (tuple, list)) else (fact,)
 
 
 class Cause(NamedTuple):

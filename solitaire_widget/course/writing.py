@@ -91,3 +91,6 @@ class GuidedGame:
         if names_help:
             offer_help(step)
         return step
+
+    def win(self, text: str, **options: Any) -> Step:
+        return self.free_play(text, goals.win(), id="win", **options)

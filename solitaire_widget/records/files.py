@@ -72,13 +72,9 @@ def loads(text: str | bytes, rules: Rules | None = None) -> Game:
     """
     if not isinstance(text, str | bytes):
         raise TypeError(f"loads reads text, not {type(text).__name__}. To open a file, use load.")
-    return _read(text, rules)
-
-
-def _read(data: str | bytes, rules: Rules | None, encoding: str | None = None) -> Game:
     from .reading import read_game
 
-    return read_game(data, rules, encoding)
+    return read_game(text, rules, None)
 
 
 def opened(data: bytes, on_table: Rules) -> Game:
@@ -176,10 +172,12 @@ def write_safely(data: bytes, path: str | os.PathLike[str]) -> None:
 
 def load(path: str | os.PathLike[str], rules: Rules | None = None, *, encoding: str | None = None) -> Game:
     """The game in a file: see `loads`. A file that is not Unicode needs its `encoding`, such as "cp1252"."""
+    from .reading import read_game
+
     try:
         with Path(path).expanduser().open("rb") as file:
             data = file.read(MOST_BYTES + 1)
-        game = _read(data, rules, encoding)
+        game = read_game(data, rules, encoding)
     except RecordError as error:
         error.path = os.fspath(path)
         raise

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
@@ -48,12 +48,19 @@ class Results:
         rules: Rules,
         auto: bool,
         name: str,
-        rows: list[dict[str, Any]],
-        recall: Callable[[int], Playout],
+        seeds: Sequence[int],
+        played: Iterable[Playout],
+        play_again: Callable[[int], Playout] | None = None,
     ) -> None:
-        """`recall` gives the game with a seed."""
-        self._rules, self._auto, self._name, self._recall = rules, auto, name, recall
-        self.rows = rows
+        """With `play_again`, which takes a seed, no moves are kept, since there may be millions of games."""
+        if play_again is None:
+            played = list(played)
+            play_again = dict(zip(seeds, played, strict=True)).__getitem__
+        self._rules, self._auto, self._name, self._recall = rules, auto, name, play_again
+        self.rows: list[dict[str, Any]] = [
+            {"game": at, "seed": seeds[at], "won": ending == "won", "moves": len(moves), "ending": ending}
+            for at, (ending, moves, _, _) in enumerate(played)
+        ]
 
     @property
     def win_rate(self) -> float:
@@ -114,18 +121,6 @@ class Results:
 
     def _wins(self) -> int:
         return sum(row["won"] for row in self.rows)
-
-
-def row_of(number: int, seed: int, ending: str, moves: int) -> dict[str, Any]:
-    return {"game": number, "seed": seed, "won": ending == "won", "moves": moves, "ending": ending}
-
-
-def results_of(
-    rules: Rules, auto: bool, name: str, seeds: Sequence[int], played: Sequence[Playout]
-) -> Results:
-    """These keep their moves, since a bot that needed a timeout is not safe to run again."""
-    rows = [row_of(at, seeds[at], each.ending, len(each.moves)) for at, each in enumerate(played)]
-    return Results(rules, auto, name, rows, dict(zip(seeds, played, strict=True)).__getitem__)
 
 
 def _explain_loop(game: Game) -> None:

@@ -21,7 +21,7 @@ from ...core.rules import Rules
 from ...core.work import progress_bar
 from ...games import rules_of
 from .playout import Bot, Playout, game_of, play_here
-from .results import Results, name_of, results_of, row_of
+from .results import Results, name_of
 from .runner import CannotStart, games_in_processes, has_processes, say_what_cannot_be_stopped, timed_games
 from .standings import Standings
 
@@ -74,11 +74,9 @@ def simulate(
         progress_bar(total=len(deals), desc=name, unit=" games", disable=not progress) as bar,
     ):
         played = _until_a_fault(rules, auto, bot, deals, outcomes, bar)
-        if timeout is not None:
-            return results_of(rules, auto, name, deals, list(played))
-        # No moves are kept, since there may be millions of games.
-        rows = [row_of(at, deals[at], each.ending, len(each.moves)) for at, each in enumerate(played)]
-        return Results(rules, auto, name, rows, partial(play_here, rules, auto, bot))
+        # A bot that needed a timeout is not safe to run again.
+        play_again = partial(play_here, rules, auto, bot) if timeout is None else None
+        return Results(rules, auto, name, deals, played, play_again)
 
 
 def _until_a_fault(
@@ -163,7 +161,7 @@ def tournament(
             bar.set_description_str(name, refresh=False)
             with closing(timed_games(rules, auto, bot, deals, timeout, n_jobs)) as outcomes:
                 played, causes[name] = _with_forfeits(outcomes, deals, bar)
-            results[name] = results_of(rules, auto, name, deals, played)
+            results[name] = Results(rules, auto, name, deals, played)
     return Standings(engine_of(rules).title, results, causes)
 
 

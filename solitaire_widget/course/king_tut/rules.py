@@ -121,10 +121,8 @@ def _first_win() -> Steps:
         solution="KH, draw, draw, AC+QC, draw, 3S+TS, 6H+7C, draw, 4C+9C, 5S+8D",
         success="No more than ten cards are left in the pyramid.",
     )
-    yield game.free_play(
+    yield game.win(
         "Now **win**: clear the pyramid. Redeal whenever the stock runs out.",
-        goals.win(),
-        id="win",
         solution="draw, 3H+TC, redeal, draw, 5C+8S, 2D+JC, 4H+9H, AH+QH, draw, draw, draw, draw, redeal, "
         "draw, AS+QD, KD, KC",
         success="The pyramid is gone. You have won a game of King Tut!",

@@ -343,11 +343,9 @@ def _first_win() -> Steps:
         "JD>QC, draw",
         success="Every suit is on its way. One step to go.",
     )
-    yield game.free_play(
+    yield game.win(
         "Now **win**. Turn over any cards still hidden, and move a card to its foundation if it is in "
         "the way. When the stock runs out, tap its place to redeal.",
-        goals.win(),
-        id="win",
         solution="4C>5D, 5S>F, 6S>F, 7S>F, 8H>9S, JS>QD, 5H>F, draw, draw, KC>5, QD>KC, 6H>F, 7H>F, 8H>F, "
         "draw, 9D>TC, draw, 8C>9D, 5C>6D",
         success="All 52 cards are on the foundations. You have won a game of Klondike!",

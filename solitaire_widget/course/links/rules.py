@@ -264,10 +264,8 @@ def _first_win() -> Steps:
         solution="draw, KH, draw, 4S+9C, AS+QC, 4H+9H, draw, KC, draw, 3C+TH, draw, draw, 2H+JC, draw, AD+QD",
         success="The end is in sight.",
     )
-    yield game.free_play(
+    yield game.win(
         "Now **win**: clear the piles, the stock and the waste.",
-        goals.win(),
-        id="win",
         solution="5C+8S, draw, draw, 3S+TC, draw, AC+QS, 2S+JD, 2D+JS, 5D+8D, draw, 4C+9D, draw, 6C+7C",
         success="All 52 cards are gone. You have won a game of Links!",
     )

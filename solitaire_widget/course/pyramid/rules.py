@@ -165,10 +165,8 @@ def _first_win() -> Steps:
         "draw, draw, draw, 6D+7H, 5C+8H, AC+QS, 2D+JH, draw, 2H+JS, redeal, 3S+TS, 4D+9D",
         success="No more than ten cards are left in the pyramid.",
     )
-    yield game.free_play(
+    yield game.win(
         "Now **win**: clear the pyramid. Redeal if the stock runs out.",
-        goals.win(),
-        id="win",
         solution="5H+8D, AD+QH, 6H+7D, 5D+8C, 6C+7C, AH+QC, 2S+JC",
         success="The pyramid is gone. You have won a game of Pyramid!",
     )

@@ -18,6 +18,8 @@ one_suit = partial(Step, rules=Spider(suits=1))
 two_suits = partial(Step, rules=Spider(suits=2))
 
 _NO_HELP = "That is allowed, but it does not help here. All you need is already in the columns."
+one_suit_task = partial(one_suit, otherwise=_NO_HELP)
+two_suits_task = partial(two_suits, otherwise=_NO_HELP)
 
 
 def _dealt(cards: str) -> list[str]:
@@ -64,7 +66,7 @@ def _table() -> Steps:
 
 @lesson("spider/build-down", "Building down")
 def _build_down() -> Steps:
-    yield one_suit(
+    yield one_suit_task(
         "In the columns you **build down**: a card goes on one that is **one rank higher**. "
         "Drag 9♠ onto 10♠, or tap the card and then tap the place.",
         goals.on("9S", "TS"),
@@ -72,7 +74,6 @@ def _build_down() -> Steps:
         columns=["9S", "? 4S", "? ? TS"],
         stock="2S KS 6S",
         arrows="9S>TS",
-        otherwise=_NO_HELP,
         success="9 on 10. An 8 could come next.",
     )
     yield one_suit(
@@ -83,24 +84,22 @@ def _build_down() -> Steps:
         arrows="8S>TS",
         success="A move that is not allowed costs nothing, so you can always try.",
     )
-    yield one_suit(
+    yield one_suit_task(
         "The face-down cards in the columns are **hidden cards**. Uncover one and it turns over by "
         "itself. Move J♠ onto the card where it fits. The highest ranks are 10, jack, queen, king.",
         goals.turn_over(),
         id="turn-over",
         columns=["QS", "? 7S", "? (2S) JS"],
         nudge="Which rank is one higher than a jack?",
-        otherwise=_NO_HELP,
         success="A new card to play with. To win, you must turn over every one.",
     )
-    yield one_suit(
+    yield one_suit_task(
         "Cards built on each other make a **run**, and a run in one suit moves as one. "
         "Pick up 8♠ and put it on 9♠. The cards on it come too.",
         goals.on("8S", "9S"),
         id="move-a-run",
         columns=["? QS", "? 8S 7S 6S", "? ? 3S", "? ? 9S"],
         arrows="8S>9S",
-        otherwise=_NO_HELP,
         success="Three cards in one move. Only the card you pick up has to fit.",
     )
     yield one_suit(
@@ -111,22 +110,20 @@ def _build_down() -> Steps:
         arrows="8S>9S",
         success="8♠ must wait until 3♠ has moved away. The board shades the cards that must wait.",
     )
-    yield one_suit(
+    yield one_suit_task(
         "You can **split** a run: pick it up at any card. Move 5♠, with 4♠ on it, to the 6♠ in column 3.",
         goals.on("5S", "3"),
         id="split-a-run",
         columns=["? QS", "? 7S 6S 5S 4S", "? ? 6S"],
         arrows="5S>3",
-        otherwise=_NO_HELP,
         success="The run is split, and the other 6♠ is uncovered.",
     )
-    yield one_suit(
+    yield one_suit_task(
         "Your turn, with no arrows. Turn over a hidden card. It takes two moves.",
         goals.turn_over(),
         id="two-moves",
         columns=["JS", "? TS 9S 3S", "7S", "4S"],
         nudge="The run of 10♠ and 9♠ has a place to go. What is in its way?",
-        otherwise=_NO_HELP,
         success="Move what is in the way, then move the run. Most of Spider is just that.",
     )
 
@@ -150,13 +147,12 @@ def _stock() -> Steps:
         arrows="7S>1",
         success="An empty column is a place for whatever is in your way.",
     )
-    yield one_suit(
+    yield one_suit_task(
         "Your turn. K♠ is lying on hidden cards, and no column is empty. Make room for it, then move it.",
         goals.move("KS"),
         id="make-room",
         columns=["4S", "? 9S", "? ? 5S", "? ? ? KS QS"],
         nudge="Which column has only one card?",
-        otherwise=_NO_HELP,
         success="You emptied a column, and the king took its run along.",
     )
     yield one_suit(
@@ -189,14 +185,13 @@ def _stock() -> Steps:
 
 @lesson("spider/clear", "Clearing a suit")
 def _clear() -> Steps:
-    yield one_suit(
+    yield one_suit_task(
         "A run of all 13 cards, from king down to ace, is a **whole suit**. "
         "Column 2 lacks only its ace. Move A♠ onto 2♠, and watch.",
         goals.clear("KS"),
         id="last-card",
         columns=["? 6S", "? KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", "? ? AS", *_dealt("9S JS 4S 9S KS JS 4S")],
         arrows="AS>2S",
-        otherwise=_NO_HELP,
         success="The whole suit went to a foundation by itself. That is called **clearing** a suit.",
     )
     yield one_suit(
@@ -207,13 +202,12 @@ def _clear() -> Steps:
         highlights="AS foundations",
         success="In Spider you never move a card there yourself.",
     )
-    yield one_suit(
+    yield one_suit_task(
         "Your turn. A whole suit lies here in three runs. Join them.",
         goals.clear("KS"),
         id="three-runs",
         columns=["? 4S 3S 2S AS", "? KS QS JS TS", "? ? 9S 8S 7S 6S 5S", *_dealt("7S QS AS 7S QS AS 7S")],
         nudge="Look at the highest card of each run. Where does it fit?",
-        otherwise=_NO_HELP,
         success="Thirteen cards fewer on the table, and more room for the rest.",
     )
     yield one_suit(
@@ -231,14 +225,13 @@ def _clear() -> Steps:
 
 @lesson("spider/suits", "Two suits and four")
 def _suits() -> Steps:
-    yield two_suits(
+    yield two_suits_task(
         "With **two suits**, half the cards are hearts (♥). A card still goes on any card one rank "
         "higher, **whatever its suit**. Move 9♥ onto 10♠.",
         goals.on("9H", "TS"),
         id="any-suit",
         columns=["? 9H", "? 4S", "? ? TS"],
         arrows="9H>TS",
-        otherwise=_NO_HELP,
         success="That is allowed. But it has a price, as you will see next.",
     )
     yield two_suits(
@@ -249,13 +242,12 @@ def _suits() -> Steps:
         arrows="TS>JS",
         success="9♥ holds 10♠ in place until it moves away.",
     )
-    yield two_suits(
+    yield two_suits_task(
         "Your turn. Get 10♠ onto J♠. First find 9♥ another place.",
         goals.on("TS", "JS"),
         id="unmix",
         columns=["? JS", "? 4S", "? ? TS 9H", "? TH"],
         nudge="9♥ fits on any 10.",
-        otherwise=_NO_HELP,
         success="Now both runs are in one suit, and each can move as one.",
     )
     yield two_suits(
@@ -267,7 +259,7 @@ def _suits() -> Steps:
         solution="6H>1, 7S>8S, 6H>7S",
         success="All three cards have moved, and the column is empty again.",
     )
-    yield two_suits(
+    yield two_suits_task(
         "Column 1 runs from king to ace, but stays: **a whole suit must be all one suit**. "
         "Swap its hearts for spades.",
         goals.clear("KS"),
@@ -279,7 +271,6 @@ def _suits() -> Steps:
             *_dealt("9S 7H JH 5S 9H KH 7S"),
         ],
         nudge="Find 2♥ another 3 to go on.",
-        otherwise=_NO_HELP,
         success="Thirteen spades, and away they go.",
     )
     yield Step(
@@ -395,11 +386,9 @@ def _first_win() -> Steps:
         "1>6x1, 1>9x1, 1>10x1, deal, 4>6, 4>5, 5>7, 7>8",
         success="Six suits. One step to go.",
     )
-    yield game.free_play(
+    yield game.win(
         "Now **win**. Deal any rows that are left, and join the last runs. With fewer than ten cards "
         "on the table, you may deal onto empty columns.",
-        goals.win(),
-        id="win",
         solution="5>1, 7>10, 2>1, 2>3, 1>10, 3>9, 9>10, 6>2x2, 6>9, 10>9, 9>10, 10>1, deal, 4>10, 5>3, 6>3, "
         "7>9, 8>1, 9>1, 2>3, 2>1, 10>1, 3>1, 1>3",
         success="All 104 cards are on the foundations. You have won a game of Spider!",

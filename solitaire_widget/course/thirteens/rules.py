@@ -128,10 +128,8 @@ def _first_win() -> Steps:
         solution="2S+JS, 4H+9C, 5C+8D, 2C+JC, 3D+TS, 6D+7D, 3H+TD, 5D+8H, 3S+TH, AC+QD, 2D+JH, KC",
         success="Half the deck has gone.",
     )
-    yield game.free_play(
+    yield game.win(
         "Now **win**: remove all the rest.",
-        goals.win(),
-        id="win",
         solution="4S+9S, AD+QS, 5S+8S, 4C+9D, KD, KS, 4D+9H, 6C+7S, 6H+7H, 5H+8C, 6S+7C, 2H+JD, AS+QH, 3C+TC",
         success="You have won a game of Thirteens! Links and Pyramid have the same pairs, and real choices.",
     )

@@ -9,8 +9,7 @@ from ....core.advice import Finding, Search
 from ...depth_first import explore
 from ..options import Klondike
 from ..position import Position
-from .dead_ends import is_dead_end
-from .graph import KlondikeGraph
+from .graph import KlondikeGraph, is_dead_end
 from .line import real_line
 from .model import Model
 
