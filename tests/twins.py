@@ -100,6 +100,7 @@ class TwinsReferee(Referee):
 
 
 class TwinsTable(Table):
+    draw_pile = "stock"
     areas = {"table": ("stock", "discard", *PILES)}  # noqa: RUF012
 
     def scene(self, position):

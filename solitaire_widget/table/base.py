@@ -29,8 +29,8 @@ class Table(ABC, Generic[P]):
     guide = TableGuide("Drag a card, or tap it and then tap where it goes.", (), send_key="")
     card_to_card = "Take {} to {}."
     """How to tell a player to bring one card to another."""
-    draw_pile = "stock"
-    """The pile that is tapped for a move that names no card: `draw` where the stock is an `open_stock`."""
+    draw_pile: str
+    """The pile that is tapped for a move that names no card, in a game that has such moves."""
 
     def __init__(self, referee: Referee[P, Any]) -> None:
         self.referee = referee

@@ -32,6 +32,7 @@ _HEIGHT = 700
 
 class KlondikeTable(Table[Position]):
     areas = AREAS
+    draw_pile = "stock"
     guide = TableGuide(
         "Drag a card, or tap it and then tap where it goes. Double-tap a card to send it to its foundation.",
         (

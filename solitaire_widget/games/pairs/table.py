@@ -45,6 +45,7 @@ def removal_words(move: Move, free_before: Sequence[Card] = (), free_after: Sequ
 class PairsTable(Table[P]):
     referee: PairsReferee[P, Any]
     card_to_card = "Pair {} with {}."
+    draw_pile = "stock"
     instead_of_stock = "Draw a card first."
     """The advice for a card that is put on a face-down stock."""
 

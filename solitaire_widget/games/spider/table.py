@@ -30,6 +30,7 @@ _HEIGHT, _GROWTH, _PACKET_STEP = 760, 100, 20
 class SpiderTable(Table[Position]):
     referee: SpiderReferee
     areas = AREAS
+    draw_pile = "stock"
     guide = TableGuide(
         "Drag a card or a run in one suit, or tap it and then tap where it goes. Double-tap it to move it "
         "to its own suit if it can, or else to any card that fits. Shaded cards can't move yet. "

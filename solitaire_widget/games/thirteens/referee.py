@@ -2,17 +2,39 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from ...core.cards import Card, Shuffler, fill_unseen
 from ...core.deal import Deal, check_deal
 from ...core.listing import listed_deal
 from ...core.moves import Move, Refusal
+from ...core.rules import Rules
 from ..pairs.moves import removed_by
 from ..pairs.referee import PairsReferee, already_removed
-from .position import PLACES, Position, Seen
 
+PLACES = 10
 NO_DRAW = Refusal(
     "no-draw", "You never draw in Thirteens. Remove a pair or a king, and the stock fills the empty places."
 )
+
+
+class Position(NamedTuple):
+    places: tuple[Card | None, ...]
+    """The ten places. One is None, for empty, only when the stock has run out."""
+    stock: tuple[Card, ...]
+    """In drawing order."""
+    discard: tuple[Card, ...]
+    """In the order removed."""
+
+
+class Seen(NamedTuple):
+    """A `Position` with None for each stock card."""
+
+    places: tuple[Card | None, ...]
+    stock: tuple[None, ...]
+    discard: tuple[Card, ...]
+    rules: Rules
+    auto: bool
 
 
 def emptied(position: Position, move: Move) -> Position:

@@ -10,8 +10,7 @@ from collections.abc import Generator
 
 from ...core.advice import Finding, Search
 from ...core.moves import Move
-from .position import Position
-from .referee import ThirteensReferee
+from .referee import Position, ThirteensReferee
 
 
 def _written(line: list[Move]) -> Generator[None, None, list[Move]]:

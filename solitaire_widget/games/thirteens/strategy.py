@@ -6,8 +6,7 @@ from collections.abc import Collection, Sequence
 
 from ...core.advice import Advice, Common, Reason, Sentences, Strategy
 from ...core.moves import Move
-from .position import Position, Seen
-from .referee import ThirteensReferee
+from .referee import Position, Seen, ThirteensReferee
 
 
 class Say(Sentences):

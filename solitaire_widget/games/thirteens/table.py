@@ -9,8 +9,7 @@ from ...table.geometry import CARD_HEIGHT, GAP, TABLEAU_ROW, slot_x
 from ...table.scene import CardSpot, Pile, Scene, TableGuide
 from ..pairs.table import HOW_TO_PAIR, PairsTable, discard_pile, king_plays, removal_words
 from ..stock_table import stock_pile
-from .position import PLACES, Position
-from .referee import emptied
+from .referee import PLACES, Position, emptied
 
 IDS = tuple(str(number) for number in range(1, PLACES + 1))
 AREAS = {"table": ("stock", "discard", *IDS), "places": IDS}

@@ -46,15 +46,14 @@ class KlondikeStrategy(Strategy[Seen]):
 
     def advise(self, seen: Seen, moves: Sequence[Move], without: Collection[str] = ()) -> Advice:
         from .facts import foreseen
-        from .hints import explain_steps
-        from .sentences import Say
+        from .hints import explain_no_move, explain_steps
 
         referee, position = self._referee, _known(seen)
         if referee.won(position):
             return Advice(None, Common.WON())
         plan, lost = self._plan(seen, moves, frozenset(without))
         if not plan:
-            return Advice(None, Say.LOST() if lost else Say.NO_WAY())
+            return Advice(None, explain_no_move(lost))
         steps = foreseen(referee, position, plan)
         return Advice(next_move(position, plan), explain_steps(referee, position, moves, steps))
 

@@ -21,6 +21,10 @@ from .sentences import Say
 _MOST_STEPS_NAMED = 3
 
 
+def explain_no_move(lost: bool) -> Reason:
+    return Say.LOST() if lost else Say.NO_WAY()
+
+
 def explain_plan(
     referee: KlondikeReferee,
     position: Position,
