@@ -20,6 +20,14 @@ def by_hand(game):
     return sw.Game(game.rules, deal=referee_of(game.rules).deal_of(game.position), auto=False)
 
 
+def as_moves(game, line):
+    """A line that is written out, as a plan."""
+    game, before = game.copy(), len(game.moves)
+    for move in line.split():
+        game.play(move)
+    return tuple(game.moves[before:])
+
+
 class Checks:
     """A check for each code of a table of sentences. It is played out on the real game."""
 

@@ -180,6 +180,7 @@ def plain_pair(it, cards):
 @check(Say.THEN_PAIR)
 def then_pair(it, card, partner):
     assert card in freed_by(it.start, it.move) and played(it.start, it.move, f"{card}+{partner}")
+    assert any(is_pair(move, card, partner) for move in it.line)
 
 
 @check(Say.THEN_READY)
@@ -264,8 +265,14 @@ def one_partner(it, card, partner):
 
 
 @check(Shared.BURIES)
-def buried(it, move, card, last):
+def buried(it, move, card, last, would):
     assert move == "draw" and card in it.now.position.waste[:-1] and can_go(it.start, card) and not last
+    if would:  # As the reason for a pair, it holds only if the plan can't clear the card without that pair.
+        game = by_hand(it.start)
+        for step in takewhile(lambda step: step.card, it.line[1:]):
+            with suppress(sw.IllegalMove):
+                game.play(step)
+        assert card in game.position.waste
     it.card = card
 
 

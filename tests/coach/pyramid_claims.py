@@ -105,6 +105,7 @@ def check_shown(position, facts, cards):
 
 def verify(reason, it):
     """Check a sentence or a phrase, or several. Those from a blamed move on are about the table after it."""
+    it.parts = reason.parts
     for part in reason.parts:
         if "would" in part.facts:
             it.move = part.facts["move"]
@@ -154,11 +155,61 @@ def passed_over(it, move, declined):
     assert move == it.move and not taken(move) and taken(declined) and declined in it.start.legal_moves()
 
 
+def available(it, position):
+    return set(referee_of(it.start.rules).available(position))
+
+
+def in_reach(it, position):
+    """Every card that is available now, or after draws alone."""
+    referee, found = referee_of(it.start.rules), set()
+    for _ in range(50):
+        found |= available(it, position)
+        for move in referee.stock_moves(position):
+            position = referee.apply(position, move)
+    return found
+
+
+def removals(it):
+    return [move for move in it.line if move.card]
+
+
+def before(it, move):
+    """The positions of the recommended plan, up to one of its moves."""
+    return [after(it, *it.line[:number]) for number in range(it.line.index(move) + 1)]
+
+
+def first_to_clear(it, card, cleared):
+    """That the plan's first removal from the pyramid is of these two. Give those that come before it."""
+    goal = next(move for move in it.line if taken(move) & set(places(it.now)))
+    assert taken(goal) == {card, cleared} and cleared in free(it.now)
+    assert goal in referee_of(it.start.rules).legal_moves(before(it, goal)[-1])
+    return removals(it)[: removals(it).index(goal)]
+
+
 @check(Say.TURN_TO)
-def drawing_to(it, move, cards, cleared):
-    number, goal = next((number, move) for number, move in enumerate(it.line) if move.card)
-    after(it, *it.line[: number + 1])
-    assert move == it.move and number and taken(goal) == {*cards, *cleared}
+def drawing_to(it, move, card, cleared):
+    assert move == it.move and not taken(move) and card in in_reach(it, it.now) - available(it, it.now)
+    it.card, it.earlier = card, first_to_clear(it, card, cleared)
+    assert bool(it.earlier) == any(part.code is Say.ON_THE_WAY for part in it.parts)
+
+
+@check(Say.ON_THE_WAY)
+def on_the_way(it, first):
+    assert first == it.earlier and not any(it.card in available(it, at) for at in before(it, first[-1]))
+
+
+@check(Say.TURN_TO_PAIR, Say.TURN_TO_KING)
+def drawing_to_no_pyramid_card(it, code, move, cards, partner):
+    goal, ready = removals(it)[0], available(it, it.now)
+    assert move == it.move and not taken(move) and (code is Say.TURN_TO_PAIR) == bool(goal.other)
+    assert set(cards) == taken(goal) - ready and set(partner) == taken(goal) & ready
+    assert cards and not taken(goal) & set(places(it.now))
+    assert taken(goal) <= available(it, before(it, goal)[-1])
+
+
+@check(Say.REACHES)
+def reaches(it, first, card, cleared):
+    assert first == first_to_clear(it, card, cleared) and card not in in_reach(it, it.now)
 
 
 @check(Say.LOOK_FIRST, Say.LOOKING_IS_FREE)
@@ -172,12 +223,14 @@ def looking(it):
 
 @check(Say.NEXT_IN_WASTE)
 def next_in_the_waste(it, card, partner):
-    assert after(it, it.move).waste[-1] == card and partner in partners(it.now, card)
+    assert after(it, it.move).waste[-1] == card and card not in tops(it, it.now)
+    pairs_in(it, card, partner)
 
 
 @check(Say.BRINGS)
 def brought(it, card, partner):
-    assert card in tops(it, after(it, it.move)) - tops(it, it.now) and partner in partners(it.now, card)
+    assert card in tops(it, after(it, it.move)) - tops(it, it.now)
+    pairs_in(it, card, partner)
 
 
 # What a move costs.
@@ -231,10 +284,12 @@ def holds_fewer(it, card, partner, taken, number):
 
 
 @check(Say.SPENDS_PLANNED, Say.SPENDS_NEEDED)
-def spends(it, code, spent, card):
+def spends(it, code, spent, card, would):
     assert spent in taken(it.move) & partners(it.start.position, card) and card in places(it.now)
     if code is Say.SPENDS_PLANNED:
         pairs_in(it, spent, card)
+        # To say of the move just advised that it could be made teaches nothing.
+        assert not (would and taken(it.line[0]) == {spent, card})
 
 
 @check(Say.PARTNERS_LEFT)

@@ -11,14 +11,14 @@ from solitaire_widget.core.advice import Common
 from solitaire_widget.core.cards import DECK, parse_card
 from solitaire_widget.core.engine import engine_of
 from solitaire_widget.games.klondike.strategy.sentences import Say
-from tests.coach.claims import Checks, by_hand, cards_in
+from tests.coach.claims import Checks, as_moves, by_hand, cards_in
 from tests.solver.positions import brute_force, late_klondike
 from tests.support import KLONDIKES, played, table
 
 check = Checks()
 LESSONS = set(sw.lessons())
 RARE = {Say.NO_WAY, Say.SEE_STOCK, Say.ACE_CAN_WAIT}
-RARE |= {Say.FREE_LOOK, Say.WOULD_SPEND_PASS, Say.WOULD_SEAL, Say.THEN_DRAW_LATER, Say.SHIFTS}
+RARE |= {Say.FREE_LOOK, Say.WOULD_SPEND_PASS, Say.WOULD_SEAL, Say.THEN_DRAW_LATER, Say.COMES_AGAIN}
 
 
 def height(game, card):
@@ -71,6 +71,38 @@ def play(hint, move):
     assert move in hint.game.legal_moves() and (hint.game.moves or move == hint.move)
     hint.before, hint.card = hint.game.position, move.card
     hint.game.play(move)
+    hint.made += [move] if move.card else []
+
+
+def attempt(game, moves):
+    """Make each move that can be made, drawing as needed. Give the game, and whether the last was made."""
+    game, made = by_hand(game), False
+    for move in moves:
+        tried = game.copy()
+        if move.card in game.position.stock + game.position.waste:
+            draw_to(tried, move.card)
+        same = [one for one in moves_of(tried, move.card) if (one.kind, one.other) == (move.kind, move.other)]
+        if made := bool(same):
+            game = played(tried, same[:1])
+    return game, made
+
+
+def possible(game, *moves):
+    return attempt(game, moves)[1]
+
+
+def in_reach(game):
+    """The cards that drawing alone brings to the top of the waste."""
+    game, found = by_hand(game), set()
+    for _ in range(50):
+        found.update(game.position.waste[-1:])
+        played(game, [move for move in game.legal_moves() if move.card is None])
+    return found
+
+
+def can_move(game, card):
+    """Whether a card has a place or can go to its foundation."""
+    return bool(moves_of(by_hand(game), card))
 
 
 def take(hint, step):
@@ -158,37 +190,71 @@ def followers(hint, cards):
         under = card
 
 
-@check(Say.THEN, Say.THEN_REVEAL, Say.AIM, Say.AIM_REVEAL, Say.SHIFTS, Say.SHIFTS_REVEAL)
-@check(Say.THEN_DRAW, Say.THEN_DRAW_REVEAL, Say.THEN_DRAW_LATER, Say.THEN_DRAW_LATER_REVEAL)
-def sequel(hint, code, steps, last, drawn, card):
-    needed = []
+@check(Say.THEN, Say.THEN_REVEAL, Say.THEN_DRAW, Say.THEN_DRAW_REVEAL)
+@check(Say.THEN_DRAW_LATER, Say.THEN_DRAW_LATER_REVEAL, Say.UNCOVERS_IN_WASTE)
+@check(Say.LETS, Say.LETS_REVEAL, Say.LETS_ON_THE_WAY, Say.SHIFTS, Say.SHIFTS_REVEAL)
+def sequel(hint, code, steps, last, drawn, card, move, taken):
+    needed, top = [], hint.game.position.waste[-1:]
     for step in steps:
         if step.card in hint.game.position.stock + hint.game.position.waste and draw_to(hint.game, step.card):
             needed.append(step.card)
         take(hint, step)
-    assert last is steps[-1]
-    if "REVEAL" in code.name:
+    start, line = hint.start, hint.made
+    assert last is steps[-1] and len(line) == len(steps) + 1
+    # No step, the first least of all, could be left out.
+    assert not any(possible(start, *line[:n], *line[n + 1 :]) for n in range(len(steps)))
+    if "REVEAL" in code.name or code is Say.LETS_ON_THE_WAY:
         turned_over(hint, last)
     if "THEN" in code.name:
-        # A hint that begins "Draw first" has made the first draw already.
-        assert set(needed) <= set(drawn) <= {*needed, steps[0].card} and ("DRAW" in code.name) == bool(drawn)
+        assert not any(possible(start, *line[:n], line[n + 1]) for n in range(len(steps)))
+        assert needed == drawn and ("DRAW" in code.name) == bool(drawn)
         assert not drawn or ("LATER" in code.name) == (drawn[0] is not steps[0].card)
+        return
+    between = line[1 : line.index(move, 1)]
+    assert move.card is card and not possible(start, *between, move)
+    assert code is not Say.LETS_REVEAL or move == last.move
+    assert code is not Say.UNCOVERS_IN_WASTE or (top == (card,) and not between)
     if "SHIFTS" in code.name:
-        assert card in hint.start.position.stock + hint.start.position.waste
-        assert draw_to(by_hand(hint.start), card) is None and card in [step.card for step in steps]
+        loose = start.position.stock + start.position.waste
+        assert {line[0].card, card} <= set(loose) and card not in in_reach(attempt(start, between)[0])
+        assert taken == [other.card for other in between if other.card in loose]
 
 
-@check(Say.DRAW_FIRST)
-def draw_first(hint, move):
+@check(Say.THEN_CAN)
+def makes_a_place(hint, card, move, last):
+    assert move == last.move and move.card is card and not can_move(hint.start, card)
+    take(hint, last)
+    turned_over(hint, last)
+
+
+@check(Say.DRAW_FIRST, Say.DRAW_TOWARDS)
+def draw_first(hint, move, card, use):
     assert move.card is None
     play(hint, move)
+    if card:
+        assert card in hint.start.position.stock + hint.start.position.waste[:-1]
+        assert use.card is card and card in in_reach(hint.start) | {step.card for step in hint.plan}
+
+
+@check(Say.WAITS, Say.REVEAL_WAITS, Say.COMES_AGAIN)
+def needs_no_first_step(hint, code, card, move):
+    first = attempt(hint.start, hint.made[:1])[0] if hint.made else hint.game
+    assert move.card is card and possible(hint.start, move) and possible(first, move)
+    assert (code is Say.COMES_AGAIN) == (card in hint.start.position.stock + hint.start.position.waste)
+    assert code is not Say.REVEAL_WAITS or covered_by(hint.start, card)
 
 
 @check(Say.SEEK_PLACE, Say.REMEMBER, Say.SEEK_LINK)
 def look_for_a_place(hint, code, sought, parent, move, card, down):
     assert hint.move == "draw" and move.card is (sought or parent) and could_go(hint.start, move)
     assert parent in hint.start.position.waste if code is Say.REMEMBER else sought in unseen(hint.start)
+    assert not can_move(hint.start, card)
+    if code is Say.REMEMBER:
+        assert hint.start.position.redeals + 1 != hint.start.rules.passes
     if code is Say.SEEK_LINK:
+        assert not any(
+            column[-1:] == (one,) for one in alike(sought) for column in hint.start.position.columns
+        )
         assert parent in children(sought) and card in children(parent) and covered_by(hint.start, card)
     else:
         assert card in children(move.card) and covered_by(hint.start, card) == down
@@ -203,12 +269,13 @@ def look_for_the_next(hint, code, sought, card):
     if code is Say.SEEK_NEXT_REVEAL:
         assert (card.suit, card.rank) == (sought.suit, sought.rank + 1) and covered_by(hint.start, card)
         assert any(column[-1:] == (card,) for column in hint.start.position.columns)
+        assert not can_move(hint.start, card)
 
 
 @check(Say.SEEK_PARENT)
 def look_for_a_parent(hint, sought, card, down):
     assert hint.move == "draw" and sought in unseen(hint.start) and card in children(sought)
-    assert covered_by(hint.start, card) == down
+    assert covered_by(hint.start, card) == down and not can_move(hint.start, card)
 
 
 @check(Say.SEE_STOCK)
@@ -241,6 +308,7 @@ def why_a_stock_card(hint, code):
     rules, all_up = hint.start.rules, not any(hint.start.position.hidden)
     true = {Say.PASSES_LIMITED: rules.passes, Say.ALL_FACE_UP: all_up, Say.MAY_SHIFT: rules.draw == 3}
     assert true[code] and hint.card is hint.before.waste[-1]
+    assert code is not Say.MAY_SHIFT or in_reach(hint.game) - in_reach(hint.start)
 
 
 def free_look(hint):
@@ -269,15 +337,20 @@ def comes_round(hint, card):
 
 
 @check(*(code for code in Say if code.name.startswith("WOULD")))
-def overruled(hint, code, move, card):
+def overruled(hint, code, move, card, cards):
     """A warning goes with a cause, and those have tests of their own."""
-    assert move == next(move for move in hint.overruled if move.card) != hint.move
+    after, made = attempt(hint.start, [move])
+    assert made and move != hint.move
     assert (card in unseen(hint.start)) == (code is Say.WOULD_STRAND_UNSEEN)
+    if code is Say.WOULD_SKIP:
+        kept = in_reach(hint.game) | {step.card for step in (*hint.made, *hint.plan)}
+        assert set(cards) <= in_reach(hint.start) & kept - in_reach(after)
 
 
 @check(Say.DRAW_TO, Say.REDEAL_TO, Say.GO_ROUND_TO)
 def draws(hint, code, card, move):
     assert hint.move == ("redeal" if code is Say.REDEAL_TO else "draw") and move.card is card
+    assert card not in hint.start.position.waste[-1:]
     hint.game.play(hint.move)
     assert ("redeal" in [hint.move, *draw_to(hint.game, card)]) == (code is not Say.DRAW_TO)
     play(hint, move)
@@ -329,13 +402,15 @@ def checked(game, plan=None, overruled=()):
     else:
         move, reason = advisor.advise(seen, moves)
         assert move == advisor.move_for(seen, moves)
-    assert len(reason.parts) <= 2 and (move is None or reason.tip in LESSONS)
+    assert len(reason.parts) <= 2 + (reason.parts[-1].code is Say.REVEAL_WAITS)
+    assert move is None or reason.tip in LESSONS
     assert reason.tip != "klondike/hold-back" or move.kind != "up"
     if sought := reason.facts.get("sought"):
         assert reason.tip not in ("klondike/reveal", "klondike/dig-deep")
         assert (set(DECK[:4]) if sought.rank == 1 else alike(sought)).isdisjoint(seen.waste[-1:])
     assert not unseen(game).intersection(cards_in(reason.text))
     subject = SimpleNamespace(start=game, game=by_hand(game), move=move, overruled=overruled)
+    subject.plan, subject.made = plan or (), []
     return move, reason, check.verify(reason, subject)
 
 
@@ -427,3 +502,29 @@ def test_a_card_is_not_held_back_for_cards_that_are_on_the_foundations():
 def test_no_queen_is_offered_to_a_king_that_has_one():
     move, _, codes = checked(table("", "? KS QH", "? QD", "? ? 5S", "? ? 5C", "? ? 9S", "? ? 9C"))
     assert move == "KS>1" and Say.FOLLOWERS not in codes
+
+
+TO_THE_SEVENS = (
+    "5H>6C draw draw draw draw draw draw draw redeal QD>KS JS>QD 3C>4H 8D>9C KS>1 draw draw draw 2D>F "
+    "draw draw draw draw redeal draw 8C>9H draw draw draw draw draw draw redeal draw draw draw 7D>8C "
+)
+
+
+@pytest.mark.parametrize(
+    ("moves", "plan", "usual"),
+    [
+        ("", "draw draw draw 7C>8D 6C>7D", "6C>7D"),
+        ("draw 6C>7D 3D>F", "draw draw redeal draw AH>F 4D>F", "4D>F"),
+    ],
+)
+def test_a_draw_is_not_said_to_be_for_a_move_that_can_be_made_now(moves, plan, usual):
+    game = played(sw.Game(sw.Klondike(draw=3), seed=12), TO_THE_SEVENS + moves)
+    plan, usual = as_moves(game, plan), as_moves(game, usual)
+    _, reason, codes = checked(game, plan, usual)
+    assert codes[-1] is Say.REVEAL_WAITS and reason.parts[-1].facts["move"] == usual[0]
+
+
+def test_a_draw_before_a_move_on_the_table_is_not_said_to_make_it_possible():
+    game = table("JH", "? TS", "? 5C", "? 5S", "? 3C", "? 3S", "? 7C", stock="9C 4D", redeals=1)
+    game = by_hand(game)
+    assert checked(game, as_moves(game, "draw TS>JH"))[2] == [Say.DRAW_FIRST, Say.WAITS]

@@ -15,8 +15,10 @@ from solitaire_widget.core.engine import engine_of
 from solitaire_widget.core.work import run_to_end
 from solitaire_widget.games.pairs.sentences import Shared
 from solitaire_widget.games.rows.strategy.sentences import Say
+from tests.coach.claims import as_moves
 from tests.coach.pyramid_claims import left, names_only_shown_cards, places, verify
 from tests.solver.pyramids import PYRAMID_RULES, can_be_won, late_pyramid
+from tests.support import played
 
 GAMES = [sw.Pyramid(), sw.Pyramid(None, clear_all=True), sw.KingTut()]
 
@@ -96,6 +98,20 @@ def cause_in(rows, stock, waste, worse, better):
     parse = engine_of(game.rules).referee.parse
     worse, better = ([parse(game.position, move) for move in line.split()] for line in (worse, better))
     return check(engine_of(game.rules).strategy.why_worse(game.seen, worse, better), game, better)
+
+
+def test_a_draw_is_for_the_card_that_clears_the_pyramid_and_not_for_one_in_reach():
+    moves = (
+        "KC 3C+TS 4S+9S AD+QD 2S+JS draw draw 5D+8S 5C+8C KH AH+QC KS draw draw 2D+JC 6C+7C KD 4H+9H draw "
+        "draw 2H+JD 3D+TH draw draw draw draw draw draw draw 5H+8D draw 4C+9C 2C+JH 6S+7S redeal 6D+7D draw "
+        "draw draw draw 3H+TC "
+    )
+    game = played(sw.Game(sw.Pyramid(), seed=3), moves)
+    plan = as_moves(game, "draw 3S+TD AC+QH")
+    reason = engine_of(game.rules).strategy.why_best(game.seen, game.legal_moves(), plan, ())
+    assert (
+        check(reason, game, plan)[:2] == [Say.TURN_TO, Say.ON_THE_WAY] and str(reason.facts["card"]) == "AC"
+    )
 
 
 def test_every_code_is_checked():

@@ -7,29 +7,37 @@ from dataclasses import replace
 from ....core.advice import Cause, Reason
 from ....core.cards import DECK, KING, Card, card_of
 from ....core.moves import Move
+from ...stock import may_redeal
 from ..position import CHILDREN, KINGS, PARENTS, Position, cards_with_a_place, on_foundation
 from ..referee import KlondikeReferee
-from .facts import PlannedMove, blockers, is_seen
-from .plans import card_on, fits_foundation, goes_round, move_to_column
+from .facts import PlannedMove, blockers, foreseen, is_seen
+from .plans import card_on, fits_foundation, goes_round, move_to_column, moves_of
 from .sentences import Say
 
 
-def what_to_look_for(position: Position) -> Reason:
-    covering = blockers(position)
+def what_to_look_for(referee: KlondikeReferee, position: Position) -> Reason:
+    # A card that can move already is waiting for nothing.
+    covering = {
+        card: down
+        for card, down in blockers(position).items()
+        if not foreseen(referee, position, moves_of(position, card)[-1:])
+    }
     for card, down in covering.items():
         if move := _unseen_with_a_place(position, PARENTS[card]):
             return Say.SEEK_PLACE(sought=move.card, move=move, card=card, down=down)
         below = card_of(max(card.rank - 1, 1), card & 3)
         if fits_foundation(position, below) and _to_seek(position, below) and not card_on(position, card):
             return Say.SEEK_NEXT_REVEAL(sought=below, card=card)
+    comes_round = position.waste[:-1] if may_redeal(referee.rules.passes, position.redeals) else ()
     for card, down in covering.items():
         for parent in PARENTS[card]:
-            if parent in position.waste[:-1] and (move := move_to_column(position, parent)):
+            if parent in comes_round and (move := move_to_column(position, parent)):
                 return Say.REMEMBER(parent=parent, move=move, card=card, down=down)
     for card in covering:
         for parent in PARENTS[card]:
-            missing = parent in position.waste or not is_seen(position, parent)
-            if missing and (move := _unseen_with_a_place(position, PARENTS[parent])):
+            missing = parent in (*comes_round, *position.waste[-1:]) or not is_seen(position, parent)
+            needy = missing and not move_to_column(position, parent)
+            if needy and (move := _unseen_with_a_place(position, PARENTS[parent])):
                 return Say.SEEK_LINK(sought=move.card, move=move, parent=parent, card=card)
     wanted = next((c for c in DECK if fits_foundation(position, c) and _to_seek(position, c)), None)
     if wanted and wanted.rank == 1:
@@ -82,7 +90,7 @@ def look_first(
     if free and cause:
         first = (Say.DRAW_FIRST_ROUND if loose else Say.DRAW_FIRST_FREE)(tip, card=card, move=move)
         return first.then(cause.warning)
-    first = replace(what_to_look_for(position), tip=tip)
+    first = replace(what_to_look_for(referee, position), tip=tip)
     if free:
         return first.then((Say.COMES_ROUND if loose else Say.FREE_LOOK)(card=card, move=move))
     if cause:

@@ -10,7 +10,7 @@ from ....core.moves import Move
 from ...columns.piles import column_of
 from ..position import Position, on_foundation
 from ..referee import KlondikeReferee
-from .plans import after_drawing_to
+from .plans import after_drawing_to, move_to_column
 
 
 class PlannedMove(NamedTuple):
@@ -72,16 +72,20 @@ def played(
 
 
 def foreseen(referee: KlondikeReferee, position: Position, moves: Sequence[Move]) -> list[PlannedMove]:
-    """The steps of one of the tips' plans, which leave out their draws."""
+    """The steps of a plan with no draws in it, such as the tips'. Any that can't be made is left out."""
     steps = []
     for move in moves:
-        if move.card is None:
+        if (card := move.card) is None:
             break
         stock, size = position.stock, referee.rules.draw
-        drawn = move.card in stock + position.waste[:-1]
-        redealt = drawn and move.card not in stock[size - 1 :: size] + stock[-1:]
-        if drawn:
-            position = after_drawing_to(referee, position, move.card)
-        steps.append(PlannedMove(position, move, move.card, drawn, redealt))
-        position = referee.apply(position, move)
+        drawn = card in stock + position.waste[:-1]
+        if drawn and card not in referee.drawable(position):
+            continue
+        redealt = drawn and card not in stock[size - 1 :: size] + stock[-1:]
+        before = after_drawing_to(referee, position, card) if drawn else position
+        # One empty column is as good as another.
+        made = move_to_column(before, card) if move.column and before.columns[move.column - 1] else move
+        if made and not referee.why_not(before, made):
+            steps.append(PlannedMove(before, made, card, drawn, redealt))
+            position = referee.apply(before, made)
     return steps

@@ -36,28 +36,40 @@ class Say(Sentences):
     REVEALS_DEEPEST = "{step} and turns over {step:turned}, which hides the most ({down})."
     UNCOVERS = "{step} and uncovers {card}."
     EMPTIES = "{step} and empties column {column}."
-    LEAVES_WASTE = "{step}, which gets a card out of the waste."
+    LEAVES_WASTE = "{step}, which gets it out of the waste."
     COMES_BACK = "{step} from its foundation."
     GOES = "{step}."
     DRAW_FIRST = "{move} first."
+    DRAW_TOWARDS = "{move}, on the way to {card}, which can go {use:to} later."
     DRAW_TO = "Draw until {card} is the waste's top card: it can go {move:to}."
     REDEAL_TO = "Redeal and draw until {card} is the waste's top card: it can go {move:to}."
     GO_ROUND_TO = "Draw, redeal and draw again until {card} is the waste's top card: it can go {move:to}."
 
-    # What follows it.
+    # What it makes possible.
     THEN = "Then {steps}."
     THEN_REVEAL = "Then {steps}, which turns over {last:turned}."
     THEN_DRAW = "Then draw for {drawn}: {steps}."
     THEN_DRAW_REVEAL = "Then draw for {drawn}: {steps}, which turns over {last:turned}."
     THEN_DRAW_LATER = "Then draw for {drawn} on the way: {steps}."
     THEN_DRAW_LATER_REVEAL = "Then draw for {drawn} on the way: {steps}, which turns over {last:turned}."
-    AIM = "The aim is that, some moves later, {last}."
-    AIM_REVEAL = "The aim is that, some moves later, {last}, which turns over {last:turned}."
-    SHIFTS = "Taking cards out shifts the draws so that you reach {card}."
+    THEN_CAN = "Then {card} can go {move:to}, which turns over {last:turned}."
+    LETS = "That will let {card} go {move:to}."
+    LETS_REVEAL = "That will let {card} go {move:to} later, which turns over {last:turned}."
+    LETS_ON_THE_WAY = "That will let {card} go {move:to}, on the way to turning over {last:turned}."
+    UNCOVERS_IN_WASTE = "That uncovers {card} in the waste, which can go {move:to}."
+    SHIFTS = (
+        "Taking it out changes the draws, so {taken:|after playing _ }you can reach {card}, "
+        "which can go {move:to}."
+    )
     SHIFTS_REVEAL = (
-        "Taking cards out shifts the draws so that you reach {card}, "
+        "Taking it out changes the draws, so {taken:|after playing _ }you can reach {card}, "
         "on the way to turning over {last:turned}."
     )
+
+    # A move of the plan that does not need the first.
+    WAITS = "{card} can go {move:to} now or afterwards."
+    REVEAL_WAITS = "Now or afterwards, {card} can go {move:to} and turn over a card."
+    COMES_AGAIN = "{card} can go {move:to} now, or when it comes round again."
 
     # How it differs from the obvious other move. These state facts, and never call a move worse.
     FOLLOWERS = "You have seen {cards}, which could follow it."
@@ -66,7 +78,7 @@ class Say(Sentences):
     RIVAL_IDLE = "{card} could go {move:to}, but that move turns nothing over."
     PASSES_LIMITED = "Passes are limited, so play it while you can."
     ALL_FACE_UP = "No card in the columns is face down, so the stock need not wait any longer."
-    MAY_SHIFT = "Taking a card out can bring others to the top in the next pass."
+    MAY_SHIFT = "Taking it out lets the draws bring other cards to the top."
 
     # What a draw looks for.
     SEEK_PLACE = (
@@ -83,10 +95,10 @@ class Say(Sentences):
     )
     SEEK_PARENT = "Draw, and look for {card:place}: {card} needs one, and covers {down:face-down card}."
     SEEK_ACE = "Draw, and look for an ace to start a foundation."
-    SEEK_NEXT = "Draw, and look for the next card for the foundation of {sought:suit}."
+    SEEK_NEXT = "Draw, and look for the {sought:rank} of {sought:suit}: it could go to its foundation."
     SEEK_NEXT_REVEAL = (
-        "Draw, and look for the next card for the foundation of {sought:suit}: "
-        "then {card} could follow it and turn over a card."
+        "Draw, and look for the {sought:rank} of {sought:suit}: it could go to its foundation, "
+        "and then {card} could follow it and turn over a card."
     )
     SEE_STOCK = "Draw to see the rest of the stock, so that you can plan with all of it."
 

@@ -73,6 +73,13 @@ def _hope(seen: Seen) -> Reason | None:
     return None
 
 
+def _helps_waste(seen: Seen, plan: Sequence[Move]) -> bool:
+    """Whether the plan's first move clears the waste's top card, or is needed to."""
+    if not seen.waste or not (way := pairing_of(seen, plan, seen.waste[-1])):
+        return False
+    return seen.waste[-1] in removed_by(plan[0]) or plan[0] in way.first
+
+
 def _next_step(seen: Seen, plan: Sequence[Move]) -> Reason | None:
     """What the freed cards are good for, or else why the pair cannot wait."""
     stock, end = count(seen).stock, after(seen, plan)
@@ -84,7 +91,7 @@ def _next_step(seen: Seen, plan: Sequence[Move]) -> Reason | None:
     for card in freed:
         if card.rank < KING and stock[KING - card.rank] and card in uncovered(end):
             return Say.THEN_READY(card=card, rank=KING - card.rank)
-    if plan[0].other and seen.stock and seen.waste and pairing_of(seen, plan, seen.waste[-1]):
+    if plan[0].other and seen.stock and _helps_waste(seen, plan):
         return Shared.BURIES(move=DRAW, would=True, card=seen.waste[-1], last=False)
     return None
 
@@ -120,7 +127,9 @@ def why_best(seen: Seen, moves: Sequence[Move], plan: Sequence[Move], overruled:
         usual = None
     purpose = for_removal(seen, plan) if move.card else for_draw(seen, [usual] if usual else moves)
     for other in filter(None, [usual, *(rivals if move.card else ())]):
-        if cause := cause_of(seen, _followed(seen, other), plan):
+        cause = cause_of(seen, _followed(seen, other), plan)
+        # That a draw buries the waste card is no reason for a pair that does nothing for that card.
+        if cause and (cause.warning.code is not Shared.BURIES or _helps_waste(seen, plan)):
             return cause.warning.after(purpose)
     if move == DRAW:
         return purpose.then(_hope(seen))

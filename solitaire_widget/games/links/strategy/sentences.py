@@ -19,15 +19,15 @@ class Say(PairSentences):
     )
     UNWANTED_PAIR = "{move} {freed:can go|frees _}, and nothing in the stock or waste needs either card."
     PAIR = "{cards} add up to 13."
-    SAVE_FOR_STOCK = "Draw, and save {card}: the stock still holds {coming}."
+    SAVE_FOR_STOCK = "Draw, and save {card} as a partner: the stock still holds {coming}."
     SAVE_WASTE_CARD = "Draw, and save {card} for another {rank:rank}."
     KEEP_FOR_LATER = "Draw, and keep {cards} for later."
-    KEEP_READY = "Draw, and keep {cards} ready: the stock still holds {coming}."
+    KEEP_READY = "Draw, and keep {cards} ready as {cards:a partner/partners}: the stock still holds {coming}."
     KEEP_COUNT = (
         "Draw, and leave {low} and {high}: the stock and waste need all the {low:rank}s and {high:rank}s "
         "on the table as partners."
     )
-    HOPE = "Hope for {rank:a rank}, to pair with {card}{freed:| and free _}{waiting:| for _}."
+    HOPE = "Hope for {rank:a rank}, to pair with {card}{freed:| and free _}{waiting:|, which can clear _}."
     THEN_PAIR = "Then {card} can go with {partner}."
     THEN_READY = "{card} is then ready for {rank:a rank} from the stock."
     ALSO_POSSIBLE = "{move} is possible too, and would free {freed:nothing|_}."

@@ -8,19 +8,26 @@ from collections.abc import Collection, Sequence
 from typing import ClassVar
 
 from ....core.advice import Advice, Cause, Common, Reason, Strategy, Tally
-from ....core.cards import KING, card_of
+from ....core.cards import KING, Card, card_of
 from ....core.moves import Move, is_routine
 from ...pairs.moves import removed_by
 from ...pairs.sentences import Shared
 from ..bits import PAIRS_OF
 from ..position import Position, Seen
 from ..referee import RowsReferee
-from .cards_left import BIT_OF, CardsLeft, cards_left, known_talon, place_of
+from .cards_left import BIT_OF, CardsLeft, cards_left, place_of
 from .causes import Finder, Fork
 from .lost import by_knot, by_shortage
 from .sentences import Say
+from .turning import turn_for
 
 KEEP_PARTNERS = "Never make a pair that leaves a pyramid card without a partner."
+
+
+def _repeats(warning: Reason, pair: Collection[Card]) -> bool:
+    """Whether all that a warning has against a move is that the hint's own pair could be made."""
+    facts = warning.facts
+    return warning.code is Say.SPENDS_PLANNED and facts["spent"] in pair and facts["card"] in pair
 
 
 class RowsStrategy(Strategy[Seen]):
@@ -44,13 +51,8 @@ class RowsStrategy(Strategy[Seen]):
         """What a plan's first move is for: a turn of the stock, a king, or a pair with a pyramid card."""
         move, left, tip = plan[0], cards_left(seen), f"{self.course}/stock"
         if is_routine(move):
-            goal = next((move for move in plan if move.card), None)
-            if (
-                goal
-                and goal not in moves
-                and (cards := [c for c in removed_by(goal) if c in known_talon(seen)])
-            ):
-                return Say.TURN_TO(tip, move=move, cards=cards, cleared=left.in_pyramid(goal))
+            if reason := turn_for(self.referee, seen, plan, tip):
+                return reason
             return (
                 Say.TURN_PAST(tip, move=move, declined=moves[0])
                 if moves[1:]
@@ -133,7 +135,8 @@ class RowsStrategy(Strategy[Seen]):
             if move.card and move != plan[0] and (not mine or mine.intersection(removed_by(move)))
         ]
         for rival in rivals + [move for move in overruled[:1] if is_routine(move)]:
-            if cause := self._cause(seen, rival, plan, self.finders):
+            cause = self._cause(seen, rival, plan, self.finders)
+            if cause and not _repeats(cause.warning, mine):
                 return cause.warning.after(purpose)
         return purpose
 

@@ -9,13 +9,18 @@ class Say(PairSentences):
     TAKES_TWO = "{move} takes two cards from the pyramid{freed:| and uncovers _}."
     TAKES_ONE = "{partner} from the {pile} clears {card}{freed:| and uncovers _}."
     TAKES_NONE = (
-        "{move} clears two cards from the stock and the waste{freed:|, and uncovers _ for }{wanting:or}."
+        "{move} clears two cards from the stock and the waste"
+        "{freed:|, and uncovers _ in the waste, which can clear }{wanting:or}."
     )
     TAKES_UNWANTED = (
-        "{move} clears two cards from the stock and the waste, "
-        "and the pyramid has no {low:rank}s or {high:rank}s left."
+        "{move} clears two cards from the stock and the waste. "
+        "The pyramid needs neither, as it has no {low:rank}s or {high:rank}s left."
     )
-    TURN_TO = "{move}, to get to {cards}{cleared:|, which can clear _}."
+    TURN_TO = "{move}, to get to {card}, which can clear {cleared}."
+    TURN_TO_PAIR = "{move}, to get to {cards}, which can go {partner:together|with _}."
+    TURN_TO_KING = "{move}, to get to {cards}, which goes alone."
+    ON_THE_WAY = "On the way, take {first}."
+    REACHES = "Taking {first} lets you reach {card}, which can clear {cleared}."
     TURN_PAST = "{move}, and leave {declined} for now."
 
     # What a move gives up.
@@ -42,12 +47,12 @@ class Say(PairSentences):
 
     # King Tut's draws of three.
     LOOK_FIRST = "Draw, and see the whole stock first: these draws will come round again."
-    NEXT_IN_WASTE = "Then {card} is on top of the waste, for {partner}."
-    BRINGS = "That shifts the draws, so {card} will come to the top, for {partner}."
+    NEXT_IN_WASTE = "Then {card} is on top of the waste, to pair with {partner}."
+    BRINGS = "That shifts the draws, so {card} will come to the top, to pair with {partner}."
     PASSES_BY = (
         "Drawing {would:buries|would bury} {card}, and drawing alone will not bring it back to the top."
     )
-    SHIFTS_AWAY = "{move} {would:shifts|would shift} the draws, so {card} no longer comes to the top."
+    SHIFTS_AWAY = "Taking {move} {would:shifts|would shift} the draws, so {card} no longer comes to the top."
     COULD_PAIR = "{card} could have gone with {partner}."
     OUT_OF_REACH = "{move} {would:leaves|would leave} {card} out of reach of the draws."
     OTHER_PLAN_REACHES = "A plan whose first removal is {first} gets to it, for {partner}."
