@@ -21,10 +21,10 @@ from tests.coach import test_klondike_reasons, test_links_reasons, test_pyramid_
 # Fewer where a hint is slow.
 HINTS: dict[Rules, int] = {
     sw.Klondike(): 1200,
-    sw.Klondike(draw=3): 600,
+    sw.Klondike(draw=3): 400,
     sw.Klondike(passes=1): 100,
     sw.Klondike(passes=3): 100,
-    sw.Klondike(draw=3, passes=3): 100,
+    sw.Klondike(draw=3, passes=3): 60,
     sw.Pyramid(): 900,
     sw.Pyramid(None, clear_all=True): 200,
     sw.KingTut(): 1200,

@@ -311,6 +311,12 @@ def why_a_stock_card(hint, code):
     assert code is not Say.MAY_SHIFT or in_reach(hint.game) - in_reach(hint.start)
 
 
+@check(Say.NONE_TURNS)
+def nothing_to_turn_over(hint):
+    moves = [move for move in hint.start.legal_moves() if move.card]
+    assert turns_nothing_over(by_hand(hint.start), moves, 0) and hint.card is hint.before.waste[-1]
+
+
 def free_look(hint):
     game, start = by_hand(hint.start), hint.start.position
     assert hint.move == "draw" and hint.start.rules.passes is None

@@ -74,7 +74,7 @@ def explain_steps(
         if not second and turns_over(*steps[0][:2]) and first.tip == "klondike/reveal":
             second = _beside_a_reveal(position, moves, steps[0])
         elif not second and first.tip == "klondike/stock" and steps[0].card in steps[0].before.waste:
-            second = _for_a_stock_card(referee, position, steps[0])
+            second = _for_a_stock_card(referee, position, moves, steps[0])
     return replace(first.then(second), tip=second.tip or first.tip) if second else first
 
 
@@ -83,7 +83,8 @@ def _describe(
 ) -> tuple[Reason, Reason | None]:
     """A sentence for the first step, and what that step is for."""
     first, card = steps[0], steps[0].card
-    if first.before != position and (card in position.waste[-1:] or not first.drawn):
+    needless = card in position.waste[-1:] if first.drawn else first.before != position
+    if needless:
         return _turn_first(position, steps)
     chain, sequel = None, None
     if card in first.before.waste or not _is_safe(first):
@@ -207,11 +208,15 @@ def _beside_a_reveal(position: Position, moves: Sequence[Move], step: PlannedMov
     return None
 
 
-def _for_a_stock_card(referee: KlondikeReferee, position: Position, step: PlannedMove) -> Reason | None:
+def _for_a_stock_card(
+    referee: KlondikeReferee, position: Position, moves: Sequence[Move], step: PlannedMove
+) -> Reason | None:
     """Why to play a stock card that turns nothing over."""
     if referee.rules.passes:
         return Say.PASSES_LIMITED("klondike/passes")
     if not any(position.hidden):
         return Say.ALL_FACE_UP()
     brought = set(referee.drawable(referee.apply(*step[:2]))).difference(referee.drawable(position), [None])
-    return Say.MAY_SHIFT("klondike/plan-stock") if brought else None
+    if brought:
+        return Say.MAY_SHIFT("klondike/plan-stock")
+    return None if any(turns_over(position, move) for move in moves) else Say.NONE_TURNS()

@@ -78,6 +78,7 @@ class Say(Sentences):
     RIVAL_IDLE = "{card} could go {move:to}, but that move turns nothing over."
     PASSES_LIMITED = "Passes are limited, so play it while you can."
     ALL_FACE_UP = "No card in the columns is face down, so the stock need not wait any longer."
+    NONE_TURNS = "No move turns a card over just now, so play what you can from the stock."
     MAY_SHIFT = "Taking it out lets the draws bring other cards to the top."
 
     # What a draw looks for.

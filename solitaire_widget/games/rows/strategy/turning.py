@@ -35,7 +35,8 @@ def turn_for(referee: RowsReferee, seen: Seen, plan: Sequence[Move], tip: str) -
     outside = [card for card in removed_by(goal) if card not in left.in_pyramid(goal)]
     if not (0 < at <= _MOST_ON_THE_WAY and outside):
         return reason
-    card, cleared, position, passed = outside[0], left.in_pyramid(goal)[0], start, set()
+    card, cleared, position = outside[0], left.in_pyramid(goal)[0], start
+    passed: set[Card] = set()
     for move in removals[:at]:
         position, offered = _turned_to(referee, position, removed_by(move))
         position, passed = referee.apply(position, move), passed | offered
