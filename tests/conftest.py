@@ -17,25 +17,28 @@ QUICK = (
 )
 """With the conformance tests of each game, these are what `scripts/test --quick` runs."""
 
-ONE_PYTHON = (
-    # They need a browser, Node or the development tools.
-    *("browser/", "test_install.py", "conformance/test_taps.py", "conformance/test_the_checks_can_fail.py"),
-    # Long runs of code that other tests run too.
-    *("ui/test_clumsy.py", "ui/test_progress_file.py::test_ten_years", "test_mine_puzzles.py::test_two"),
-    *("records/test_round_trip.py::test_any_game", "records/test_errors.py::test_any_input"),
-    *("engine/test_spider.py::test_no_play_from_a_stuck", "test_boundaries.py", "test_proof_record.py"),
-    # Plain reasoning about cards, which the conformance tests put to work as well.
-    *("solver/", "coach/test_judge", "coach/test_review", "coach/test_spider", "coach/test_pyramid"),
-    *("coach/test_links", "coach/test_klondike", "test_spider_puzzles.py", "test_exact_puzzles.py"),
+OTHER_PYTHONS = (
+    # Every module is imported, and the engine gives the same deals and moves.
+    *(
+        "test_boundaries.py::test_every_module",
+        "test_lazy_start.py",
+        "test_adding_a_game.py",
+        "engine/test_game.py",
+    ),
+    *("engine/test_klondike.py", "engine/test_numpy_values.py", "solver/test_solver.py"),
+    # Files, paths and encodings, and pysol-cards.
+    *("records/test_reading.py", "records/test_files.py", "records/test_overwriting.py"),
+    *("records/test_foreign.py", "test_copying.py"),
+    # anywidget, ipywidgets and traitlets; and a real kernel.
+    *("ui/test_session.py", "ui/test_routes.py", "ui/test_saves.py"),
+    "test_notebooks.py::test_a_notebook_is_committed_clean_and_runs[11",
+    # Jinja and openpyxl; processes, joblib, Dask, pandas and tqdm.
+    *("ui/test_handout.py", "teaching/test_class_report.py", "teaching/test_report_files.py"),
+    *("coach/test_simulate.py", "coach/test_tournament.py"),
+    # Python's syntax trees and audit events, nbconvert, mistune and Beautiful Soup.
+    *("site/test_needs.py", "site/test_pages.py", "site/test_links.py", "site/test_boards.py::test_boards"),
 )
-ONE_CASE = (
-    *("conformance/", "teaching/test_course.py", "teaching/test_proofs.py", "test_puzzle_bank.py"),
-    *("ui/test_home", "ui/test_trainer.py", "ui/test_dealing.py", "ui/test_play.py"),
-    *("test_notebooks.py::test_a_notebook_is", "ui/test_teach.py::test_a_clumsy"),
-    *("records/test_errors.py::test_damaged", "records/test_positions.py::test_any_position"),
-    *("records/test_spider_deals.py::test_a_damaged", "records/test_card_lists.py::test_a_damaged"),
-)
-"""These run the same code on many games, lessons or seeds, so the other Pythons run only the first case."""
+"""What `scripts/test-pythons` runs: the first case of each. They use what differs between versions."""
 
 FIRST = (
     *("browser/test_jupyterlite.py", "browser/test_faults.py", "browser/test_hosts.py", "browser/"),
@@ -44,12 +47,19 @@ FIRST = (
 """The longest, so that no core is left with one of them at the end."""
 
 
+def pytest_configure():
+    files = {start.partition("::")[0] for start in (*QUICK, *OTHER_PYTHONS, *FIRST)}
+    if missing := sorted(file for file in files if not (TESTS / file).exists()):
+        raise pytest.UsageError(f"tests/conftest.py lists tests that are not there: {missing}")
+
+
 def pytest_ignore_collect(collection_path, config):
     """Saves importing what will not run, which the other Pythons could not even do."""
-    name = collection_path.relative_to(TESTS).as_posix() + "/" * collection_path.is_dir()
-    if config.option.markexpr == "quick" and collection_path.is_file():
-        return not name.startswith((*QUICK, "conformance/")) or None
-    return (config.option.markexpr in ("quick", "other_pythons") and name == "browser/") or None
+    part = {"quick": (*QUICK, "conformance/"), "other_pythons": OTHER_PYTHONS}.get(config.option.markexpr)
+    if not part:
+        return None
+    name = collection_path.relative_to(TESTS).as_posix()
+    return not any(name.startswith(start) or start.startswith(name) for start in part) or None
 
 
 def _name(item):
@@ -68,9 +78,9 @@ def pytest_collection_modifyitems(config, items):
             continue
         if name.startswith(QUICK):
             item.add_marker("quick")
-        if not name.startswith(ONE_PYTHON) and not (name.startswith(ONE_CASE) and function in met):
+        if name.startswith(OTHER_PYTHONS) and function not in met:
             item.add_marker("other_pythons")
-        met.add(function)
+            met.add(function)
     items.sort(key=lambda item: [not _name(item).startswith(start) for start in FIRST])
 
 

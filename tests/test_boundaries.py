@@ -2,6 +2,7 @@
 
 import ast
 import re
+from importlib import import_module
 
 import solitaire_widget as sw
 from solitaire_widget.games import GAMES, MENU
@@ -38,6 +39,13 @@ def game_words():
         for game in wander(sw.Game(rules, seed=1), 1, 200):
             words |= {move.kind for move in game.legal_moves()}
     return {word for word in words if word.isalpha()} - {"table", "piles"}
+
+
+def test_every_module_imports():
+    """Most load only when they are needed, and the other Pythons run few tests."""
+    for path in PACKAGE.rglob("*.py"):
+        name = ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+        assert import_module(name).__file__ == str(path)
 
 
 def test_no_module_imports_a_private_name():

@@ -30,6 +30,9 @@ def test_a_notebook_is_committed_clean_and_runs(path, tmp_path, monkeypatch):
     monkeypatch.setenv("IPYTHONDIR", str(tmp_path))
     notebook = nbformat.read(path, 4)
     assert not any(cell.get("outputs") or cell.get("execution_count") for cell in notebook.cells)
+    for cell in notebook.cells:
+        # A few deals run the same code as hundreds.
+        cell.source = re.sub(r"\b(games=|deals = )\d+", r"\g<1>20", cell.source)
     NotebookClient(notebook, timeout=500, resources={"metadata": {"path": tmp_path}}).execute()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
     assert 1 <= sum(WIDGET in output.get("data", ()) for output in outputs) <= 6

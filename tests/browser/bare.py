@@ -1,4 +1,7 @@
-"""Boards on an ordinary page, with this process as their Python. It costs far less than a notebook."""
+"""Boards on an ordinary page, with this process as their Python. It costs far less than a notebook.
+
+Python only answers messages here, so the result of a background job never shows.
+"""
 
 from tests.browser.driver import BoardView, watch_errors
 

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.browser import hosts
+from tests.browser.bare import BarePage
 from tests.browser.driver import Notebook
 from tests.browser.shared_lab import SharedLab
 
@@ -35,6 +36,21 @@ def new_context(browser):
     yield make
     for context in contexts:
         context.close()
+
+
+@pytest.fixture
+def show(new_context):
+    """Show a board on a bare page, and give its view. The test fails as it would with `run`."""
+    pages = []
+
+    def show(board, **options):
+        pages.append(BarePage(new_context(**options)))
+        return pages[-1].show(board)
+
+    yield show
+    for bare in pages:
+        bare.close()
+        assert bare.errors + bare.page.context.outside == []
 
 
 @pytest.fixture

@@ -36,6 +36,7 @@ _ROOM = """async () => {
     for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
     return document.getElementById("jp-main-dock-panel").offsetWidth;
 }"""
+_THEME = "(scheme) => document.body.dataset.jpThemeLight === String(scheme === 'light')"
 _OPEN = """async (path) => {
     const panel = await jupyterapp.commands.execute("docmanager:open", {path});
     await Promise.all([panel.revealed, panel.sessionContext.ready]);
@@ -56,22 +57,25 @@ class SharedLab:
         self._notebook = self._room = None
         self._lent = False
 
-    def can_open(self, viewport=hosts.LAPTOP, **options):
+    def can_open(self, **options):
         """Whether it is free, and these options of a context can be given to one that is already open."""
-        # JupyterLab sizes its side panel by the width at which it loads.
-        fits = viewport["width"] == hosts.LAPTOP["width"]
-        return fits and options.keys() <= {"reduced_motion", "permissions"} and not self._lent
+        return (
+            options.keys() <= {"viewport", "color_scheme", "reduced_motion", "permissions"} and not self._lent
+        )
 
-    def open(self, name, viewport=hosts.LAPTOP, reduced_motion="reduce", permissions=()):
-        last, self._notebook = self._notebook, None
-        if last:
-            last.page.set_viewport_size(viewport)
-            last.page.emulate_media(reduced_motion=reduced_motion)
-            notebook = _InOpenTab(last.page, last.errors, name)
-        else:
-            context = hosts.new_context(self._browser, viewport=viewport, reduced_motion=reduced_motion)
-            notebook = Notebook(context, self._server, name)
+    def open(
+        self, name, viewport=hosts.LAPTOP, color_scheme="light", reduced_motion="reduce", permissions=()
+    ):
+        notebook, self._notebook = self._notebook, None
+        if not notebook:
+            # JupyterLab sizes its side panel by the width at which it loads.
+            notebook = Notebook(hosts.new_context(self._browser), self._server, name)
             self._room = notebook.page.evaluate(_ROOM)
+        page = notebook.page
+        page.set_viewport_size(viewport)
+        page.emulate_media(color_scheme=color_scheme, reduced_motion=reduced_motion)
+        page.wait_for_function(_THEME, arg=color_scheme)
+        notebook = _InOpenTab(page, notebook.errors, name)
         notebook.page.context.clear_permissions()
         if permissions:
             notebook.page.context.grant_permissions(permissions)

@@ -7,17 +7,21 @@ import solitaire_widget as sw
 from tests.support import ROOT, played
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-BOARDS = [
-    "sw.play('links', seed=44608)",
-    "sw.lesson('klondike/build-down')",
-    "game = sw.Game(sw.Links(), seed=44608)\nfor _ in range(19): "
-    "game.play('draw')\nsw.replay(sw.review(game))",
-]
+
+
+@pytest.fixture(scope="module")
+def boards():
+    reviewed = sw.review(played(sw.Game(sw.Links(), seed=44608), ["draw"] * 19))
+    return [
+        "sw.play('links', seed=44608)",
+        "sw.lesson('klondike/build-down')",
+        f"sw.replay(sw.loads({sw.dumps(reviewed)!r}))",
+    ]
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing(run, scheme):
-    notebook = run(*BOARDS, color_scheme=scheme, viewport={"width": 1366, "height": 2600})
+def test_axe_finds_nothing(run, boards, scheme):
+    notebook = run(*boards, color_scheme=scheme, viewport={"width": 1366, "height": 2600})
     notebook.page.evaluate(AXE.read_text() + ";0")
 
     def check(board):
@@ -47,9 +51,9 @@ def test_axe_finds_nothing(run, scheme):
         check(replay)
 
 
-def test_red_and_black_differ_in_greyscale(run):
+def test_red_and_black_differ_in_greyscale(show):
     """Beside the tone of the ink, a red card has a line round its edge."""
-    board = run("sw.play(seed=7)", device_scale_factor=2).board()
+    board = show(sw.play(seed=7), device_scale_factor=2)
     for column, cards in enumerate(sw.Game(sw.Klondike(), seed=7).position.columns, 1):
         card = Image.open(io.BytesIO(board.pile(column).locator(".sw-cursor").screenshot())).convert("L")
         edge = [card.getpixel((x, card.height // 2)) for x in range(card.width // 40, card.width // 20)]

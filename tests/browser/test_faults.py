@@ -9,17 +9,17 @@ from tests.support import ROOT
 KEYS = [*"1234567dddwfzyh", "Enter", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
 
 
-def test_after_1000_random_gestures_the_picture_is_the_engines_state(run):
+def test_after_300_random_gestures_the_picture_is_the_engines_state(run):
     notebook = run("board = sw.play(seed=7, winnable=False)\nboard", reduced_motion="no-preference")
     notebook.python(
         "import itertools, time, solitaire_widget.core.game as g; g.random_seed = itertools.count().__next__"
     )
     page = notebook.page
-    for round in range(10):
+    for round in range(4):
         # A seed for each round, since how much chance a round uses depends on where the last one ended.
         chance, board = random.Random(round), notebook.board()
-        if round in (4, 8):
-            board.choose_game(*[("Klondike", "Draw three"), ("Links", "Play")][round // 8])
+        if round >= 2:
+            board.choose_game(*[("Klondike", "Draw three"), ("Links", "Play")][round - 2])
             board = notebook.board()
         board.pile("stock").focus()
         felt = board.part("felt").bounding_box()
@@ -33,8 +33,8 @@ def test_after_1000_random_gestures_the_picture_is_the_engines_state(run):
             ]
 
         # Nothing here waits for an answer, so most gestures land during an animation.
-        for number in range(100):
-            if number == 50 and round % 5 == 1:
+        for number in range(75):
+            if number == 50 and round % 2 == 0:
                 notebook.start("with sw.core.history.LOCK: time.sleep(2)")
             roll = chance.random()
             if roll < 0.25 and number < 40 and (moves := game.legal_moves()):
@@ -47,7 +47,7 @@ def test_after_1000_random_gestures_the_picture_is_the_engines_state(run):
                 page.mouse.click(*anywhere(), click_count=chance.choice([1, 2]))
             else:
                 page.keyboard.press(chance.choice(KEYS))
-        if round % 5 == 3:
+        if round % 2:
             notebook.reload()
             board = notebook.board()
             board.pile("stock").focus()

@@ -94,8 +94,11 @@ def picture_widths(page):
     )
 
 
-def voila(home):
-    return hosts.serve(home, hosts.command("--app", "--folder=.", "--Voila.ip=127.0.0.1"))
+@pytest.fixture(scope="module")
+def voila(tmp_path_factory):
+    app = hosts.command("--app", "--folder=.", "--Voila.ip=127.0.0.1")
+    with hosts.serve(tmp_path_factory.mktemp("voila"), app) as server:
+        yield server
 
 
 def kernel_of(page):
@@ -110,39 +113,37 @@ def wait_until_stopped(server, kernel):
             time.sleep(0.1)
 
 
-def test_the_app_opens_the_course_in_voila_with_no_code(tmp_path, new_context):
-    with voila(tmp_path) as server:
-        page = new_context(**TALL).new_page()
-        errors = watch_errors(page)
-        page.goto(server.url)
-        expect(BoardView(page).root.get_by_role("heading", name="Learn solitaire")).to_be_visible()
-        expect(page.locator(".jp-OutputArea img")).to_have_count(0)
-        words = page.locator("body").inner_text()
-        assert "import solitaire_widget" not in words and "Run All" not in words
-        assert page.title() == "Start here"
-        first = kernel_of(page)
-        server.request(first)
-        page.get_by_role("link", name="Rules", exact=True).first.click()
-        expect(page.locator(".sw-board")).to_have_count(6)
-        wait_until_stopped(server, first)
-        page.goto(f"{server.url}/voila/render/{server.write('import solitaire_widget as sw', *CELLS)}")
-        play_undo_and_learn(page)
-        assert errors == []
+def test_the_app_opens_the_course_in_voila_with_no_code(voila, new_context):
+    page = new_context(**TALL).new_page()
+    errors = watch_errors(page)
+    page.goto(voila.url)
+    expect(BoardView(page).root.get_by_role("heading", name="Learn solitaire")).to_be_visible()
+    expect(page.locator(".jp-OutputArea img")).to_have_count(0)
+    words = page.locator("body").inner_text()
+    assert "import solitaire_widget" not in words and "Run All" not in words
+    assert page.title() == "Start here"
+    first = kernel_of(page)
+    voila.request(first)
+    page.get_by_role("link", name="Rules", exact=True).first.click()
+    expect(page.locator(".sw-board")).to_have_count(6)
+    wait_until_stopped(voila, first)
+    page.goto(f"{voila.url}/voila/render/{voila.write('import solitaire_widget as sw', *CELLS)}")
+    play_undo_and_learn(page)
+    assert errors == []
 
 
-def test_the_app_says_to_reload_when_python_has_gone_and_that_works(tmp_path, new_context):
-    with voila(tmp_path) as server:
-        page = new_context(**TALL).new_page()
-        page.goto(f"{server.url}/voila/render/{server.write('import solitaire_widget as sw', CELLS[0])}")
-        board, game = BoardView(page), sw.Game(sw.Klondike(), seed=7)
-        board.play(game, "3D>4C")
-        cookies = {cookie["name"]: cookie["value"] for cookie in page.context.cookies()}
-        assert page.request.delete(server.url + kernel_of(page), params={"_xsrf": cookies["_xsrf"]}).ok
-        board.gesture(game, "draw")
-        expect(board.root.get_by_role("alert")).to_contain_text("reload this page", ignore_case=True)
-        page.reload()
-        assert shows(BoardView(page), game)
-        assert "Culling kernels with idle durations > 600" in (tmp_path / "server.log").read_text()
+def test_the_app_says_to_reload_when_python_has_gone_and_that_works(voila, new_context):
+    page = new_context(**TALL).new_page()
+    page.goto(f"{voila.url}/voila/render/{voila.write('import solitaire_widget as sw', CELLS[0])}")
+    board, game = BoardView(page), sw.Game(sw.Klondike(), seed=7)
+    board.play(game, "3D>4C")
+    cookies = {cookie["name"]: cookie["value"] for cookie in page.context.cookies()}
+    assert page.request.delete(voila.url + kernel_of(page), params={"_xsrf": cookies["_xsrf"]}).ok
+    board.gesture(game, "draw")
+    expect(board.root.get_by_role("alert")).to_contain_text("reload this page", ignore_case=True)
+    page.reload()
+    assert shows(BoardView(page), game)
+    assert "Culling kernels with idle durations > 600" in (voila.folder.parent / "server.log").read_text()
 
 
 def test_the_command_opens_the_first_notebook_in_jupyterlab_and_exports_what_shows(tmp_path, new_context):

@@ -80,13 +80,13 @@ def test_questions_and_offers_are_in_view(run):
                 assert part.evaluate(IN_VIEW), (width, height, index, part.text_content())
 
 
-def test_copy_works_on_plain_http(run):
-    notebook = run("board = sw.play(seed=7)\nboard", permissions=["clipboard-read", "clipboard-write"])
-    page = notebook.page
+def test_copy_works_on_plain_http(show):
+    board = show(sw.play(seed=7), permissions=["clipboard-read", "clipboard-write"])
+    page = board.page
     # Plain http has no navigator.clipboard, except on this machine's own address.
     page.evaluate(
         "window.clipboard = navigator.clipboard; Object.defineProperty(navigator, 'clipboard', {}) && 0;"
     )
     assert page.evaluate("navigator.clipboard") is None
-    notebook.board().press("Copy")
+    board.press("Copy")
     assert sw.loads(page.evaluate("clipboard.readText()")).seed == 7

@@ -1,4 +1,4 @@
-"""Lessons and replays in real JupyterLab."""
+"""Lessons and replays in a browser."""
 
 from playwright.sync_api import expect
 
@@ -78,9 +78,8 @@ def test_a_lesson_by_keyboard(run):
     assert "That completes the lesson" in board.text("note")
 
 
-def test_a_replay(run):
-    notebook = run(f"sw.replay(sw.loads({RECORD!r}))")
-    board, game = notebook.board(), sw.Game(sw.Klondike(), seed=7)
+def test_a_replay(show):
+    board, game = show(sw.replay(sw.loads(RECORD))), sw.Game(sw.Klondike(), seed=7)
     text = board.part("text")
     assert board.text("title") == HOSTILE and f"{HOSTILE} 2 * 3 * 4" in board.text("text")
     assert board.root.locator("img").count() == 0

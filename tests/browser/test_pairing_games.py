@@ -1,8 +1,9 @@
-"""Thirteens, Pyramid and King Tut in real JupyterLab, all on one page."""
+"""Thirteens, Pyramid and King Tut, in a browser."""
 
 import time
 from itertools import cycle
 
+import pytest
 from playwright.sync_api import expect
 
 import solitaire_widget as sw
@@ -17,16 +18,9 @@ ROWS = ["KS", "2C JC", "3C KH TC", "4C KD 9C 5C", "6C 7C KC AC QC"]
 STOCK = "8C 2D JD 9H"
 
 
-def test_each_is_played_by_keyboard_and_won_by_pointer(run):
-    small = pyramid_game(sw.Pyramid(), ROWS, STOCK)
-    cells = [f"sw.play({name!r}, seed={seed})" for name, seed in SEEDS.items()]
-    notebook = run(*cells, f"board = sw.Board(sw.loads({sw.dumps(small)!r}))\nboard", has_touch=True)
-    for index, (name, seed) in enumerate(SEEDS.items()):
-        win_a_whole_deal(notebook.board(index), sw.Game(rules_named(name), seed=seed))
-    play_among_overlapping_cards(notebook, notebook.board(len(SEEDS)), small)
-
-
-def win_a_whole_deal(board, game):
+@pytest.mark.parametrize(("name", "seed"), SEEDS.items())
+def test_each_is_played_by_keyboard_and_won_by_pointer(show, name, seed):
+    board, game = show(sw.play(name, seed=seed), has_touch=True), sw.Game(rules_named(name), seed=seed)
     line = winning_line(game)
     board.pile("stock").focus()
     for move in line[:3]:
@@ -50,8 +44,10 @@ def shortcuts(game, move):
     return [pile.key for pile in piles if pile.key]
 
 
-def play_among_overlapping_cards(notebook, board, game):
-    mouse, focused = notebook.page.mouse, board.root.locator(".sw-pile:focus")
+def test_play_among_overlapping_cards(show):
+    game = pyramid_game(sw.Pyramid(), ROWS, STOCK)
+    board = show(python := sw.Board(game.copy()), has_touch=True)
+    mouse, focused = board.page.mouse, board.root.locator(".sw-pile:focus")
 
     mouse.click(*board.point(game, "KD"))
     expect(board.part("note")).to_contain_text("is covered")
@@ -61,7 +57,7 @@ def play_among_overlapping_cards(notebook, board, game):
     board.play(game, "6C+7C", "click")
     # K♣ lies on K♦ here, and the second half of the click must not take that too.
     x, y = board.point(game, "KC")
-    cdp, now = notebook.page.context.new_cdp_session(notebook.page), time.time()
+    cdp, now = board.page.context.new_cdp_session(board.page), time.time()
     for kind in ["mousePressed", "mouseReleased"] * 2:
         event = {"type": kind, "x": x - 15, "y": y - 15, "button": "left", "clickCount": 1, "timestamp": now}
         cdp.send("Input.dispatchMouseEvent", event)
@@ -82,4 +78,4 @@ def play_among_overlapping_cards(notebook, board, game):
     for move, how in moves.items():
         board.play(game, move, how)
         assert shows(board, game), move
-    assert notebook.value("board.game.moves") == game.moves and board.text("banner") == "You won!"
+    assert python.game.moves == game.moves and board.text("banner") == "You won!"

@@ -1,4 +1,4 @@
-"""Playing in real JupyterLab."""
+"""Playing in a browser, and in real JupyterLab where that could matter."""
 
 import pytest
 from playwright.sync_api import expect
@@ -15,37 +15,53 @@ def seven():
     return sw.Game(sw.Klondike(), seed=7)
 
 
-@pytest.mark.parametrize(("rules", "seed"), [(sw.Klondike(draw=3), 7), (sw.Links(), 44608)], ids=str)
-def test_a_win_by_pointer(run, rules, seed):
-    notebook = run(f"board = sw.play(sw.{rules}, seed={seed})\nboard")
-    board, game = notebook.board(), sw.Game(rules, seed=seed)
+def win_by_pointer(board, game):
     box = board.root.bounding_box()
     for number, move in enumerate(winning_line(game)):
         board.play(game, move, ["drag", "click", "double"][number % 3])
         assert shows(board, game), move
-    assert notebook.value("board.status") == "won"
     assert (board.text("banner"), board.text("counter")) == ("You won!", "Won 1 of 1 (100%)")
-    # It never jumped, and it fits the notebook's window.
+    assert board.root.bounding_box() == box, "It jumped."
+
+
+def test_a_win_by_pointer_in_a_notebook(run):
+    notebook = run("board = sw.play('links', seed=44608)\nboard")
+    win_by_pointer(notebook.board(), sw.Game(sw.Links(), seed=44608))
+    assert notebook.value("board.status") == "won"
     window = notebook.page.locator(".jp-WindowedPanel-outer").bounding_box()
-    assert board.root.bounding_box() == box and box["height"] <= window["height"]
+    assert notebook.board().root.bounding_box()["height"] <= window["height"]
 
 
-def test_a_win_by_keyboard_is_heard(run):
-    notebook = run(SEVEN)
-    board, game = notebook.board(), seven()
+def test_a_win_by_pointer_at_draw_three(show):
+    python = sw.play("klondike", draw=3, seed=7)
+    win_by_pointer(show(python), python.game.copy())
+    assert python.status == "won"
+
+
+def test_a_board_fits_the_window_and_is_reached_from_its_cell_by_tab(run):
+    notebook = run("sw.play('klondike', draw=3, seed=7)")
+    board, window = notebook.board(), notebook.page.locator(".jp-WindowedPanel-outer").bounding_box()
+    assert board.root.bounding_box()["height"] <= window["height"]
     notebook.page.locator(".jp-CodeCell .cm-content").first.click()
     notebook.page.keyboard.press("Escape")
     for _ in range(12):
         if not board.root.locator(".sw-pile:focus").count():
             board.keys("Tab")
     expect(board.root.locator(".sw-pile:focus .sw-cursor")).to_have_css("outline-style", "dashed")
+    board.play(game := sw.Game(sw.Klondike(draw=3), seed=7), "3D>4C", "keys")
+    assert shows(board, game)
+
+
+def test_a_win_by_keyboard_is_heard(show):
+    board, game = show(python := sw.play(seed=7)), seven()
+    board.pile("stock").focus()
     heard = board.root.get_by_role("log").locator("p").last
     board.gesture(game, "KH>4C", "keys")
     expect(heard).to_contain_text("king of hearts can't go on four of clubs")
     for move in winning_line(game):
         board.play(game, move, "keys")
         assert (move.card.name if move.card else "") in heard.text_content()
-    assert notebook.value("board.status") == "won" and "You won" in heard.text_content()
+    assert python.status == "won" and "You won" in heard.text_content()
 
 
 def test_quick_keys_and_the_help_sheet(run):
@@ -118,9 +134,8 @@ def test_touch_and_pen_on_a_phone(run):
     assert board.root.bounding_box()["y"] < top - 50
 
 
-def test_a_refusal_sends_the_card_home(run):
-    notebook = run(SEVEN, reduced_motion="no-preference")
-    board, game = notebook.board(), seven()
+def test_a_refusal_sends_the_card_home(show):
+    board, game = show(sw.play(seed=7), reduced_motion="no-preference"), seven()
     home = board.pixels()
     board.gesture(game, "3D>KH")
     board.rest()
@@ -184,13 +199,12 @@ def test_a_double_click_or_a_held_key_acts_once(run):
     assert lesson.text("subtitle").startswith("Step 3 ")
 
 
-def test_keys_work_on_a_russian_layout(run):
-    notebook = run(SEVEN)
-    board = notebook.board()
+def test_keys_work_on_a_russian_layout(show):
+    board = show(python := sw.play(seed=7))
     for key in [{"key": "в", "code": "KeyD"}] * 2 + [{"key": "я", "code": "KeyZ", "ctrlKey": True}]:
         board.pile("stock").dispatch_event("keydown", key)
         board.rest()
-    assert notebook.value("board.game.moves") == ["draw"]
+    assert python.game.moves == ["draw"]
 
 
 def test_a_view_that_comes_before_its_first_frame_waits_for_it(run):

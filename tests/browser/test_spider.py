@@ -1,4 +1,4 @@
-"""Spider in real JupyterLab."""
+"""Spider in a browser."""
 
 from playwright.sync_api import expect
 
@@ -8,15 +8,10 @@ from tests.spiders import spider, thirty_cards
 from tests.support import played
 
 
-def cell(game):
-    return f"board = sw.Board(sw.loads({sw.dumps(game)!r}))\nboard"
-
-
-def test_it_is_won_by_pointer_and_keyboard_while_cards_are_in_the_air(run):
+def test_it_is_won_by_pointer_and_keyboard_while_cards_are_in_the_air(show):
     columns = ["3H | KS QS JS", "9S 8S", "KH QH", "TH 9H", "6S", "4S", "2S", "7H", "5H", "2H"]
     game = spider(*columns, stock="TS 7S JH 8H 5S 3S AS 6H 4H AH", cleared="SSSHHH")
-    notebook = run(cell(game), reduced_motion="no-preference")
-    board, mouse = notebook.board(), notebook.page.mouse
+    board = show(python := sw.Board(game.copy()), reduced_motion="no-preference")
 
     board.gesture(game, "2>3x2")
     expect(board.part("note")).to_contain_text("It needs a 10 of any suit")
@@ -36,7 +31,7 @@ def test_it_is_won_by_pointer_and_keyboard_while_cards_are_in_the_air(run):
     board.keys("0", "f")
     assert shows(board, played(game, "10>2"))
 
-    mouse.dblclick(*board.point(game, "6S"))
+    board.page.mouse.dblclick(*board.point(game, "6S"))
     board.rest()
     assert shows(board, played(game, "5>1"))
     moves = {"6>1": "click", "7>1": "drag", "4>3": "keys", "8>3": "drag", "9>3": "click", "1>3": "drag"}
@@ -44,12 +39,13 @@ def test_it_is_won_by_pointer_and_keyboard_while_cards_are_in_the_air(run):
         board.play(game, move, how)
         assert shows(board, game), move
     expect(board.pile("F8")).to_have_accessible_name("Foundation 8: hearts, complete")
-    assert notebook.value("board.game.moves") == game.moves and board.text("banner") == "You won!"
+    assert python.game.moves == game.moves and board.text("banner") == "You won!"
 
 
 def test_a_finger_can_pick_any_card_of_a_run_in_a_column_of_thirty_on_a_phone(run):
     game = thirty_cards()
-    notebook = run(cell(game), viewport={"width": 360, "height": 760}, has_touch=True)
+    cell = f"sw.Board(sw.loads({sw.dumps(game)!r}))"
+    notebook = run(cell, viewport={"width": 360, "height": 760}, has_touch=True)
     notebook.page.evaluate("jupyterapp.shell.collapseLeft()")
     board, column = notebook.board(), game.position.columns[3]
     board.pile("4").evaluate("(pile) => pile.scrollIntoView({block: 'center'})")
@@ -66,8 +62,8 @@ def test_a_finger_can_pick_any_card_of_a_run_in_a_column_of_thirty_on_a_phone(ru
     assert shows(board, game)
 
 
-def test_none_of_its_second_deck_stays_on_the_table_of_the_next_game(run):
-    board = run("sw.play('pyramid', seed=26)").board()
+def test_none_of_its_second_deck_stays_on_the_table_of_the_next_game(show):
+    board = show(sw.play("pyramid", seed=26))
     before = board.pixels()
     board.choose_game("Spider", "One suit")
     board.press("Back to the last game")
