@@ -69,7 +69,8 @@ class SharedLab:
         notebook, self._notebook = self._notebook, None
         if not notebook:
             # JupyterLab sizes its side panel by the width at which it loads.
-            notebook = Notebook(hosts.new_context(self._browser), self._server, name)
+            context = hosts.new_context(self._browser, reduced_motion="reduce")
+            notebook = Notebook(context, self._server, name)
             self._room = notebook.page.evaluate(_ROOM)
         page = notebook.page
         page.set_viewport_size(viewport)
