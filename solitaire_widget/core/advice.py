@@ -162,11 +162,21 @@ class Advice(NamedTuple):
     reason: Reason
 
 
+class Tip(NamedTuple):
+    """A named part of a strategy, which can be switched off."""
+
+    lesson: str
+    advice: str
+    habit: str
+    """What a player who breaks it does, in words that "in 3 of 8 chances" can follow."""
+
+
 class Common(Sentences):
     """What any game's coach may say."""
 
     WON = "The game is won."
     NO_LEGAL_MOVE = "No legal move is left."
+    INSTEAD = "By that tip, the move here is {better}, and not {move}."
     LOOKED_AHEAD = (
         "The coach looked ahead, and chose a plan that begins with {move}. No single card shows why."
     )
@@ -188,6 +198,8 @@ class Player(ABC, Generic[S]):
 
     suspect: float
     """The least `regret` that is worth playing on from."""
+    slight: float
+    """A move with less `regret` is as good as the tips' own."""
 
     @abstractmethod
     def wins(self, position: Any) -> Generator[None, None, bool]:
@@ -205,8 +217,7 @@ class Player(ABC, Generic[S]):
 class Strategy(ABC, Generic[S]):
     """How to play well, from what has been seen alone."""
 
-    tips: Mapping[str, str]
-    """Its named parts, each with a line that says what it does."""
+    tips: Mapping[str, Tip]
     nodes = 500
     """The solver's budget for each layout that the judge tries: about ten milliseconds' worth."""
     margin = 2
@@ -226,7 +237,9 @@ class Strategy(ABC, Generic[S]):
         """The move that `advise` gives. A game may spare a bot the work of putting it in words."""
         return self.advise(seen, moves, without).move
 
-    def preparing(self, seen: S, to_compare: bool = False) -> Generator[None, None, None]:
+    def preparing(
+        self, seen: S, to_compare: bool = False, without: Collection[str] = ()
+    ) -> Generator[None, None, None]:
         """Do any slow work of `move_for` with pauses, and remember it; `to_compare`, of `sensible` too."""
         yield from ()
 
@@ -250,6 +263,32 @@ class Strategy(ABC, Generic[S]):
     def plainest(self, position: Any) -> Any:
         """One position to stand for all those that harmless routine moves go round."""
         return position
+
+    # Which tips a move goes against.
+
+    def temptations(self, seen: S, moves: Sequence[Move]) -> Generator[None, None, Iterable[Move | None]]:
+        """The moves that might go against a tip here."""
+        return (yield from self._without_each(seen, moves)).values()
+
+    def against(
+        self, seen: S, moves: Sequence[Move], plan: Sequence[Move], usual: Sequence[Move]
+    ) -> Generator[None, None, list[Reason]]:
+        """How the first move of `plan` goes against tips: a reason for each, the plainest first.
+
+        `usual` is the tips' own plan, and is not the same in another order. Unless a game can tell from the
+        cards, a move goes against the tips without which the coach would make it.
+        """
+        switched = yield from self._without_each(seen, moves)
+        lessons = [self.tips[name].lesson for name, move in switched.items() if move == plan[0]]
+        cause = self.why_worse(seen, plan, usual) if lessons else None
+        plain = Common.INSTEAD(better=usual[0], move=plan[0])
+        lessons.sort(key=lambda lesson: not cause or lesson != cause.tip)
+        return [replace(cause or plain, tip=lesson) for lesson in lessons]
+
+    def _without_each(self, seen: S, moves: Sequence[Move]) -> Generator[None, None, dict[str, Move | None]]:
+        for name in self.tips:
+            yield from self.preparing(seen, without=(name,))
+        return {name: self.move_for(seen, moves, (name,)) for name in self.tips}
 
     # What gives the judge its words.
 

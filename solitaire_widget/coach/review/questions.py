@@ -69,7 +69,7 @@ def _objection(seen: Seen, move: Move, played: Move) -> Generator[None, None, st
     if player := player_of(seen.rules):
         # Playing on from every move would take too long, so only those that look level with the best pass.
         yield
-        level = player.regret(seen, move) < min(player.suspect, player.regret(seen, played)) / 2
+        level = player.regret(seen, move) < min(player.slight, player.regret(seen, played) / 2)
         return (
             "" if level else "The coach has not played on from that move, but another looks stronger to it."
         )

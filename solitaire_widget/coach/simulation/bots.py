@@ -51,7 +51,7 @@ class _Coach:
     def tips(self, rules: Rules | str) -> dict[str, str]:
         """The named parts of its strategy for a game, each with what it does."""
         strategy = engine_of(rules_of(rules)).strategy
-        return dict(strategy.tips) if strategy else {}
+        return {name: tip.advice for name, tip in strategy.tips.items()} if strategy else {}
 
     def without(self, *tips: str) -> _Coach:
         """The coach with these tips switched off."""

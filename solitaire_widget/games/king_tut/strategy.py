@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from ...core.advice import Cause, Reason
+from ...core.advice import Cause, Reason, Tip
 from ...core.cards import KING, Card
 from ...core.moves import Move, is_routine
 from ..depth_first import each_bit
@@ -32,7 +32,11 @@ from .solver import every_pass, out_of_step, this_pass
 
 TIPS = {
     "last-partner": KEEP_PARTNERS,
-    "draw-three": "Look through the stock first. Then take cards so that useful ones come to the top.",
+    "draw-three": Tip(
+        "king-tut/draw-three",
+        "Look through the stock first. Then take cards so that useful ones come to the top.",
+        "You took a card without planning the draws",
+    ),
 }
 _TIP = "king-tut/draw-three"
 _DEPTH = 3

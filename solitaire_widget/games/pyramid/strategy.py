@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
-from ...core.advice import Cause, Reason
+from ...core.advice import Cause, Reason, Tip
 from ...core.cards import KING
 from ...core.engine import referee_of
 from ...core.moves import Move, is_routine
@@ -21,9 +21,21 @@ from ..stock import may_redeal
 
 TIPS = {
     "last-partner": KEEP_PARTNERS,
-    "pyramid-first": "Pair two pyramid cards before you use a card from the stock or the waste.",
-    "uncover": "Of two equal cards in the pyramid, take the one with more cards under it.",
-    "stock-pairs": "Leave a pair of the stock and the waste, unless it uncovers a card that you can use.",
+    "pyramid-first": Tip(
+        "pyramid/pyramid-first",
+        "Pair two pyramid cards before you use a card from the stock or the waste.",
+        "You used the stock where two pyramid cards could pair",
+    ),
+    "uncover": Tip(
+        "pyramid/uncover",
+        "Of two equal cards in the pyramid, take the one with more cards under it.",
+        "You took the one of two equal cards that uncovers less",
+    ),
+    "stock-pairs": Tip(
+        "pyramid/stock-pairs",
+        "Leave a pair of the stock and the waste, unless it uncovers a card that you can use.",
+        "You paired the stock with the waste for nothing",
+    ),
 }
 
 

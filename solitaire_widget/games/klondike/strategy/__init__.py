@@ -5,11 +5,11 @@ Its explanations are imported on first use: a site compiles all that is imported
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Generator, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ....core.advice import Advice, Common, Reason, Strategy
+from ....core.advice import Advice, Common, Reason, Strategy, Tip
 from ....core.moves import Move
 from ..position import KINGS, Position, Seen
 from ..referee import KlondikeReferee
@@ -18,14 +18,46 @@ from .policy import Plan, choose, next_move, rewound
 from .progress import leads_on, search
 
 TIPS = {
-    "reveal": "Prefer the move that turns over a card.",
-    "dig-deep": "Dig where most cards are hidden.",
-    "king-ready": "Empty a column only when a king is ready for it.",
-    "choose-king": "Of two kings, choose the one whose queen and jack are at hand.",
-    "hold-back": "Keep a card off its foundation while another may need to lie on it.",
-    "stock-can-wait": "With unlimited passes, leave a stock card until it helps to turn over a card.",
-    "take-back": "Take a card back from a foundation when another needs it.",
-    "plan-stock": "In draw three, remember the stock and plan which cards to take out.",
+    "reveal": Tip(
+        "klondike/reveal",
+        "Prefer the move that turns over a card.",
+        "You passed over a move that turns over a card",
+    ),
+    "dig-deep": Tip(
+        "klondike/dig-deep",
+        "Dig where most cards are hidden.",
+        "You dug in the column with fewer hidden cards",
+    ),
+    "king-ready": Tip(
+        "klondike/king-ready",
+        "Empty a column only when a king is ready for it.",
+        "You emptied a column with no king ready",
+    ),
+    "choose-king": Tip(
+        "klondike/choose-king",
+        "Of two kings, choose the one whose queen and jack are at hand.",
+        "You chose the king with fewer cards to follow it",
+    ),
+    "hold-back": Tip(
+        "klondike/hold-back",
+        "Keep a card off its foundation while another may need to lie on it.",
+        "You sent a card to its foundation too soon",
+    ),
+    "stock-can-wait": Tip(
+        "klondike/stock-can-wait",
+        "With unlimited passes, leave a stock card until it helps to turn over a card.",
+        "You played from the stock too soon",
+    ),
+    "take-back": Tip(
+        "klondike/rescue",
+        "Take a card back from a foundation when another needs it.",
+        "You passed over taking a card back from its foundation",
+    ),
+    "plan-stock": Tip(
+        "klondike/plan-stock",
+        "In draw three, remember the stock and plan which cards to take out.",
+        "You took a card from the stock that was no part of a plan",
+    ),
 }
 
 
@@ -87,6 +119,18 @@ class KlondikeStrategy(Strategy[Seen]):
         referee, position = self._referee, _known(seen)
         found = cause(referee, position, plan[0], played(referee, position, better, seen.auto))
         return found.reason if found else None
+
+    def temptations(self, seen: Seen, moves: Sequence[Move]) -> Generator[None, None, Iterable[Move | None]]:
+        yield
+        return self.sensible(seen, moves)
+
+    def against(
+        self, seen: Seen, moves: Sequence[Move], plan: Sequence[Move], usual: Sequence[Move]
+    ) -> Generator[None, None, list[Reason]]:
+        from .broken_tips import broken_tips
+
+        yield
+        return broken_tips(self._referee, _known(seen), plan[0])
 
     def why_lost(self, position: Position) -> Reason | None:
         from .knots import knot

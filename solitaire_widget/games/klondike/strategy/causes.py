@@ -51,7 +51,7 @@ def _stranded(
     tip = "klondike/dig-deep" if card in covering else "klondike/reveal"
     if card in position.waste and referee.rules.passes is None:
         tip = "klondike/stock-can-wait"
-    elif under and _empties_for_no_king(position, card):
+    elif under and empties_for_no_king(position, card):
         tip, deed = "klondike/king-ready", Say.TAKES_FOR_NO_KING
     if move.kind == "up":
         needy, lost, tip, deed = CHILDREN[card], card, "klondike/hold-back", Say.TOO_SOON
@@ -102,7 +102,7 @@ def _whereabouts(position: Position, twin: Card) -> Reason:
     return (Say.TWIN_IN_WASTE if twin in position.waste else Say.TWIN_IN_STOCK)(twin=twin)
 
 
-def _empties_for_no_king(position: Position, card: Card) -> bool:
+def empties_for_no_king(position: Position, card: Card) -> bool:
     ready = {*blockers(position), *position.stock, *position.waste}
     return any(column[0] is card for column in position.columns if column) and ready.isdisjoint(KINGS)
 

@@ -74,7 +74,7 @@ def choose(referee: KlondikeReferee, position: Position, without: frozenset[str]
             return line.moves
     if stock and stock[0] is None:
         return LOOK
-    if planning and any(hidden) and (plan := _stock_plan(referee, rewound(referee, position), without)):
+    if planning and any(hidden) and (plan := stock_plan(referee, rewound(referee, position), without)):
         return plan
     cards = referee.drawable(position)
     for card in cards:
@@ -144,7 +144,7 @@ def _best(position: Position, lines: list[Line], without: frozenset[str]) -> Pla
 
 
 @lru_cache(maxsize=32)
-def _stock_plan(referee: KlondikeReferee, position: Position, without: frozenset[str]) -> Plan:
+def stock_plan(referee: KlondikeReferee, position: Position, without: frozenset[str]) -> Plan:
     """The best line that turns over a card with the help of the stock, now that its order is known."""
     planner = Planner(referee, True, _STOCK_EFFORT)
     queue, met = [Line((), position)], set()

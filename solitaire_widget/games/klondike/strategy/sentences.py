@@ -180,6 +180,33 @@ class Say(Sentences):
     TWIN_IN_STOCK = "The other {twin:sort}, {twin}, is in the stock."
     TWIN_IN_WASTE = "The other {twin:sort}, {twin}, is in the waste."
 
+    # How a move goes against a tip.
+    IDLE_STOCK = "{card} came out of the waste, but does not help to turn over a card."
+    IDLE_UP = (
+        "{card} went to its foundation, but that does not help to turn over a card, "
+        "and a {child:sort} may still need to go on it."
+    )
+    IDLE_GAP = "Moving {card} emptied column {column}, with no king ready to go there."
+    IDLE_BESIDE_REVEAL = (
+        "Moving {card} turns nothing over, though {blocker} could have moved off a hidden card."
+    )
+    SPOILS_REVEAL = "{blocker} could have moved off a hidden card. After {move}, it has nowhere to go."
+    SPOILS_DRAWS = (
+        "Taking {card} out changes the draws, and spoils the way to moving {blocker} off a hidden card."
+    )
+    IDLE_BESIDE_RESCUE = (
+        "Moving {card} turns nothing over. "
+        "Taking {back} back from its foundation would have helped {blocker} off a hidden card."
+    )
+    SHALLOW = (
+        "{card} covered {down:face-down card}, and {deeper} covers {more}. "
+        "They wanted the same place, and now {deeper} has none."
+    )
+    LONELY_KING = (
+        "{king} could have had the empty column, and {cards} could follow it. "
+        "{card} has {fewer:no card|only _} in sight to follow it."
+    )
+
     # The proof of a lost game.
     KNOT_NEEDS = "{card} needs {parents:or} to go on, or {lower} on its foundation first."
     KNOT_OUTSIDE = "{cards} can get into a column only on {parents:or}."

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
-from ....core.advice import Advice, Common, Reason, Strategy
+from ....core.advice import Advice, Common, Reason, Strategy, Tip
 from ....core.moves import Move
 from ...pairs.sentences import Shared
 from ...stock import DRAW
@@ -18,10 +18,26 @@ from .reasons import for_draw, for_removal, why_best
 from .sentences import LOST_DEAL, Say
 
 TIPS = {
-    "count": "Count the pairs: make no more table-to-table pairs of a family than the stock can spare.",
-    "save-partners": "Keep partners uncovered for the cards that are still in the stock.",
-    "choose-equal": "Of two equal cards, take the one that frees more.",
-    "look-ahead": "Before burying the waste card, look several removals ahead.",
+    "count": Tip(
+        "links/count",
+        "Count the pairs: make no more table-to-table pairs of a family than the stock can spare.",
+        "You made a pair that the count could not spare",
+    ),
+    "save-partners": Tip(
+        "links/save-partners",
+        "Keep partners uncovered for the cards that are still in the stock.",
+        "You used up a partner that the stock would need",
+    ),
+    "choose-equal": Tip(
+        "links/choose-equal",
+        "Of two equal cards, take the one that frees more.",
+        "You took the one of two equal cards that frees less",
+    ),
+    "look-ahead": Tip(
+        "links/look-ahead",
+        "Before burying the waste card, look several removals ahead.",
+        "You missed a better run of pairs",
+    ),
 }
 
 

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import ClassVar
 
-from ....core.advice import Advice, Cause, Common, Reason, Strategy, Tally
+from ....core.advice import Advice, Cause, Common, Reason, Strategy, Tally, Tip
 from ....core.cards import KING, Card, card_of
 from ....core.moves import Move, is_routine
 from ...pairs.moves import removed_by
@@ -21,7 +21,11 @@ from .lost import by_knot, by_shortage
 from .sentences import Say
 from .turning import turn_for
 
-KEEP_PARTNERS = "Never make a pair that leaves a pyramid card without a partner."
+KEEP_PARTNERS = Tip(
+    "pyramid/last-partner",
+    "Never make a pair that leaves a pyramid card without a partner.",
+    "You left a pyramid card without a partner",
+)
 
 
 def _repeats(warning: Reason, pair: Collection[Card]) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Generator, Sequence
 
-from ....core.advice import Advice, Common, Player, Reason, Strategy
+from ....core.advice import Advice, Common, Player, Reason, Strategy, Tip
 from ....core.moves import Move
 from ..position import Position, Seen
 from ..referee import leads_nowhere
@@ -14,21 +14,39 @@ from ..solver.search import DEAL, can_deal, filling, mess_of, shifted, shifts
 from .effects import effect_of, move_in, shift_of
 from .planner import best_cost, columns_of, finding_line, line_for, play_out
 from .reasons import cause_of, for_plan
-from .sentences import Say
+from .sentences import BEFORE_DEALING, EMPTY_COLUMN, HIGH_FIRST, IN_SUIT, TURN_CARDS, Say
 
 TIPS = {
-    "in-suit": "Build on a card of the same suit when you can.",
-    "turn-cards": "Prefer the moves that turn a card over.",
-    "empty-column": "Work for an empty column, and do not give it away.",
-    "plan-ahead": "Plan several moves ahead, so that the higher card moves first.",
-    "tidy-first": "Before a deal, join the runs and put the cards in order.",
+    "in-suit": Tip(
+        IN_SUIT,
+        "Build on a card of the same suit when you can.",
+        "You mixed suits that could have been kept together",
+    ),
+    "turn-cards": Tip(
+        TURN_CARDS, "Prefer the moves that turn a card over.", "You passed over a way to turn over a card"
+    ),
+    "empty-column": Tip(
+        EMPTY_COLUMN,
+        "Work for an empty column, and do not give it away.",
+        "You gave up an empty column, or the way to one",
+    ),
+    "plan-ahead": Tip(
+        HIGH_FIRST,
+        "Plan several moves ahead, so that the higher card moves first.",
+        "You made a move that spoiled a plan of several",
+    ),
+    "tidy-first": Tip(
+        BEFORE_DEALING,
+        "Before a deal, join the runs and put the cards in order.",
+        "You dealt while there was more to do",
+    ),
 }
 # Playing on from each takes about a second.
 _MOST_COMPARED = 5
 
 
 class QuickPlayer(Player[Seen]):
-    suspect = 15
+    suspect, slight = 15, 7.5
 
     def wins(self, position: Position) -> Generator[None, None, bool]:
         return play_out([codes(column) for column in position.columns], position.hidden, rows_of(position))
@@ -59,8 +77,10 @@ class SpiderStrategy(Strategy[Seen]):
         line = line_for(seen, _switched_off(without)) if moves else ()
         return move_in(seen, line[0]) if line else None
 
-    def preparing(self, seen: Seen, to_compare: bool = False) -> Generator[None, None, None]:
-        yield from finding_line(seen)
+    def preparing(
+        self, seen: Seen, to_compare: bool = False, without: Collection[str] = ()
+    ) -> Generator[None, None, None]:
+        yield from finding_line(seen, _switched_off(without))
         if to_compare:
             for shift in shifts(columns := columns_of(seen)):
                 best_cost(columns, shift)
@@ -84,6 +104,13 @@ class SpiderStrategy(Strategy[Seen]):
         likeliest = sorted(shifts(columns), key=lambda shift: best_cost(columns, shift))
         chosen = list(dict.fromkeys([*line[:1], *deal, *likeliest]))[:_MOST_COMPARED]
         return [move_in(seen, shift) for shift in chosen]
+
+    def against(
+        self, seen: Seen, moves: Sequence[Move], plan: Sequence[Move], usual: Sequence[Move]
+    ) -> Generator[None, None, list[Reason]]:
+        """People seldom make just the move of a coach that lacks one tip, so a cause in cards counts too."""
+        cause, switched = cause_of(seen, plan, usual), (yield from super().against(seen, moves, plan, usual))
+        return [cause, *(one for one in switched if one.tip != cause.tip)] if cause else switched
 
     def why_lost(self, position: Position) -> Reason | None:
         tops = [column[-1] for column in position.columns if column]

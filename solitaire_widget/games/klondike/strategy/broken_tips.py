@@ -1,0 +1,115 @@
+"""Which tips a move goes against, read off the cards that the player can see."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ....core.advice import Reason
+from ....core.cards import KING, Card
+from ....core.moves import Move
+from ...columns.piles import column_of
+from ..position import CHILDREN, Position, on_foundation
+from ..referee import KlondikeReferee
+from .causes import empties_for_no_king
+from .facts import blockers
+from .plans import Planner, fits_foundation, is_safe, move_to_column
+from .policy import cards_to_follow, rewound, stock_plan
+from .progress import turns_over
+from .sentences import Say
+
+_EFFORT = 600
+Ways = dict[Card | None, tuple[Move, ...]]
+"""For each card that can be moved off a hidden one, the moves that do it."""
+
+
+def broken_tips(referee: KlondikeReferee, position: Position, move: Move) -> list[Reason]:
+    """Every tip is about turning cards over, so none is broken once all are face up."""
+    if move.card is None or not any(position.hidden):
+        return []
+    after = referee.apply(position, move)
+    if turns_over(position, move):
+        return list(_poorer_reveal(position, after, move, move.card))
+    ways, later = _ways(referee, position), _ways(referee, after)
+    if any(card not in ways or len(moves) < len(ways[card]) for card, moves in later.items()):
+        return []  # It helps to turn a card over.
+    if not ways and None not in position.stock:
+        return []  # There is nothing to wait for.
+    return list(_idle(referee, position, move, move.card, ways, later))
+
+
+def _ways(referee: KlondikeReferee, position: Position) -> Ways:
+    lines = [line.moves for line in Planner(referee, True, _EFFORT).reveals(position)]
+    if not lines and referee.rules.draw > 1 and None not in position.stock:
+        plan = stock_plan(referee, rewound(referee, position), frozenset())
+        lines = [plan] if plan else []
+    return {moves[-1].card: moves for moves in lines}
+
+
+def _poorer_reveal(position: Position, after: Position, move: Move, card: Card) -> Iterator[Reason]:
+    """Only a rival that loses its place counts. Any other can still be moved next."""
+    covering = blockers(position)
+    rivals = [
+        other
+        for other in covering
+        if other is not card
+        and move_to_column(position, other)
+        and not (move_to_column(after, other) or fits_foundation(after, other))
+    ]
+    if card.rank == KING:
+        own = cards_to_follow(position, card)
+        for king in rivals:
+            if len(cards := cards_to_follow(position, king)) > len(own):
+                facts = {"card": card, "king": king, "cards": cards, "fewer": own}
+                yield Say.LONELY_KING("klondike/choose-king", highlights=[king, *cards], **facts)
+                return
+        # A king with more to follow it was chosen by a tip too.
+        rivals = [king for king in rivals if len(cards_to_follow(position, king)) == len(own)]
+    if rivals and covering[deeper := rivals[0]] > covering[card]:
+        facts = {"card": card, "down": covering[card], "deeper": deeper, "more": covering[deeper]}
+        arrows = [(deeper, move.other)] if move.other else []
+        yield Say.SHALLOW("klondike/dig-deep", arrows=arrows, highlights=[deeper], **facts)
+
+
+def _idle(
+    referee: KlondikeReferee, position: Position, move: Move, card: Card, ways: Ways, later: Ways
+) -> Iterator[Reason]:
+    """A move that brings no hidden card nearer."""
+    rules, from_waste = referee.rules, card in position.waste
+    if from_waste and rules.passes:
+        return  # It may not come round again.
+    at_once = [blocker for blocker, moves in ways.items() if len(moves) == 1 and blocker]
+    if spoiled := [blocker for blocker in at_once if blocker not in later]:
+        yield Say.SPOILS_REVEAL("klondike/reveal", highlights=spoiled[:1], blocker=spoiled[0], move=move)
+    planning = from_waste and rules.draw > 1 and None not in position.stock
+    if planning and not later and not spoiled:
+        yield Say.SPOILS_DRAWS("klondike/plan-stock", card=card, blocker=next(iter(ways)))
+    broken = list(_too_soon(position, move, card))
+    yield from broken
+    if planning and (later or spoiled):
+        yield Say.IDLE_STOCK("klondike/plan-stock", card=card)
+    if broken and at_once and not spoiled:
+        yield Say.IDLE_BESIDE_REVEAL("klondike/reveal", highlights=at_once[:1], card=card, blocker=at_once[0])
+    rescues = {
+        blocker: moves[0].card for blocker, moves in ways.items() if on_foundation(position, moves[0].card)
+    }
+    if broken and rescues and len(rescues) == len(ways):
+        blocker, back = next(iter(rescues.items()))
+        yield Say.IDLE_BESIDE_RESCUE("klondike/rescue", card=card, back=back, blocker=blocker)
+
+
+def _too_soon(position: Position, move: Move, card: Card) -> Iterator[Reason]:
+    if card in position.waste:
+        yield Say.IDLE_STOCK("klondike/stock-can-wait", card=card)
+    if move.kind == "up" and not is_safe(position, card):
+        if child := next((child for child in CHILDREN[card] if _needs_a_place(position, child)), None):
+            yield Say.IDLE_UP("klondike/hold-back", card=card, child=child)
+    elif move.other and empties_for_no_king(position, card):
+        yield Say.IDLE_GAP("klondike/king-ready", card=card, column=(column_of(position, card) or 0) + 1)
+
+
+def _needs_a_place(position: Position, card: Card) -> bool:
+    """Whether a card is neither on its foundation nor built on another."""
+    index = column_of(position, card)
+    if index is None:
+        return not on_foundation(position, card)
+    return position.columns[index][position.hidden[index]] is card
