@@ -18,7 +18,7 @@ from ..solve import check_game
 from .choice import LAYOUTS, choose
 from .layouts import layouts_for, unseen
 from .plans import sensible_moves
-from .rating import Rating, rate_for_show
+from .rating import Rating, judge
 from .reasons import for_choice, for_rating
 from .trial import Trial, player_of
 
@@ -127,7 +127,7 @@ def comparing(seen: Seen, layouts: int = LAYOUTS) -> Generator[float, None, Comp
         # Playing on is most of the work. Done here, it shows as progress, and the rating finds it remembered.
         for layout in range(trial.size if trial.plays_on else 0):
             yield from as_share(trial.after_move(move, layout), (done + layout / trial.size) / parts)
-        rating = yield from as_share(rate_for_show(seen, move, layouts), (done + 1) / parts)
+        rating = yield from as_share(judge(seen, move, layouts), (done + 1) / parts)
         rows.append((rating, for_rating(seen, rating, choice)))
     rows.sort(key=lambda row: (row[0].verdict != "best", -row[0].wins))
     compared = Compared(rows, meaning_of_counts(seen, layouts))

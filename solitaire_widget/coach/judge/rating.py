@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from typing import Literal, NamedTuple
 
+from ...core.advice import Reason
 from ...core.engine import engine_of
 from ...core.moves import Move, is_routine
 from ...core.referee import Seen
 from .chance import beyond_chance
 from .choice import LAYOUTS, choose
 from .plans import Plan, openings, plan_from, planning, seen_after
+from .tips import broken_tips
 from .trial import Trial
 
 Verdict = Literal["best", "fine", "doubtful", "mistake", "can't tell"]
@@ -36,10 +38,12 @@ class Rating(NamedTuple):
     """The layouts that `better` wins and the move is proved to lose, less those the other way round."""
     played_on: bool = False
     """Whether the wins are a quick player's. Then only a gap too large for chance counts as thrown away."""
+    broken: Sequence[Reason] = ()
+    """The tips that it goes against. Only `judge` looks for them."""
 
 
 def rate(seen: Seen, move: Move, layouts: int = LAYOUTS) -> Generator[None, None, Rating]:
-    """Judge a legal move."""
+    """By the counts on one set of layouts."""
     trial = Trial(seen, layouts, 0)
     best = (yield from choose(seen, layouts)).plan
     if best.moves[:1] == (move,):
@@ -61,15 +65,27 @@ def confirm(seen: Seen, rating: Rating, layouts: int = 60, batch: int = 1) -> Ge
     return (yield from _compare(rating.plan, rating.better, Trial(seen, layouts, batch)))
 
 
-def rate_for_show(seen: Seen, move: Move, layouts: int = LAYOUTS) -> Generator[None, None, Rating]:
-    """`rate`, but blame that comes from playing on stands only as far as other layouts bear it out."""
+def judge(seen: Seen, move: Move, layouts: int = LAYOUTS) -> Generator[None, None, Rating]:
+    """The verdict that a player is given, by Compare moves and by Review alike.
+
+    Blame by the counts stands as far as other layouts bear it out. A move against a tip is at best doubtful.
+    """
     rating = yield from rate(seen, move, layouts)
-    if not (rating.played_on and rating.verdict in BLAMED):
+    if rating.verdict in BLAMED:
+        rating = rating._replace(verdict=borne_out(rating, (yield from confirm(seen, rating))))
+    if rating.verdict == "best" or rating.wins > rating.better_wins:
         return rating
-    again = (yield from confirm(seen, rating)).verdict
-    if again == "mistake":
-        return rating
-    return rating._replace(verdict=again if again in BLAMED else "can't tell")
+    broken = yield from broken_tips(seen, move)
+    return rating._replace(
+        broken=broken, verdict="doubtful" if broken and rating.verdict not in BLAMED else rating.verdict
+    )
+
+
+def borne_out(first: Rating, second: Rating) -> Verdict:
+    """The milder verdict on a move that `first` blames."""
+    if second.verdict not in BLAMED:
+        return "can't tell"
+    return first.verdict if second.verdict == "mistake" else "doubtful"
 
 
 def won_by(plan: Plan, trial: Trial) -> Generator[None, None, set[int]]:

@@ -5,14 +5,17 @@ from __future__ import annotations
 from ...core.advice import Reason, Sentences
 from ...core.engine import engine_of
 from ...core.referee import Seen
+from ...core.rules import Rules
 from .choice import ChosenPlan
-from .plans import moves_in
+from .plans import Plan, moves_in, plan_from
 from .rating import BLAMED, DOUBTFUL, Rating
+from .tips import tip_taught_by
 
 
 class Say(Sentences):
     NO_HINTS = "There are no hints for {game}."
     NO_CAUSE = "No single cause was found in the cards."
+    AGAINST_TIP = "That goes against a tip: “{advice}”"
 
     # When the solver's wins are counted.
     NO_WIN = "The solver found no win from here, however it dealt the unseen cards."
@@ -52,7 +55,21 @@ def for_choice(seen: Seen, choice: ChosenPlan) -> Reason:
 def cause_of(seen: Seen, rating: Rating) -> Reason | None:
     """Why a doubtful move or a mistake is worse, in cards that the player could see."""
     strategy = engine_of(seen.rules).strategy
-    return strategy.why_worse(seen, rating.plan.moves, rating.better.moves) if strategy else None
+    cause = strategy.why_worse(seen, rating.plan.moves, rating.better.moves) if strategy else None
+    if not rating.broken:
+        return cause
+    told = against_tip(seen.rules, rating.broken[0])
+    return told.then(cause if cause and cause.text != rating.broken[0].text else None)
+
+
+def against_tip(rules: Rules, broken: Reason) -> Reason:
+    return broken.then(Say.AGAINST_TIP(advice=tip_taught_by(rules, broken.tip).advice))
+
+
+def for_plan(seen: Seen, plan: Plan) -> Reason:
+    """What a hint would say of it."""
+    usual = plan_from(seen)
+    return for_choice(seen, ChosenPlan(plan, None if plan.ending == usual.ending else usual))
 
 
 def for_rating(seen: Seen, rating: Rating, choice: ChosenPlan) -> Reason:

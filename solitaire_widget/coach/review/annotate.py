@@ -9,18 +9,19 @@ from ...core.advice import Outcome, Reason
 from ...core.engine import engine_of
 from ...core.game import Game, history_of
 from ...core.moves import Move, move_label
-from ...core.referee import Seen
-from ...core.tree import FAULTS, Node
+from ...core.tree import Node
 from ...core.work import as_share, with_progress
-from ..judge.reasons import NO_CAUSE
-from ..judge.trial import player_of
+from ..judge.plans import planning
+from ..judge.reasons import NO_CAUSE, against_tip, for_plan
+from ..judge.tips import Chance, chances_in
 from ..solve import PEEKED, check_game, solving
-from .decisions import MarkedMove, all_known, fault_in, glance, is_decision
+from .decisions import MarkedMove, is_decision, seen_at
+from .faults import judge_a_few, judge_each
 from .losing_move import excuse, why_lost
 from .outlook import outlooks
-from .questions import ask, is_pointless
-from .suspects import falls_behind, landmarks, prospects_at, regret_of, suspects
-from .words import Say, comment_on, opening_of, summed_up, worst_first
+from .questions import ask, ask_the_way, is_pointless
+from .taking_over import Turn, play_on, turning_move, way_forward
+from .words import Say, comment_on, counts_of, done_well, opening_of, summed_up, to_work_on, worst_first
 
 _MOST_QUESTIONS = 3
 _NODES_FOR_THE_LINE = 80_000
@@ -30,7 +31,8 @@ def review(game: Game) -> Game:
     """A copy of the moves played so far, with notes on them. Give it to `replay`.
 
     Each move is judged on what could be seen at the time: `?!` is doubtful, `?` a mistake and `??` a bad one.
-    Bad luck gets no mark. The three worst mistakes become questions.
+    The broken tip on which the game turned is doubtful too. Bad luck gets no mark. The three worst mistakes
+    become questions. If the hints would still win from the last move, their line continues the game.
     """
     check_game(game, "review")
     return with_progress(reviewing(game), "Reviewing")
@@ -43,43 +45,103 @@ def reviewing(game: Game, asked: dict[Node, MarkedMove] | None = None) -> Genera
     """
     game, line = _played_line(game)
     engine, history = engine_of(game.rules), history_of(game)
+    strategy, last = engine.strategy, line[-1]
+    playing = engine.solver is not None and last.parent is not None and game.status != "won"
+    # The quickest finding first.
+    tips_win = playing and (yield from as_share(play_on(game, last.position), 0.0)).won
+    if tips_win:
+        yield _so_far(Say.WAY_FORWARD())
     verdicts = yield from as_share(outlooks(game, line), 0.01, 0.1)
     for node, verdict in zip(line, verdicts, strict=True):
         history.annotate(node, outlook=verdict, prospects=None, question=None, right=False)
+    result = _result(game, line, verdicts)
     if engine.solver is None:
-        history.append(game.root, comment=_result(game, line, verdicts).text)
+        history.append(game.root, comment=result.text)
         return game
     wins = verdicts.count("win")
     losing = line[wins] if wins and verdicts[wins : wins + 1] == ["loss"] else None
-    result = _result(game, line, verdicts)
-    yield f"{result.text} Now judging each move…"
+    if not tips_win:
+        yield _so_far(result)
+    way = None
+    if playing and verdicts[-1] != "loss":
+        way = yield from as_share(way_forward(game, last.position), 0.1)
 
-    plays_on = player_of(game.rules) is not None
-    faults = yield from (_judge_a_few if plays_on else _judge_each)(game, line, losing)
+    faults: dict[Node, MarkedMove] = {}
+    if strategy:
+        faults = yield from (judge_a_few if strategy.player else judge_each)(game, line, losing)
+    chances = yield from as_share(chances_in(game.rules, game.auto, line[1:]), 0.6, 0.75)
+    broke = [chance.node for chance in chances if chance.missed] if playing and not way else []
+    if turn := (yield from as_share(turning_move(game, broke), 0.75, 0.85)):
+        faults.setdefault(turn.node, turn.fault)
     for node, fault in faults.items():
-        _mark(game, node, fault)
+        _mark(game, node, fault, turn if turn and turn.node is node else None)
     mistakes = [node for node in worst_first(faults) if node.mark != "?!"][:_MOST_QUESTIONS]
     if asked is not None:
         asked.update({node: faults[node] for node in mistakes})
     for done, node in enumerate(mistakes):
         assert node.parent is not None
-        asking = ask(game, node.parent, _seen(game, node.parent), faults[node])
-        yield from as_share(asking, 0.8 + 0.15 * done / len(mistakes))
+        asking = ask(game, node.parent, seen_at(game, node.parent), faults[node])
+        yield from as_share(asking, 0.85 + 0.1 * done / len(mistakes))
 
-    if verdicts[0] == "loss":
-        proof = (why_lost(game, game.root) or NO_CAUSE).after(result)
-        _explain(game, game.root, proof.text, proof)
+    excused = (yield from as_share(_explain_loss(game, losing, losing in faults), 0.95)) if losing else None
+    if way:
+        yield from as_share(ask_the_way(game, last, way), 0.95)
+        for node in line:
+            history.annotate(node, outlook="win")
+        result = Say.WAY_FORWARD()
+    elif turn:
+        result = _turned(game, turn, losing, verdicts[-1])
+    elif verdicts[0] == "loss":
+        result = (why_lost(game, game.root) or NO_CAUSE).after(result)
     else:
-        if losing:
-            result = result.then((yield from as_share(_explain_loss(game, losing, losing in faults), 0.95)))
-        history.append(game.root, comment=result.text)
-    judged = ""
-    if engine.strategy and engine.strategy.all_luck:
-        judged = engine.strategy.all_luck
-    elif engine.strategy and len(line) > 1:
-        judged = summed_up(faults, losing).then(Say.ONLY_SUSPECTS() if plays_on else None).text
-    history.append(game.root, comment=f"{judged} {PEEKED}".strip())
+        result = result.then(excused)
+    _explain(game, game.root, result.text, result if verdicts[0] == "loss" else None)
+    if strategy and strategy.all_luck:
+        history.append(game.root, comment=strategy.all_luck)
+    elif strategy and last.parent:
+        yield from as_share(
+            _sum_up(game, line, faults, chances, turn.node if turn else losing, bool(way)), 0.97
+        )
+    history.append(game.root, comment=PEEKED)
     return game
+
+
+def _so_far(finding: Reason) -> str:
+    return f"{finding.text} Now judging each move…"
+
+
+def _turned(game: Game, turn: Turn, losing: Node | None, outlook: Outcome) -> Reason:
+    turned = Say.TURNED(number=turn.node.depth, move=turn.node.move).then(
+        against_tip(game.rules, turn.fault.rating.broken[0])
+    )
+    if losing and losing is not turn.node:
+        return turned.then(Say.SOLVER_UNTIL(number=losing.depth))
+    return turned.then(Say.SOLVER_STILL_WINS() if outlook == "win" else None)
+
+
+def _sum_up(
+    game: Game,
+    line: Sequence[Node],
+    faults: dict[Node, MarkedMove],
+    chances: Sequence[Chance],
+    named: Node | None,
+    stopped_early: bool,
+) -> Generator[None, None, None]:
+    """The marked moves, the other broken tips, and what went well."""
+    same = 0
+    for node, after in pairwise(line):
+        if after.move and is_decision(seen := seen_at(game, node), after.move) and after not in faults:
+            same += (yield from planning(seen)).moves[:1] == (after.move,)
+    strategy, habits = engine_of(game.rules).strategy, to_work_on(game.rules, chances)
+    said = [summed_up(faults, named) if faults else None, habits]
+    if not (faults or habits):
+        said = [Say.NO_OTHER_MISTAKE() if stopped_early else Say.NO_MISTAKE()]
+        said += [Say.ONLY_SUSPECTS()] if strategy and strategy.player else []
+    for paragraph in (said, [done_well(game.rules, chances, same)]):
+        if words := " ".join(reason.text for reason in paragraph if reason):
+            history_of(game).append(game.root, comment=words)
+    if habits and not game.root.annotation.tip:
+        history_of(game).annotate(game.root, tip=habits.tip)
 
 
 def _played_line(game: Game) -> tuple[Game, list[Node]]:
@@ -93,96 +155,39 @@ def _played_line(game: Game) -> tuple[Game, list[Node]]:
     return game, line
 
 
-def _seen(game: Game, node: Node) -> Seen:
-    seen: Seen = engine_of(game.rules).referee.seen(node.position, game.auto)
-    return seen
-
-
-def _judge_each(
-    game: Game, line: Sequence[Node], losing: Node | None
-) -> Generator[float | str, None, dict[Node, MarkedMove]]:
-    """Find the faults. On the way, note the prospects at each decision, after each fault and at the ends."""
-    faults: dict[Node, MarkedMove] = {}
-    if engine_of(game.rules).strategy is None:
-        return faults
-    for node, after in zip(line, [*line[1:], None], strict=True):
-        seen, done = _seen(game, node), 0.1 + 0.7 * node.depth / len(line)
-        move = after.move if after and after.move and is_decision(seen, after.move) else None
-        yield done
-        if not (move or node in faults or node in (line[0], line[-1])):
-            continue
-        prospects, risky = yield from as_share(glance(seen, move), done)
-        if not prospects and node.annotation.outlook == "win" and all_known(seen):
-            prospects = 100  # The outlook comes from a longer search.
-        history_of(game).annotate(node, prospects=prospects)
-        risky = risky or after is losing
-        if after and move and risky and (fault := (yield from as_share(fault_in(seen, move), done))):
-            faults[after] = fault
-            if worst_first(faults)[0] is after:
-                yield _early_finding(after, fault)
-    return faults
-
-
-def _judge_a_few(
-    game: Game, line: Sequence[Node], losing: Node | None
-) -> Generator[float | str, None, dict[Node, MarkedMove]]:
-    """`_judge_each`, for a game that is judged by playing on."""
-    regrets: dict[Node, float] = {}
-    for node, after in pairwise(line):
-        yield 0.1 + 0.1 * node.depth / len(line)
-        if after.move and (regret := regret_of(_seen(game, node), after.move)):
-            regrets[after] = regret
-    prospects: dict[Node, int] = {}
-    for node in landmarks(line):
-        measuring = prospects_at(_seen(game, node))
-        prospects[node] = yield from as_share(measuring, 0.2 + 0.2 * node.depth / len(line))
-    faults: dict[Node, MarkedMove] = {}
-    chosen = list(dict.fromkeys([*suspects(regrets, prospects), *filter(None, [losing])]))
-    for number, after in enumerate(chosen):
-        assert after.parent is not None and after.move is not None
-        seen, done = _seen(game, after.parent), 0.4 + 0.4 * number / len(chosen)
-        if not (after is losing or (yield from as_share(falls_behind(seen, after.move), done))):
-            continue
-        if fault := (yield from as_share(fault_in(seen, after.move), done)):
-            faults[after] = fault
-            if worst_first(faults)[0] is after:
-                yield _early_finding(after, fault)
-            for node in (after.parent, after):
-                prospects[node] = yield from as_share(prospects_at(_seen(game, node)), done)
-    for node, height in prospects.items():
-        history_of(game).annotate(node, prospects=height)
-    return dict(sorted(faults.items(), key=lambda item: item[0].depth))
-
-
-def _early_finding(node: Node, fault: MarkedMove) -> str:
-    found = f"Move {node.depth} ({move_label(fault.rating.move)}) was **{FAULTS[fault.mark]}**."
-    return f"{found} {(fault.cause or NO_CAUSE).text}\n\nJudging the other moves…"
-
-
 def _explain(game: Game, node: Node, words: str, cause: Reason | None) -> None:
     history_of(game).append(node, comment=words)
     if cause:
         history_of(game).append(node, arrows=cause.arrows, highlights=cause.highlights, tip=cause.tip or "")
 
 
-def _mark(game: Game, node: Node, fault: MarkedMove) -> None:
+def _mark(game: Game, node: Node, fault: MarkedMove, turn: Turn | None) -> None:
     """Explain a fault, and add the better move as a variation."""
-    history, before, plan = history_of(game), node.parent, fault.rating.better.moves
+    history, before, plan = history_of(game), node.parent, fault.rating.better
     assert before is not None
+    seen = seen_at(game, before)
     history.annotate(node, mark=fault.mark)
-    _explain(game, node, comment_on(fault, node), fault.cause)
+    cost = Say.COST().then(turn.cost) if turn else None
+    _explain(game, node, comment_on(fault, node, cost), fault.cause)
     # A cause may be about cards that do not show, such as those in the stock.
     moved = fault.rating.move.card, fault.rating.move.other
     history.append(node, highlights=[str(card) for card in moved if card])
-    better = later = history.add(before, plan[0])
-    for move in opening_of(plan)[1:]:
-        later = history.add(later, move)
-    history.annotate(better, right=True, mark="" if is_pointless(_seen(game, before), plan[0]) else "!")
-    played = move_label(fault.rating.move)
-    words = f"This is better than {played}." + (
-        f" What was wrong with that: {fault.cause.text}" if fault.cause else ""
-    )
+    better = _add(game, before, opening_of(plan.moves))
+    history.annotate(better, right=True, mark="" if is_pointless(seen, plan.moves[0]) else "!")
+    words = f"This is better than {move_label(fault.rating.move)}. {for_plan(seen, plan).text}"
     history.annotate(better, comment=words, tip=node.annotation.tip)
+    if counts := counts_of(fault.rating):
+        history.append(better, comment=f"*{counts.text}*")
+    if turn:
+        history.append(_add(game, before, turn.win), comment=Say.COACH_WINS().text)
+
+
+def _add(game: Game, node: Node, moves: Sequence[Move]) -> Node:
+    """Add a line, and give its first move."""
+    first = last = history_of(game).add(node, moves[0])
+    for move in moves[1:]:
+        last = history_of(game).add(last, move)
+    return first
 
 
 def _result(game: Game, line: Sequence[Node], verdicts: Sequence[Outcome]) -> Reason:
@@ -208,12 +213,12 @@ def _explain_loss(game: Game, losing: Node, blamed: bool) -> Generator[None, Non
     win: list[Move] = []
     # The better move is the one that a person could have found, so it leads the win if it can.
     for start in [*(child.line()[-1] for child in before.children[1:2]), before]:
+        if engine_of(game.rules).referee.won(start.position):
+            break  # The coach's win is there already.
         search = solving(engine_of(game.rules), start.position, game.auto, nodes=_NODES_FOR_THE_LINE)
         if win := (yield from search).line:
-            first = node = history.add(start, win[0])
-            for move in win[1:]:
-                node = history.add(node, move)
-            history.append(first, comment="From here the solver wins, with the hidden cards in view.")
+            words = "From here the solver wins, with the hidden cards in view."
+            history.append(_add(game, start, win), comment=words)
             break
     if blamed:
         return None

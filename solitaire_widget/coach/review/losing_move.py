@@ -1,4 +1,4 @@
-"""The move after which the real cards could no longer be won, when the judge finds no fault with it."""
+"""The move after which the real cards could no longer be won, when the counts find no fault with it."""
 
 from __future__ import annotations
 
@@ -10,14 +10,16 @@ from ...core.advice import Reason
 from ...core.cards import Card
 from ...core.engine import engine_of
 from ...core.game import Game
-from ...core.moves import Move, is_routine, split_move
+from ...core.moves import Move, is_routine
 from ...core.referee import Seen
 from ...core.tree import Node
 from ..judge.layouts import unseen
 from ..judge.plans import sensible_moves
-from ..judge.rating import confirm, rate
+from ..judge.rating import judge
+from ..judge.reasons import cause_of
 from ..solve import outcome_of
-from .decisions import all_known, glance
+from .card_uses import other_uses
+from .decisions import all_known, glances
 from .words import Say
 
 _NODES = 4000
@@ -38,11 +40,11 @@ def excuse(
     proof = why_lost(game, after)
     if engine.strategy is None:
         return Say.NO_COACH(game=engine.title), None
+    rating = yield from judge(seen, move)
+    if rating.broken:
+        return Say.BROKE_A_TIP(), cause_of(seen, rating)
     if all_known(seen):
         return Say.TOO_HARD(), proof
-    rating = yield from rate(seen, move)
-    if rating.verdict != "fine":
-        rating = yield from confirm(seen, rating)
     if rating.verdict not in ("best", "fine"):
         return Say.LUCK_UNKNOWN(), proof
     verdict = Say.BAD_LUCK()
@@ -63,23 +65,16 @@ def _unlucky_cards(game: Game, seen: Seen, after: Node, hoped: float) -> Generat
     """The cards that the move showed, if the sight of them alone took most of its prospects away."""
     if not (shown := _shown(game, seen, after.position)):
         return []
-    left = yield from glance(engine_of(game.rules).referee.seen(after.position, game.auto), None)
+    (left,) = yield from glances([(engine_of(game.rules).referee.seen(after.position, game.auto), None)])
     return shown if left.prospects / 100 < hoped / 3 else []
 
 
 def _wanted_later(seen: Seen, played: Move, win: Sequence[Move]) -> Reason | None:
     """A card of the played move that the solver's win saves for one that had not been seen."""
     hidden = unseen(seen)
-    for move in win:
-        uses = [(move.card, played.card, move.other), (move.other, played.other, move.card)]
-        if split_move(move)[1] == "+":
-            # Such a move is the same either way round.
-            uses += [(move.card, played.other, move.other), (move.other, played.card, move.card)]
-        for kept, spent, wanted in uses:
-            if kept and kept == spent and wanted and wanted in hidden:
-                return Say.WANTED_LATER(highlights=[kept], kept=kept, wanted=wanted)
-        if move == played:
-            break
+    for kept, wanted in other_uses(played, win):
+        if wanted in hidden:
+            return Say.WANTED_LATER(highlights=[kept], kept=kept, wanted=wanted)
     return None
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Generator
 
 from ...core.engine import referee_of
@@ -11,10 +12,12 @@ from ...core.referee import Seen
 from ...core.tree import Node, Question
 from ..judge.layouts import laid_out
 from ..judge.plans import moves_in, seen_after, sensible_moves
-from ..judge.rating import rate
+from ..judge.rating import judge
 from ..judge.reasons import NO_CAUSE, cause_of
 from ..judge.trial import player_of
-from .decisions import MarkedMove, is_decision
+from .decisions import MarkedMove, is_decision, seen_at
+from .taking_over import WayForward, play_on
+from .words import Say
 
 PUT_OFF = "That does no harm, but the choice is still to be made."
 
@@ -34,6 +37,39 @@ def ask(game: Game, before: Node, seen: Seen, fault: MarkedMove) -> Generator[No
             )
     prompt = f"{move_label(played)} was played here, and it was a mistake. Find a better move."
     history.annotate(before, question=Question(prompt, tuple(replies)))
+
+
+def ask_the_way(game: Game, stop: Node, way: WayForward) -> Generator[None, None, None]:
+    """Continue the game with a win, and ask for its first move; after draws to a known card, for that too."""
+    history, node, drawing = history_of(game), stop, False
+    for move, reason in way.hints:
+        before, seen = node, seen_at(game, node)
+        node = history.add(before, move)
+        to_a_card = is_routine(move) and seen_after(seen, move) is not None
+        if before is stop or (drawing and not is_routine(move)):
+            prompt = Say.FIND_THE_WAY() if before is stop else Say.NOW_FIND_IT()
+            history.annotate(before, question=Question(prompt.text, (), Say.NOT_THE_WAY().text))
+            history.annotate(node, right=True, comment=(Say.IN_THE_STOCK() if to_a_card else reason).text)
+            yield from _add_equals(game, before, move)
+        drawing = to_a_card and (drawing or before is stop)
+        if not is_routine(move):
+            history.annotate(node, comment=reason.text, tip=reason.tip or "")
+    if way.rest:
+        history.append(node, comment=Say.COACH_WINS().text)
+    for move in way.rest:
+        node = history.add(node, move)
+
+
+def _add_equals(game: Game, before: Node, hint: Move) -> Generator[None, None, None]:
+    """Any other move of a card is a right answer too, if the judge clears it and the coach wins after it."""
+    history, seen = history_of(game), seen_at(game, before)
+    for move in sensible_moves(seen):
+        if move == hint or is_routine(move) or (yield from _objection(seen, move, None)):
+            continue
+        position = referee_of(game.rules).after(before.position, move, game.auto)
+        if not puts_off(seen, move, hint, hint) and (yield from play_on(game, position)).won:
+            comment = Say.ALSO_A_WAY(move=hint).text
+            history.annotate(history.add(before, move), right=True, comment=comment)
 
 
 def other_replies(seen: Seen, played: Move, better: Move) -> Generator[None, None, dict[Move, str]]:
@@ -64,12 +100,14 @@ def puts_off(seen: Seen, move: Move, played: Move, better: Move) -> bool:
     return {played, better} <= set(referee.legal_moves(referee.after(laid_out(seen), move, seen.auto)))
 
 
-def _objection(seen: Seen, move: Move, played: Move) -> Generator[None, None, str]:
+def _objection(seen: Seen, move: Move, played: Move | None) -> Generator[None, None, str]:
     """Nothing for a sound move."""
     if player := player_of(seen.rules):
         # Playing on from every move would take too long, so only those that look level with the best pass.
         yield
-        level = player.regret(seen, move) < min(player.slight, player.regret(seen, played) / 2)
+        level = player.regret(seen, move) < min(
+            player.slight, player.regret(seen, played) / 2 if played else math.inf
+        )
         return (
             "" if level else "The coach has not played on from that move, but another looks stronger to it."
         )
@@ -77,7 +115,7 @@ def _objection(seen: Seen, move: Move, played: Move) -> Generator[None, None, st
         return PUT_OFF
     if not is_decision(seen, move):
         return ""
-    rating = yield from rate(seen, move)
+    rating = yield from judge(seen, move)
     if rating.verdict in ("best", "fine"):
         return ""
     if rating.verdict == "can't tell":

@@ -2,14 +2,21 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import takewhile
 
 from ...core.advice import Reason, Sentences
 from ...core.moves import Move, is_routine
+from ...core.rules import Rules
 from ...core.tree import FAULTS, Node
+from ..judge.rating import DOUBTFUL, Rating
 from ..judge.reasons import NO_CAUSE
+from ..judge.tips import Chance, tip_taught_by
+from .card_uses import cards_moved, other_uses
 from .decisions import MarkedMove
+
+_MOST_HABITS, _MOST_NUMBERS = 2, 3
 
 
 class Say(Sentences):
@@ -24,10 +31,33 @@ class Say(Sentences):
     LOST_BY = "It was lost by move {number}."
     REST_UNKNOWN = "For the rest, the solver could not tell whether the game could be won."
     UNKNOWN = "The solver could not tell whether the game could be won."
+    SOLVER_STILL_WINS = "Only the solver, which sees every card, found a win from where you stopped."
+    SOLVER_UNTIL = "The solver, which sees every card, could still win until move {number}."
 
-    # The marked moves together.
-    NO_MISTAKE = "No mistake was found in your play."
-    ONLY_THAT_MOVE = "That move was **{verdict}**. No other fault was found."
+    # When the coach takes over.
+    WAY_FORWARD = (
+        "**You stopped with a way forward on the table.** The coach wins from there, without peeking."
+    )
+    FIND_THE_WAY = "You stopped here, but there is a way forward. What would you play?"
+    NOW_FIND_IT = "Now find the move."
+    NOT_THE_WAY = "That is legal, but it is not the coach's way forward. Try another."
+    IN_THE_STOCK = "The way forward is a card that you have seen in the stock. Go on to it."
+    ALSO_A_WAY = "The coach wins after this too. It would start with {move}."
+    COACH_WINS = "From here the coach wins, without peeking."
+    TURNED = "**The game turned at move {number} ({move}).**"
+    COST = "Here it cost the game: the coach wins from the table before this move, and loses after it."
+    WIN_KEEPS = "Its win keeps {kept} for {wanted}."
+    NEVER_MOVES = "After your move, it never gets to play {cards}."
+
+    # The marked moves together, and the tips.
+    NO_MISTAKE = "No mistake was found in your play, and no move went against a tip."
+    NO_OTHER_MISTAKE = "No mistake was found in the moves that you made."
+    TO_WORK_ON = "To work on:"
+    HABIT = "{habit} in {missed} of {chances:chance}."
+    SLIP = "{habit} at {numbers:move/moves} {numbers}."
+    KEPT_TIP = "Well done: in all {chances:chance}, you kept to the tip “{advice}”"
+    LIKE_THE_COACH = "Well done: {same} of your choices were just what the coach would play."
+    THAT_MOVE = "That move was **{verdict}**."
     ONE_MISTAKE = "You made **1 mistake**, at move {number} ({move})."
     ONE_DOUBTFUL = "You made **1 doubtful move**, at move {number} ({move})."
     MISTAKES = "You made **{mistakes:mistake}**. The worst was move {number} ({move})."
@@ -37,14 +67,16 @@ class Say(Sentences):
         "The worst was move {number} ({move})."
     )
     ONLY_SUSPECTS = (
-        "The coach judged by playing on, and only from the few moves that looked worst, "
-        "so small slips do not show."
+        "The coach played on from the few moves that looked worst, so it may have missed a mistake."
     )
 
     # A marked move.
     BETTER = "{better} was better."
-    BETTER_ROUTINE = "It was better to {better}."
-    BETTER_LATER = "It was better to {routine} until {better} could be played."
+    BETTER_USE = "It was better to keep {kept} for {wanted}."
+    BETTER_WAIT = "It was better to leave {cards} alone for now, and {better}."
+    BETTER_OTHER = "It was better to leave {cards} alone for now, and play {better}."
+    BETTER_NOW = "It was better to play {better} before the {routine}."
+    BETTER_ORDER = "It was better to play {better} first."
     LUCKY = "You were lucky: the game could still be won."
     LOST_HERE = "The game was lost here."
     LOST_ALREADY = "The game was lost already, but you could not know that."
@@ -60,6 +92,7 @@ class Say(Sentences):
 
     # A move that lost the game, and is not marked.
     NO_COACH = "{game} has no coach to say whether that could be seen at the time."
+    BROKE_A_TIP = "That move went against a tip."
     TOO_HARD = "The win was too hard for the coach to see, so that move is not blamed."
     LUCK_UNKNOWN = "The coach could not tell whether that was a mistake or bad luck."
     BAD_LUCK = "That was **bad luck**: it was a sound move on what you could see."
@@ -79,40 +112,78 @@ def opening_of(plan: Sequence[Move]) -> Sequence[Move]:
     return plan[: len(list(takewhile(is_routine, plan))) + 1]
 
 
-def comment_on(fault: MarkedMove, node: Node) -> str:
-    rating, cause = fault.rating, fault.cause or NO_CAUSE
-    *run, better = opening_of(rating.better.moves)
-    if is_routine(better) or not run:
-        advice = (Say.BETTER_ROUTINE if is_routine(better) else Say.BETTER)(better=better)
-    else:
-        advice = Say.BETTER_LATER(routine=run[-1], better=better)
+def _better(rating: Rating) -> Reason:
+    """What the better plan does with the cards of the move that was made."""
+    played, first = rating.move, rating.better.moves[0]
+    if not (cards := cards_moved(played)):
+        return Say.BETTER_NOW(better=first, routine=played)
+    for kept, wanted in other_uses(played, rating.better.moves):
+        return Say.BETTER_USE(kept=kept, wanted=wanted)
+    if first.card and (played in rating.better.moves or first.card in cards):
+        return Say.BETTER_ORDER(better=first) if played in rating.better.moves else Say.BETTER(better=first)
+    return (Say.BETTER_WAIT if is_routine(first) else Say.BETTER_OTHER)(cards=cards, better=first)
+
+
+def comment_on(fault: MarkedMove, node: Node, cost: Reason | None) -> str:
+    """What the move did, what it cost, and what to do instead."""
+    rating = fault.rating
     outlooks = node.parent.annotation.outlook if node.parent else "", node.annotation.outlook
-    why = cause.then(None if cause.names(better) else advice, _LUCK.get(outlooks))
+    verdict = f"**{FAULTS[fault.mark].capitalize()}.** {(fault.cause or NO_CAUSE).then(_better(rating)).text}"
+    luck = cost or _LUCK.get(outlooks)
+    return f"{verdict}\n\n{luck.text}" if luck else verdict
+
+
+def counts_of(rating: Rating) -> Reason | None:
+    """Only if they are what the move is blamed on."""
+    if rating.thrown_away < DOUBTFUL * rating.layouts:
+        return None
     code = (
         Say.ALL_KNOWN if rating.layouts == 1 else Say.COACH_COUNTS if rating.played_on else Say.SOLVER_COUNTS
     )
-    counts = code(layouts=rating.layouts, wins=rating.wins, better_wins=rating.better_wins)
-    return f"**{FAULTS[fault.mark].capitalize()}.** {why.text}\n\n*{counts.text}*"
+    return code(layouts=rating.layouts, wins=rating.wins, better_wins=rating.better_wins)
 
 
-def without_asides(comment: str) -> list[str]:
-    """A comment's paragraphs but those in italics, as a marked move's counts are."""
-    return [part for part in comment.split("\n\n") if not (part[:1] == part[-1:] == "*" != part[1:2])]
-
-
-def summed_up(faults: dict[Node, MarkedMove], losing: Node | None) -> Reason:
-    """How many there were, and the costliest. The `losing` move has just been named."""
-    if not faults:
-        return Say.NO_MISTAKE()
+def summed_up(faults: dict[Node, MarkedMove], named: Node | None) -> Reason | None:
+    """How many there were, and the costliest. One move may just have been `named`."""
     worst = worst_first(faults)[0]
-    if list(faults) == [losing]:
-        return Say.ONLY_THAT_MOVE(verdict=FAULTS[faults[worst].mark])
+    if list(faults) == [named]:
+        told = faults[worst].mark == "?!" and faults[worst].rating.broken
+        return None if told else Say.THAT_MOVE(verdict=FAULTS[faults[worst].mark])
     doubtful = sum(fault.mark == "?!" for fault in faults.values())
     if len(faults) == 1:
         code = Say.ONE_DOUBTFUL if doubtful else Say.ONE_MISTAKE
     else:
         code = Say.DOUBTFUL if doubtful == len(faults) else Say.BOTH if doubtful else Say.MISTAKES
     return code(mistakes=len(faults) - doubtful, doubtful=doubtful, number=worst.depth, move=worst.move)
+
+
+def to_work_on(rules: Rules, chances: Sequence[Chance]) -> Reason | None:
+    """The tips that were broken most often, in one line."""
+    offered, missed = Counter(chance.tips[0] for chance in chances), dict[str, list[int]]()
+    for chance in chances:
+        if chance.missed:
+            missed.setdefault(chance.tips[0], []).append(chance.node.depth)
+    habits = [
+        (Say.SLIP if len(numbers) <= _MOST_NUMBERS else Say.HABIT)(
+            tip,
+            habit=tip_taught_by(rules, tip).habit,
+            numbers=numbers,
+            missed=len(numbers),
+            chances=offered[tip],
+        )
+        for tip, numbers in sorted(missed.items(), key=lambda item: -len(item[1]))[:_MOST_HABITS]
+    ]
+    return habits[0].after(Say.TO_WORK_ON()).then(*habits[1:]) if habits else None
+
+
+def done_well(rules: Rules, chances: Sequence[Chance], same: int) -> Reason | None:
+    """The tip that was kept to most, or else how many of the choices were the coach's."""
+    offered = Counter(chance.tips[0] for chance in chances)
+    broken = {tip for chance in chances if chance.missed for tip in chance.tips}
+    for tip, times in offered.most_common():
+        if tip not in broken and times > 1:
+            return Say.KEPT_TIP(chances=times, advice=tip_taught_by(rules, tip).advice)
+    return Say.LIKE_THE_COACH(same=same) if same > 1 else None
 
 
 def worst_first(faults: dict[Node, MarkedMove]) -> list[Node]:

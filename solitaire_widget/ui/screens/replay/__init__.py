@@ -18,7 +18,7 @@ from ....records.files import dumps
 from ...session.panel import Button, Choice, Message, Panel, Switch
 from ...session.screen import NOT_HERE, Context, Screen
 from ...storage.games import OpenGame, RecentGames
-from .findings import Findings, still_in_play
+from .findings import Findings, still_in_play, stop_in
 from .graph import graph_of
 from .move_list import folds_on, heading, is_right, is_wrong, move_picker, title_of
 
@@ -60,9 +60,10 @@ class Replay(Screen):
         self._record, self._at = dumps(game), game.root
         game.goto(game.root)
         self._written = set(game.root.walk())
-        self._main = game.root.line()
+        line = game.root.line()
+        self._main = stop.path() if (stop := stop_in(line)) else line
         self._graph = graph_of(self._main, player_of(game.rules) is not None)
-        self._findings = Findings(self._main, self._visit, self._pose) if self._graph else None
+        self._findings = Findings(line, self._visit, self._pose) if self._graph else None
         self._posed: Node | None = None
         self._explaining: Message | None = None
         self._answered: set[Node] = set()

@@ -73,7 +73,10 @@ def folds_on(node: Node) -> bool:
 
 
 def entries(root: Node, cursor: Node, asks: Callable[[Node], bool]) -> list[Entry]:
-    """The list gives no answer away: it hides an open question's right moves, and stops at the cursor's."""
+    """The list gives no answer away: it hides an open question's right moves.
+
+    It stops at the cursor's question, and where a review's way forward begins.
+    """
     found, path = [Entry(root, "Start", 0, False)], set(cursor.path())
     # A line to write: its first move, its level, and that move's alternatives.
     waiting = [(root.children[0], 0, False, root.children[1:])] if root.children else []
@@ -87,7 +90,9 @@ def entries(root: Node, cursor: Node, asks: Callable[[Node], bool]) -> list[Entr
         found.append(
             Entry(last, "…" if secret and not is_wrong(node) else _label(run), level, opens, len(run))
         )
-        if last.children and not (secret and node.parent is cursor):
+        if last.children and not (
+            secret and (node.parent is cursor or (node.annotation.right and not level))
+        ):
             waiting.append((last.children[0], level, False, last.children[1:]))
         waiting += [(other, level + 1, True, ()) for other in reversed(others) if not secret or other in path]
     return found

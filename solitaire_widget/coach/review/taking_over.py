@@ -1,0 +1,117 @@
+"""The coach takes over the real cards, without peeking: where the player stopped, and where a tip was broken.
+
+That proves nothing about one move. It only chooses which broken tip to tell the story of.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Sequence
+from typing import Any, NamedTuple
+
+from ...core.advice import Reason
+from ...core.engine import engine_of
+from ...core.game import Game
+from ...core.moves import Move, is_routine
+from ...core.referee import Seen
+from ...core.tree import Node
+from ...core.work import as_share
+from ..hint import suggesting
+from ..judge.plans import seen_after
+from ..judge.rating import judge
+from ..judge.reasons import cause_of
+from ..solve import outcome_of
+from .card_uses import cards_moved, other_uses
+from .decisions import MarkedMove
+from .words import Say
+
+_MOST_MOVES, _NODES = 1000, 4000
+
+
+class Playout(NamedTuple):
+    moves: list[Move]
+    won: bool
+
+
+class WayForward(NamedTuple):
+    hints: list[tuple[Move, Reason]]
+    """Until a new card shows, and on until the tips alone win."""
+    rest: list[Move]
+
+
+class Turn(NamedTuple):
+    """A move against a tip, before which the coach wins and after which it does not."""
+
+    node: Node
+    fault: MarkedMove
+    win: list[Move]
+    cost: Reason | None
+    """What the win does that the move prevents."""
+
+
+def play_on(game: Game, position: Any) -> Generator[None, None, Playout]:
+    """By the tips alone."""
+    engine, moves = engine_of(game.rules), list[Move]()
+    referee, strategy = engine.referee, engine.strategy
+    while strategy and len(moves) < _MOST_MOVES and (legal := referee.legal_moves(position)):
+        seen = referee.seen(position, game.auto)
+        yield from strategy.preparing(seen)
+        if (move := strategy.move_for(seen, legal)) is None:
+            break
+        moves.append(move)
+        position = referee.after(position, move, game.auto)
+        yield
+    return Playout(moves, referee.won(position))
+
+
+def way_forward(game: Game, position: Any) -> Generator[None, None, WayForward | None]:
+    """A win that begins with the hint, if following hints would win."""
+    engine, hints = engine_of(game.rules), list[tuple[Move, Reason]]()
+    referee, strategy = engine.referee, engine.strategy
+    if strategy is None or referee.won(position):
+        return None
+    while len(hints) < _MOST_MOVES:
+        seen = referee.seen(position, game.auto)
+        plan, reason = yield from suggesting(seen)
+        if not plan:
+            break
+        hints.append((plan[0], reason))
+        position = referee.after(position, plan[0], game.auto)
+        if referee.won(position) or seen_after(seen, plan[0]) is None:
+            if (rest := (yield from play_on(game, position))).won:
+                return WayForward(hints, rest.moves)
+            # Where the judge plays on, the hints are the tips.
+            if strategy.player or (yield from outcome_of(engine, position, game.auto, _NODES)) == "loss":
+                break
+    return None
+
+
+def turning_move(game: Game, broke: Sequence[Node]) -> Generator[float, None, Turn | None]:
+    """The last of the moves that broke a tip on which the game turned."""
+    referee = engine_of(game.rules).referee
+    for done, node in enumerate(reversed(broke)):
+        assert node.parent is not None and node.move is not None
+        work = _turn_at(game, node, referee.seen(node.parent.position, game.auto), node.move)
+        if turn := (yield from as_share(work, done / len(broke))):
+            return turn
+    return None
+
+
+def _turn_at(game: Game, node: Node, seen: Seen, move: Move) -> Generator[None, None, Turn | None]:
+    assert node.parent is not None
+    win = yield from play_on(game, node.parent.position)
+    if not win.won or (loss := (yield from play_on(game, node.position))).won:
+        return None
+    if not (rating := (yield from judge(seen, move))).broken:
+        return None
+    return Turn(
+        node, MarkedMove("?!", rating, cause_of(seen, rating)), win.moves, _cost(move, win.moves, loss.moves)
+    )
+
+
+def _cost(played: Move, win: Sequence[Move], loss: Sequence[Move]) -> Reason | None:
+    moved = {card for move in (played, *loss) for card in cards_moved(move)}
+    never = next((move for move in win if not is_routine(move) and moved.isdisjoint(cards_moved(move))), None)
+    missing = Say.NEVER_MOVES(cards=cards_moved(never)) if never else None
+    for kept, wanted in other_uses(played, win):
+        return Say.WIN_KEEPS(highlights=[kept], kept=kept, wanted=wanted).then(missing)
+    return missing
