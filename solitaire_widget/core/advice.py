@@ -176,7 +176,7 @@ class Common(Sentences):
 
     WON = "The game is won."
     NO_LEGAL_MOVE = "No legal move is left."
-    INSTEAD = "By that tip, the move here is {better}, and not {move}."
+    INSTEAD = "{move} passes over {better}, the coach's move."
     LOOKED_AHEAD = (
         "The coach looked ahead, and chose a plan that begins with {move}. No single card shows why."
     )

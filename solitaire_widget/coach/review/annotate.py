@@ -51,6 +51,8 @@ def reviewing(game: Game, asked: dict[Node, MarkedMove] | None = None) -> Genera
     tips_win = playing and (yield from as_share(play_on(game, last.position), 0.0)).won
     if tips_win:
         yield _so_far(Say.WAY_FORWARD())
+    elif playing and strategy and strategy.player:
+        yield _so_far(Say.NO_WAY_FORWARD())
     verdicts = yield from as_share(outlooks(game, line), 0.01, 0.1)
     for node, verdict in zip(line, verdicts, strict=True):
         history.annotate(node, outlook=verdict, prospects=None, question=None, right=False)
@@ -71,7 +73,7 @@ def reviewing(game: Game, asked: dict[Node, MarkedMove] | None = None) -> Genera
         faults = yield from (judge_a_few if strategy.player else judge_each)(game, line, losing)
     chances = yield from as_share(chances_in(game.rules, game.auto, line[1:]), 0.6, 0.75)
     broke = [chance.node for chance in chances if chance.missed] if playing and not way else []
-    if turn := (yield from as_share(turning_move(game, broke), 0.75, 0.85)):
+    if turn := (yield from as_share(turning_move(game, broke, losing), 0.75, 0.85)):
         faults.setdefault(turn.node, turn.fault)
     for node, fault in faults.items():
         _mark(game, node, fault, turn if turn and turn.node is node else None)
@@ -167,8 +169,7 @@ def _mark(game: Game, node: Node, fault: MarkedMove, turn: Turn | None) -> None:
     assert before is not None
     seen = seen_at(game, before)
     history.annotate(node, mark=fault.mark)
-    cost = Say.COST().then(turn.cost) if turn else None
-    _explain(game, node, comment_on(fault, node, cost), fault.cause)
+    _explain(game, node, comment_on(fault, node, turn.cost if turn else None), fault.cause)
     # A cause may be about cards that do not show, such as those in the stock.
     moved = fault.rating.move.card, fault.rating.move.other
     history.append(node, highlights=[str(card) for card in moved if card])
@@ -178,7 +179,7 @@ def _mark(game: Game, node: Node, fault: MarkedMove, turn: Turn | None) -> None:
     history.annotate(better, comment=words, tip=node.annotation.tip)
     if counts := counts_of(fault.rating):
         history.append(better, comment=f"*{counts.text}*")
-    if turn:
+    if turn and turn.win:
         history.append(_add(game, before, turn.win), comment=Say.COACH_WINS().text)
 
 

@@ -11,8 +11,7 @@ from typing import Any, NamedTuple
 from ...core.advice import Reason
 from ...core.engine import engine_of
 from ...core.game import Game
-from ...core.moves import Move, is_routine
-from ...core.referee import Seen
+from ...core.moves import Move
 from ...core.tree import Node
 from ...core.work import as_share
 from ..hint import suggesting
@@ -21,7 +20,7 @@ from ..judge.rating import judge
 from ..judge.reasons import cause_of
 from ..solve import outcome_of
 from .card_uses import cards_moved, other_uses
-from .decisions import MarkedMove
+from .decisions import MarkedMove, seen_at
 from .words import Say
 
 _MOST_MOVES, _NODES = 1000, 4000
@@ -39,13 +38,13 @@ class WayForward(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """A move against a tip, before which the coach wins and after which it does not."""
+    """A move against a tip, before which the game could be won and after which it could not."""
 
     node: Node
     fault: MarkedMove
     win: list[Move]
+    """The coach's, from before the move. There is none if only the solver's verdict changed."""
     cost: Reason | None
-    """What the win does that the move prevents."""
 
 
 def play_on(game: Game, position: Any) -> Generator[None, None, Playout]:
@@ -85,32 +84,40 @@ def way_forward(game: Game, position: Any) -> Generator[None, None, WayForward |
     return None
 
 
-def turning_move(game: Game, broke: Sequence[Node]) -> Generator[float, None, Turn | None]:
-    """The last of the moves that broke a tip on which the game turned."""
-    referee = engine_of(game.rules).referee
+def turning_move(
+    game: Game, broke: Sequence[Node], losing: Node | None
+) -> Generator[float, None, Turn | None]:
+    """The last of the moves that broke a tip before which the coach wins, and after which it does not.
+
+    Failing that it is the `losing` move, if that is one of them.
+    """
     for done, node in enumerate(reversed(broke)):
-        assert node.parent is not None and node.move is not None
-        work = _turn_at(game, node, referee.seen(node.parent.position, game.auto), node.move)
-        if turn := (yield from as_share(work, done / len(broke))):
+        if turn := (yield from as_share(_coachs_turn(game, node), done / len(broke))):
             return turn
+    if losing and losing in broke and (fault := (yield from as_share(_fault_at(game, losing), 1.0))):
+        return Turn(losing, fault, [], None)
     return None
 
 
-def _turn_at(game: Game, node: Node, seen: Seen, move: Move) -> Generator[None, None, Turn | None]:
-    assert node.parent is not None
+def _coachs_turn(game: Game, node: Node) -> Generator[None, None, Turn | None]:
+    assert node.parent is not None and node.move is not None
     win = yield from play_on(game, node.parent.position)
     if not win.won or (loss := (yield from play_on(game, node.position))).won:
         return None
-    if not (rating := (yield from judge(seen, move))).broken:
-        return None
-    return Turn(
-        node, MarkedMove("?!", rating, cause_of(seen, rating)), win.moves, _cost(move, win.moves, loss.moves)
-    )
+    fault = yield from _fault_at(game, node)
+    return fault and Turn(node, fault, win.moves, Say.COST().then(_cost(node.move, win.moves, loss.moves)))
+
+
+def _fault_at(game: Game, node: Node) -> Generator[None, None, MarkedMove | None]:
+    assert node.parent is not None and node.move is not None
+    seen = seen_at(game, node.parent)
+    rating = yield from judge(seen, node.move)
+    return MarkedMove("?!", rating, cause_of(seen, rating)) if rating.broken else None
 
 
 def _cost(played: Move, win: Sequence[Move], loss: Sequence[Move]) -> Reason | None:
-    moved = {card for move in (played, *loss) for card in cards_moved(move)}
-    never = next((move for move in win if not is_routine(move) and moved.isdisjoint(cards_moved(move))), None)
+    moved = {card.label for move in (played, *loss) for card in cards_moved(move)}
+    never = next((m for m in win if m.card and moved.isdisjoint(card.label for card in cards_moved(m))), None)
     missing = Say.NEVER_MOVES(cards=cards_moved(never)) if never else None
     for kept, wanted in other_uses(played, win):
         return Say.WIN_KEEPS(highlights=[kept], kept=kept, wanted=wanted).then(missing)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from ...core.advice import Reason, Sentences
-from ...core.moves import Move, is_routine
+from ...core.moves import Move, is_routine, move_label
 from ...core.rules import Rules
 from ...core.tree import FAULTS, Node
 from ..judge.rating import DOUBTFUL, Rating
@@ -38,6 +38,7 @@ class Say(Sentences):
     WAY_FORWARD = (
         "**You stopped with a way forward on the table.** The coach wins from there, without peeking."
     )
+    NO_WAY_FORWARD = "The coach does not win from where you stopped."
     FIND_THE_WAY = "You stopped here, but there is a way forward. What would you play?"
     NOW_FIND_IT = "Now find the move."
     NOT_THE_WAY = "That is legal, but it is not the coach's way forward. Try another."
@@ -55,7 +56,7 @@ class Say(Sentences):
     TO_WORK_ON = "To work on:"
     HABIT = "{habit} in {missed} of {chances:chance}."
     SLIP = "{habit} at {numbers:move/moves} {numbers}."
-    KEPT_TIP = "Well done: in all {chances:chance}, you kept to the tip “{advice}”"
+    KEPT_TIP = "Well done: you had {chances:chance} to break this tip, and kept to it: “{advice}”"
     LIKE_THE_COACH = "Well done: {same} of your choices were just what the coach would play."
     THAT_MOVE = "That move was **{verdict}**."
     ONE_MISTAKE = "You made **1 mistake**, at move {number} ({move})."
@@ -72,6 +73,7 @@ class Say(Sentences):
 
     # A marked move.
     BETTER = "{better} was better."
+    BETTER_TWIN = "It was better to play the other {better}."
     BETTER_USE = "It was better to keep {kept} for {wanted}."
     BETTER_WAIT = "It was better to leave {cards} alone for now, and {better}."
     BETTER_OTHER = "It was better to leave {cards} alone for now, and play {better}."
@@ -119,6 +121,8 @@ def _better(rating: Rating) -> Reason:
         return Say.BETTER_NOW(better=first, routine=played)
     for kept, wanted in other_uses(played, rating.better.moves):
         return Say.BETTER_USE(kept=kept, wanted=wanted)
+    if move_label(first) == move_label(played):
+        return Say.BETTER_TWIN(better=first)
     if first.card and (played in rating.better.moves or first.card in cards):
         return Say.BETTER_ORDER(better=first) if played in rating.better.moves else Say.BETTER(better=first)
     return (Say.BETTER_WAIT if is_routine(first) else Say.BETTER_OTHER)(cards=cards, better=first)

@@ -18,31 +18,53 @@ from .progress import turns_over
 from .sentences import Say
 
 _EFFORT = 600
-Ways = dict[Card | None, tuple[Move, ...]]
+Ways = dict[Card, tuple[Move, ...]]
 """For each card that can be moved off a hidden one, the moves that do it."""
 
 
 def broken_tips(referee: KlondikeReferee, position: Position, move: Move) -> list[Reason]:
     """Every tip is about turning cards over, so none is broken once all are face up."""
-    if move.card is None or not any(position.hidden):
+    if not any(position.hidden):
         return []
     after = referee.apply(position, move)
-    if turns_over(position, move):
+    if move.card and turns_over(position, move):
         return list(_poorer_reveal(position, after, move, move.card))
-    ways, later = _ways(referee, position), _ways(referee, after)
-    if any(card not in ways or len(moves) < len(ways[card]) for card, moves in later.items()):
-        return []  # It helps to turn a card over.
-    if not ways and None not in position.stock:
-        return []  # There is nothing to wait for.
-    return list(_idle(referee, position, move, move.card, ways, later))
+    from_waste, looking = move.card in position.waste, None in position.stock
+    if from_waste and referee.rules.passes:
+        return []  # It may not come round again.
+    # A plan that needs more draws can wait until they have shown the whole stock.
+    draws = not (from_waste and looking)
+    ways, later = _ways(referee, position, draws), _ways(referee, after, draws)
+    spoiled = list(_spoiled(referee, position, move, ways, later))
+    helps = any(card not in ways or len(moves) < len(ways[card]) for card, moves in later.items())
+    if move.card is None or helps or not (ways or looking):
+        return spoiled
+    broken = [*spoiled, *_idle(referee, position, move, move.card, ways)]
+    return [one for place, one in enumerate(broken) if one.tip not in [other.tip for other in broken[:place]]]
 
 
-def _ways(referee: KlondikeReferee, position: Position) -> Ways:
-    lines = [line.moves for line in Planner(referee, True, _EFFORT).reveals(position)]
+def _ways(referee: KlondikeReferee, position: Position, draws: bool) -> Ways:
+    lines = [line.moves for line in Planner(referee, draws, _EFFORT).reveals(position)]
     if not lines and referee.rules.draw > 1 and None not in position.stock:
-        plan = stock_plan(referee, rewound(referee, position), frozenset())
-        lines = [plan] if plan else []
-    return {moves[-1].card: moves for moves in lines}
+        lines = [stock_plan(referee, rewound(referee, position), frozenset())]
+    return {card: moves for moves in lines if moves and (card := moves[-1].card)}
+
+
+def _spoiled(
+    referee: KlondikeReferee, position: Position, move: Move, ways: Ways, later: Ways
+) -> Iterator[Reason]:
+    """A shortest way to turn over a card has gone or grown, and the move is no step on one as short."""
+    least = min(map(len, ways.values()), default=0)
+    kept = [card for card, way in later.items() if len(way) <= least]
+    lost = [card for card, way in ways.items() if len(way) == least and card not in kept]
+    if not lost or any(len(way) < least for way in later.values()):
+        return
+    blocker = lost[0]
+    if referee.rules.draw > 1 and move.card in (None, *position.waste) and len(ways[blocker]) > 1:
+        if None not in position.stock:
+            yield Say.SPOILS_DRAWS("klondike/plan-stock", highlights=[blocker], move=move, way=ways[blocker])
+    elif move.card:
+        yield Say.SPOILS_REVEAL("klondike/reveal", highlights=[blocker], move=move, way=ways[blocker])
 
 
 def _poorer_reveal(position: Position, after: Position, move: Move, card: Card) -> Iterator[Reason]:
@@ -71,23 +93,14 @@ def _poorer_reveal(position: Position, after: Position, move: Move, card: Card) 
 
 
 def _idle(
-    referee: KlondikeReferee, position: Position, move: Move, card: Card, ways: Ways, later: Ways
+    referee: KlondikeReferee, position: Position, move: Move, card: Card, ways: Ways
 ) -> Iterator[Reason]:
     """A move that brings no hidden card nearer."""
-    rules, from_waste = referee.rules, card in position.waste
-    if from_waste and rules.passes:
-        return  # It may not come round again.
-    at_once = [blocker for blocker, moves in ways.items() if len(moves) == 1 and blocker]
-    if spoiled := [blocker for blocker in at_once if blocker not in later]:
-        yield Say.SPOILS_REVEAL("klondike/reveal", highlights=spoiled[:1], blocker=spoiled[0], move=move)
-    planning = from_waste and rules.draw > 1 and None not in position.stock
-    if planning and not later and not spoiled:
-        yield Say.SPOILS_DRAWS("klondike/plan-stock", card=card, blocker=next(iter(ways)))
     broken = list(_too_soon(position, move, card))
     yield from broken
-    if planning and (later or spoiled):
+    if card in position.waste and referee.rules.draw > 1 and None not in position.stock:
         yield Say.IDLE_STOCK("klondike/plan-stock", card=card)
-    if broken and at_once and not spoiled:
+    if broken and (at_once := [blocker for blocker, moves in ways.items() if len(moves) == 1]):
         yield Say.IDLE_BESIDE_REVEAL("klondike/reveal", highlights=at_once[:1], card=card, blocker=at_once[0])
     rescues = {
         blocker: moves[0].card for blocker, moves in ways.items() if on_foundation(position, moves[0].card)
@@ -99,7 +112,9 @@ def _idle(
 
 def _too_soon(position: Position, move: Move, card: Card) -> Iterator[Reason]:
     if card in position.waste:
-        yield Say.IDLE_STOCK("klondike/stock-can-wait", card=card)
+        yield (Say.EARLY_STOCK if None in position.stock else Say.IDLE_STOCK)(
+            "klondike/stock-can-wait", card=card
+        )
     if move.kind == "up" and not is_safe(position, card):
         if child := next((child for child in CHILDREN[card] if _needs_a_place(position, child)), None):
             yield Say.IDLE_UP("klondike/hold-back", card=card, child=child)

@@ -182,6 +182,7 @@ class Say(Sentences):
 
     # How a move goes against a tip.
     IDLE_STOCK = "{card} came out of the waste, but does not help to turn over a card."
+    EARLY_STOCK = "{card} came out of the waste before you had seen the stock, and turns no card over yet."
     IDLE_UP = (
         "{card} went to its foundation, but that does not help to turn over a card, "
         "and a {child:sort} may still need to go on it."
@@ -190,9 +191,9 @@ class Say(Sentences):
     IDLE_BESIDE_REVEAL = (
         "Moving {card} turns nothing over, though {blocker} could have moved off a hidden card."
     )
-    SPOILS_REVEAL = "{blocker} could have moved off a hidden card. After {move}, it has nowhere to go."
+    SPOILS_REVEAL = "{way} would have turned over a card, and {move} spoiled that."
     SPOILS_DRAWS = (
-        "Taking {card} out changes the draws, and spoils the way to moving {blocker} off a hidden card."
+        "{way} would have turned over a card, but {move:doing} changed which cards the draws bring."
     )
     IDLE_BESIDE_RESCUE = (
         "Moving {card} turns nothing over. "

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Generator, Sequence
+from dataclasses import replace
 
 from ....core.advice import Advice, Common, Player, Reason, Strategy, Tip
 from ....core.moves import Move
@@ -13,7 +14,7 @@ from ..solver.columns import POINT, codes
 from ..solver.search import DEAL, can_deal, filling, mess_of, shifted, shifts
 from .effects import effect_of, move_in, shift_of
 from .planner import best_cost, columns_of, finding_line, line_for, play_out
-from .reasons import cause_of, for_plan
+from .reasons import cause_of, for_plan, weaker_plan
 from .sentences import BEFORE_DEALING, EMPTY_COLUMN, HIGH_FIRST, IN_SUIT, TURN_CARDS, Say
 
 TIPS = {
@@ -33,7 +34,7 @@ TIPS = {
     "plan-ahead": Tip(
         HIGH_FIRST,
         "Plan several moves ahead, so that the higher card moves first.",
-        "You made a move that spoiled a plan of several",
+        "You missed a better plan of several moves",
     ),
     "tidy-first": Tip(
         BEFORE_DEALING,
@@ -110,7 +111,10 @@ class SpiderStrategy(Strategy[Seen]):
     ) -> Generator[None, None, list[Reason]]:
         """People seldom make just the move of a coach that lacks one tip, so a cause in cards counts too."""
         cause, switched = cause_of(seen, plan, usual), (yield from super().against(seen, moves, plan, usual))
-        return [cause, *(one for one in switched if one.tip != cause.tip)] if cause else switched
+        # Most moves pin a card. That breaks the tip on suits only where the tip decides.
+        if not cause or (cause.code is Say.PINS and all(one.tip != IN_SUIT for one in switched)):
+            cause = weaker_plan(seen, plan, usual)
+        return [cause, *(replace(cause, tip=one.tip) for one in switched if one.tip != cause.tip)]
 
     def why_lost(self, position: Position) -> Reason | None:
         tops = [column[-1] for column in position.columns if column]

@@ -99,6 +99,16 @@ def cause_of(seen: Seen, plan: Sequence[Move], better: Sequence[Move]) -> Reason
     )
 
 
+def weaker_plan(seen: Seen, plan: Sequence[Move], better: Sequence[Move]) -> Reason:
+    """For a move that leads to a worse table, with no one thing to show for it."""
+    mine, theirs = effects_of(seen, plan), effects_of(seen, better)
+    if not (mine and theirs):
+        return Say.WORSE_FOR_THE_DEAL(BEFORE_DEALING, move=plan[0])
+    weaker = Say.WEAKER_PLAN(HIGH_FIRST, **_both(mine[0], theirs[0]))
+    gain = _first_gain(theirs)
+    return _pointing(weaker.then(gain and Say.IN_THAT_PLAN(gain=gain)), theirs[0])
+
+
 def _pointing(reason: Reason, *steps: Effect) -> Reason:
     cards = (str(card) for step in steps for card in (step.card, step.onto) if card)
     return replace(reason, highlights=tuple(dict.fromkeys(cards)))

@@ -75,6 +75,12 @@ class Say(Sentences):
         "Column {source} had {more:face-down card}, and column {other} only {fewer}. "
         "{better}{better_column:| from column _} works on the column that is nearer to being empty."
     )
+    WEAKER_PLAN = (
+        "{better}{better_column:| from column _} begins a plan that leaves the cards in better order "
+        "than any that the coach finds after {move}{column:| from column _}."
+    )
+    IN_THAT_PLAN = "In that plan, {gain:clause}"
+    WORSE_FOR_THE_DEAL = "The cards are ready for a deal, and {move} leaves the cards in worse order for it."
     PINS = "{card} covers {onto}, of another suit. Now {onto} cannot move until {card} has moved again."
 
     LOST = "The stock is empty, and no order of moves turns a card over or completes a run from king to ace."
