@@ -275,12 +275,18 @@ class Game:
     def __getstate__(self) -> dict[str, Any]:
         with LOCK:
             setup = self._rules, self._seed, self._deal, self._auto, dict(self.tags)
-            return {"setup": setup, "tree": self._history.flatten()}
+            return {
+                "setup": setup,
+                "tree": self._history.flatten(),
+                "assisted": self._history.assisted_numbers(),
+            }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self._rules, self._seed, self._deal, self._auto, self.tags = state["setup"]
         self._begin(None)
         self._history.unflatten(*state["tree"])
+        numbers = set(state.get("assisted", ()))
+        self._history.assisted = {node for i, node in enumerate(self.root.walk()) if i in numbers}
 
     def _heading(self) -> str:
         deal = "" if self._seed is None else f", deal {self._seed}"
@@ -301,6 +307,11 @@ class Game:
 def history_of(game: Game) -> History:
     """For the package's own use: growing a tree away from its cursor, and listening to it."""
     return game._history  # noqa: SLF001
+
+
+def is_own(game: Game, node: Node) -> bool:
+    """Whether the player chose the move that led here, and no hint, solver, review or program on a board."""
+    return node.move is not None and node not in history_of(game).assisted
 
 
 def bare_copy(game: Game, start: Any = None) -> Game:

@@ -28,6 +28,10 @@ class History:
     def __init__(self, position: Any, after: Callable[[Any, Move], Any]) -> None:
         self.root = self.node = Node(position)
         self.listeners: list[Callable[[], None]] = []
+        self.assisted: set[Node] = set()
+        """The moves that the player did not choose alone. That is settled when a move is first made."""
+        self.boards = 0
+        """How many boards have the game in free play. While any has, a new move starts as `assisted`."""
         self._after = after
         self._undone: list[Node] = []
 
@@ -140,9 +144,17 @@ class History:
         self.root = nodes[0]
         self.goto(nodes[cursor])
 
+    def assisted_numbers(self) -> list[int]:
+        """Their places in a walk of the tree, which on the main line are the moves' own numbers."""
+        return (
+            [i for i, node in enumerate(self.root.walk()) if node in self.assisted] if self.assisted else []
+        )
+
     def _grow(self, parent: Node, move: Move) -> Node:
         child = Node(self._after(parent.position, move), parent, move)
         parent.children += (child,)
+        if self.boards:
+            self.assisted.add(child)
         return child
 
     def _changed(self) -> None:

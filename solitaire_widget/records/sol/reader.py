@@ -15,8 +15,9 @@ from ...core.tree import Node
 from ...core.words import shown
 from ..source import RecordError, Source
 from .annotations import NoteReader, is_about_the_deal
+from .assisted import is_assisted_tag, mark_assisted
 from .header import as_laid_out, check_version, is_saved, notation_in, read_header
-from .syntax import DASHES, Tag, Token, tag_of, tokens
+from .syntax import DASHES, Tag, Token, tag_of, tokens, value_of
 from .vocabulary import COMMON, CURSOR
 
 _JOIN = re.compile(rf"[{DASHES}\s]+")
@@ -36,22 +37,27 @@ def read_record(source: Source, rules: Rules | None) -> Game:
         else:
             body.append(token)
     _check_not_cut_short(source, header, found[first_move:])
-    game = read_header(source, header, rules)
+    marks = [
+        tag for tag in header if tag.key == "assisted" and is_assisted_tag(tag.key, value_of(source, tag))
+    ]
+    game = read_header(source, [tag for tag in header if tag not in marks], rules)
     saved = is_saved(header, game.rules)
     body += found[first_move:]
     try:
-        return _played(source, game, body, saved)
+        return _played(source, game, body, saved, marks)
     except RecordError:
         # Stored records of a position may say Auto "yes" where they need "later".
         if saved and not is_fresh(game.deal) and auto_waits(held := as_laid_out(game)):
             with suppress(RecordError):
-                return _played(source, held, body, saved)
+                return _played(source, held, body, saved, marks)
         raise
 
 
-def _played(source: Source, game: Game, body: list[Token], saved: bool) -> Game:
+def _played(source: Source, game: Game, body: list[Token], saved: bool, marks: list[Tag]) -> Game:
     for draft in _Moves(source, game, body).read():
         draft.check_question(saved)
+    if marks:
+        mark_assisted(game, value_of(source, marks[-1]))
     return game
 
 

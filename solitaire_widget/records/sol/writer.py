@@ -15,6 +15,7 @@ from ...core.history import LOCK
 from ...core.rules import Rules
 from ...core.tree import PLAIN, Node
 from ..source import MOST_CHARACTERS, MOST_MOVES, MOST_NESTING, TOO_DEEP, TOO_LONG, TOO_MANY_MOVES
+from .assisted import assisted_tag, is_assisted_tag
 from .syntax import braced, cased, key_of, quoted, titled
 from .vocabulary import CURSOR, LATER, PILES, VERSION, Vocabulary, alike, misspelt, reworded, vocabulary_of
 
@@ -40,8 +41,10 @@ def _header(game: Game) -> str:
     for name, value in game.tags.items():
         if not (isinstance(name, str) and isinstance(value, str | Real | date)):
             raise TypeError(f"A tag needs a name, and text, a number or a date, not {name!r} and {value!r}.")
-        lines.append(f"[{_written(vocabulary_of(game.rules), name)} {quoted(str(value))}]\n")
-    return "".join(lines)
+        ours = is_assisted_tag(key_of(name), str(value))
+        written = quoted(name) if ours else _written(vocabulary_of(game.rules), name)
+        lines.append(f"[{written} {quoted(str(value))}]\n")
+    return "".join(lines) + assisted_tag(game)
 
 
 # A board writes its record after every move.
