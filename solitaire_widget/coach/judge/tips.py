@@ -104,7 +104,8 @@ def _is_reordering(seen: Seen, move: Move, usual: Sequence[Move]) -> bool:
         return False
     referee, position, place = engine_of(seen.rules).referee, laid_out(seen), usual.index(move)
     for next_move in (move, *usual[:place], *usual[place + 1 :]) if place else ():
-        if next_move not in referee.legal_moves(position):
+        # A move that is written by its columns can name other cards by now.
+        if vars(next_move) not in map(vars, referee.legal_moves(position)):
             return False
         position = referee.after(position, next_move, seen.auto)
     return True
