@@ -1,4 +1,4 @@
-"""Whether reviews explain lost games, and how fast: `python -m benchmarks.review [--games N] [--only TITLE]`."""
+"""Whether reviews explain lost games, and how fast: `python -m benchmarks.review`."""
 
 from __future__ import annotations
 
@@ -107,11 +107,9 @@ def finding_in(reviewed: sw.Game) -> str:
 
 def _timed_review(game: sw.Game) -> tuple[sw.Game, float, float]:
     """With the CPU time to the first finding, and to the end."""
-    start, findings = time.process_time(), list[float]()
-    work = relayed(
-        reviewing(game), lambda news: isinstance(news, str) and findings.append(time.process_time())
-    )
-    return run_to_end(work), findings[0] - start, time.process_time() - start
+    start, found = time.process_time(), dict[type, float]()
+    work = relayed(reviewing(game), lambda news: found.setdefault(type(news), time.process_time()))
+    return run_to_end(work), found[str] - start, time.process_time() - start
 
 
 def main() -> None:

@@ -131,18 +131,6 @@ class Reason:
             first.then(*others, self), tip=self.tip, arrows=self.arrows, highlights=self.highlights
         )
 
-    def names(self, move: Move) -> bool:
-        """Whether one of its sentences gives a move by its label."""
-        for part in self.parts:
-            blanks = [] if isinstance(part.code, str) else _BLANK.findall(part.code.value)
-            for fact in (
-                part.facts[blank] for blank, form in blanks if form in ("", "clause") or "_" in form
-            ):
-                several = fact if isinstance(fact, (tuple, list)) else (fact,)
-                if fact.names(move) if isinstance(fact, Reason) else move in several:
-                    return True
-        return False
-
 
 class Cause(NamedTuple):
     """What a move gives up that a better plan keeps."""
@@ -218,6 +206,8 @@ class Strategy(ABC, Generic[S]):
     """How to play well, from what has been seen alone."""
 
     tips: Mapping[str, Tip]
+    strict_lessons: Collection[str] = ()
+    """Those of the tips that have no exceptions, so that any move with such a cause breaks them."""
     nodes = 500
     """The solver's budget for each layout that the judge tries: about ten milliseconds' worth."""
     margin = 2
@@ -280,7 +270,9 @@ class Strategy(ABC, Generic[S]):
         """
         switched = yield from self._without_each(seen, moves)
         lessons = [self.tips[name].lesson for name, move in switched.items() if move == plan[0]]
-        cause = self.why_worse(seen, plan, usual) if lessons else None
+        cause = self.why_worse(seen, plan, usual)
+        if cause and cause.tip in self.strict_lessons and cause.tip not in lessons:
+            lessons.append(cause.tip)
         plain = Common.INSTEAD(better=usual[0], move=plan[0])
         lessons.sort(key=lambda lesson: not cause or lesson != cause.tip)
         return [replace(cause or plain, tip=lesson) for lesson in lessons]

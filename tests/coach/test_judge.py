@@ -84,7 +84,10 @@ def test_a_loss_that_is_not_proved_is_never_called_a_mistake(monkeypatch):
     real = trial.verdict_of
     monkeypatch.setattr(trial, "verdict_of", unsure)
     monkeypatch.setattr(trial, "_remembered", type(trial._remembered)())
-    assert verdicts(links_ending())["6H+7S"] == "can't tell"
+    game = links_ending()
+    move = next(move for move in game.legal_moves() if move == "6H+7S")
+    assert run_to_end(rate(game.seen, move)).verdict == "can't tell"
+    assert verdicts(game)[move] == "doubtful"  # It does break the count.
 
 
 @pytest.mark.proof

@@ -5,7 +5,6 @@ from solitaire_widget.games.links.strategy.sentences import Say
 from solitaire_widget.games.pairs.knots import find_knot, knot_reason
 from solitaire_widget.games.pairs.moves import pair
 from solitaire_widget.games.pairs.sentences import Shared, Some, could_go
-from solitaire_widget.games.spider.strategy.sentences import Say as SpiderSay
 
 
 def knot(**over):
@@ -59,5 +58,3 @@ def test_a_move_is_named_in_a_phrase_that_may_be_left_out():
         "K♠ could have gone alone at once.",
         "K♠ could have gone alone after 5♥+8♠.",
     )
-    assert later.names(move) and not at_once.names(move)
-    assert SpiderSay.NEXT(gain=SpiderSay.JOINS(move=move)).names(move)

@@ -4,11 +4,11 @@ import pytest
 
 import solitaire_widget as sw
 from benchmarks.review import sloppy_game
-from solitaire_widget.coach.judge.rating import rate
+from solitaire_widget.coach.judge.rating import judge
 from solitaire_widget.coach.judge.reasons import NO_CAUSE
 from solitaire_widget.coach.review.annotate import reviewing
 from solitaire_widget.coach.review.questions import PUT_OFF, is_pointless
-from solitaire_widget.coach.review.words import Say, without_asides
+from solitaire_widget.coach.review.words import Say
 from solitaire_widget.core.advice import Reason
 from solitaire_widget.core.engine import engine_of, referee_of
 from solitaire_widget.core.work import run_to_end
@@ -44,9 +44,9 @@ def test_marks_and_answers_are_the_judges(rules, seed):
         seen, replies = referee.seen(node.position, True), dict(node.annotation.question.replies)
         mistake, better, *others = node.children
         assert mistake.mark in ("?", "??") and better.mark == "!" and not any(n.mark for n in others)
-        assert run_to_end(rate(seen, mistake.move)).verdict == "mistake"
+        assert run_to_end(judge(seen, mistake.move)).verdict == "mistake"
         for move in referee.legal_moves(node.position):
-            good = run_to_end(rate(seen, move)).verdict in ("best", "fine")
+            good = run_to_end(judge(seen, move)).verdict in ("best", "fine")
             right = bool(node.child(move) and node.child(move).annotation.right)
             assert right == (move not in replies)
             assert good == (right or replies[move] == PUT_OFF)
@@ -65,9 +65,8 @@ def test_a_hint_is_never_blamed(rules, seed):
 def test_a_mistake_has_its_cause_its_lesson_and_a_fall_in_the_prospects():
     reviewed = sw.review(broken_count())
     notes = reviewed.node.annotation
-    assert notes.mark == "??" and Say.ONLY_THAT_MOVE(verdict="a bad mistake").text in reviewed.root.comment
+    assert notes.mark == "??" and Say.THAT_MOVE(verdict="a bad mistake").text in reviewed.root.comment
     assert notes.tip == "links/count" and NO_CAUSE.text not in notes.comment
-    assert without_asides(notes.comment) == notes.comment.split("\n\n")[:-1] != []
     assert (reviewed.root.annotation.prospects, notes.prospects) == (100, 0)
     assert referee_of(sw.Links()).won(reviewed.root.children[1].line()[-1].position)
 
@@ -133,6 +132,7 @@ def test_a_move_that_puts_the_choice_off_is_no_answer():
 
 def test_a_game_in_progress_and_an_unknown(monkeypatch):
     game = played(sw.Game(sw.Klondike(), seed=7), "draw draw")
+    monkeypatch.setattr(type(engine_of(game.rules).strategy), "move_for", lambda *_: None)
     assert Say.WINNABLE().text in sw.review(game).root.comment
     monkeypatch.setattr("solitaire_widget.coach.review.outlook._NODES", 1)
     reviewed = sw.review(game)

@@ -92,7 +92,7 @@ def test_a_planned_move_says_where_its_card_comes_from():
     assert Say.COMES_BACK(step=back).text == "7♠ comes back onto 8♥ from its foundation."
 
 
-def test_a_sequence_keeps_one_tip_and_knows_the_moves_that_it_names():
+def test_a_sequence_keeps_one_tip():
     move = build(SEVEN, EIGHT)
     first, second = (
         Say.DRAW_FIRST("a/b", highlights=[KING], move=move),
@@ -101,4 +101,3 @@ def test_a_sequence_keeps_one_tip_and_knows_the_moves_that_it_names():
     whole = first.then(None, second.then(Reason("So.")))
     assert (whole.tip, whole.highlights, len(whole.parts)) == ("a/b", ("KD",), 3)
     assert (second.after(first).tip, second.after(first).text) == ("c/d", f"{first.text} {second.text}")
-    assert whole.names(move) and not second.names(move) and not first.names(UP[SEVEN])

@@ -14,7 +14,7 @@ from solitaire_widget.coach.judge.analysis import comparing
 from solitaire_widget.coach.judge.chance import beyond_chance
 from solitaire_widget.coach.judge.layouts import laid_out, layouts_for
 from solitaire_widget.coach.judge.plans import plan_from
-from solitaire_widget.coach.judge.rating import BLAMED, rate, rate_for_show
+from solitaire_widget.coach.judge.rating import BLAMED, judge, rate
 from solitaire_widget.core.cards import DECK
 from solitaire_widget.core.engine import engine_of, referee_of
 from solitaire_widget.core.game import game_at
@@ -271,10 +271,11 @@ def test_equal_moves_are_not_blamed_however_noisy_the_player(monkeypatch):
     for position, hint in coached(1000)[1][:36]:
         for move in sorted(set(REFEREE.legal_moves(position)[-3:]) - {hint.move}):
             first.append(run_to_end(rate(seen(position), move)))
-            shown.append(run_to_end(rate_for_show(seen(position), move)).verdict)
+            shown.append(run_to_end(judge(seen(position), move)))
     # Many look a tenth worse, which would be doubtful if the counts were proofs.
     assert sum(rating.better_wins - rating.wins >= 4 for rating in first) >= 5
-    assert not set(shown) & set(BLAMED)
+    assert all(rating.broken for rating in shown if rating.verdict in BLAMED)
+    assert not any(rating.verdict == "mistake" for rating in shown)
 
 
 @cache
@@ -286,7 +287,7 @@ def blunder():
             if len(position.stock) == 10 and not game.why_not("deal") and hint.move != "deal":
                 deal = game.legal_moves()[-1]
                 if STRATEGY.player.regret(game.seen, deal) > 100:
-                    if run_to_end(rate_for_show(game.seen, deal)).verdict == "mistake":
+                    if run_to_end(judge(game.seen, deal)).verdict == "mistake":
                         return game, hint.move
                     break
     raise AssertionError("No early deal was blamed.")

@@ -6,7 +6,7 @@ from itertools import repeat
 import pytest
 
 import solitaire_widget as sw
-from benchmarks.review import sloppy_game
+from benchmarks.review import PLAYERS, game_by, sloppy_game
 from solitaire_widget.ui.screens.play import dealing
 from tests.support import has_line, played, winning_line
 from tests.ui.test_play import events, losing_game
@@ -49,6 +49,29 @@ def test_review_borrows_the_table_and_gives_it_back():
     assert view.note.startswith("**Yes**")
     view.press("Back to my game")
     assert view.frame["mode"] == "play" and view.game.moves == ["KD", "6H+7S", "KS"]
+
+
+def test_a_missed_way_forward_is_asked_for_kept_secret_and_played_on():
+    game = game_by(PLAYERS["greedy"], sw.Klondike(), 119)
+    view, moves, hint = View(sw.Board(game)), game.moves, sw.hint(game)
+    view.press("Review")
+    assert view.frame["pickers"]["moves"]["items"][-1][1:3] == [len(moves) + 1, "…"]
+    view.press("Find the way forward")
+    assert view.frame["subtitle"] == "Where you stopped" and view.game.moves == moves
+    view.play([next(move for move in game.legal_moves() if move != hint.move)])
+    assert view.frame["tone"] == "bad" and view.game.moves == moves
+    view.play([hint.move])
+    assert view.frame["text"] == hint.reason
+    view.press("Play on from here")
+    assert view.frame["mode"] == "play" and game.moves == [*moves, hint.move]
+
+
+def test_the_summary_leads_to_the_move_on_which_the_game_turned_and_its_lesson():
+    view = View(sw.Board(game_by(PLAYERS["sloppy"], sw.Klondike(), 117)))
+    view.press("Review", "Go to that move")
+    assert view.game.node.mark == "?!"
+    view.press("Show why", "Open the lesson")
+    assert view.screen.route == "lesson/klondike/stock-can-wait"
 
 
 TWO_MISTAKES = """[Game "klondike"] [Seed "7"] [Outlook "win"] [Prospects "90%"]

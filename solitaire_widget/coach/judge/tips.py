@@ -46,7 +46,7 @@ def broken_tips(seen: Seen, move: Move) -> Generator[None, None, list[Reason]]:
 
 def chances_in(rules: Rules, auto: bool, moves: Sequence[Node]) -> Generator[float, None, list[Chance]]:
     """For some of a game's moves, in order. A move is one chance, however long it stays on offer."""
-    engine, chances = engine_of(rules), dict[Move | Node, Chance]()
+    engine, chances = engine_of(rules), dict[object, Chance]()
     if not (engine.strategy and engine.strategy.tips):
         return []
     for done, node in enumerate(moves):
@@ -58,18 +58,28 @@ def chances_in(rules: Rules, auto: bool, moves: Sequence[Node]) -> Generator[flo
 
 
 def _chances_at(
-    seen: Seen, node: Node, made: Move, chances: dict[Move | Node, Chance]
+    seen: Seen, node: Node, made: Move, chances: dict[object, Chance]
 ) -> Generator[None, None, None]:
     strategy = engine_of(seen.rules).strategy
     assert strategy is not None
     for move in dict.fromkeys((yield from strategy.temptations(seen, moves_in(seen)))):
-        if move and move != made and move not in chances and (broken := (yield from _against(seen, move))):
-            chances[move] = Chance(node, _lessons(broken), False)
+        if (
+            move
+            and move != made
+            and _key(move) not in chances
+            and (broken := (yield from _against(seen, move)))
+        ):
+            chances[_key(move)] = Chance(node, _lessons(broken), False)
     if broken := (yield from _against(seen, made)):
         if not is_routine(made):
-            chances.pop(made, None)
+            chances.pop(_key(made), None)
         if not (yield from _is_excused(seen, made)):
             chances[node] = Chance(node, _lessons(broken), True)
+
+
+def _key(move: Move) -> object:
+    """A move's text may name only its columns."""
+    return move, move.card, move.other
 
 
 def _lessons(broken: Sequence[Reason]) -> tuple[str, ...]:
@@ -122,8 +132,11 @@ def _is_excused(seen: Seen, move: Move) -> Generator[None, None, bool]:
 
 
 def _wins_more(trial: Trial, plan: Plan, usual: Plan) -> Generator[None, None, bool]:
-    """It asks no more than it must: first where only `plan` wins, and then whether it loses as many."""
-    lead, won = 0, []
+    """It asks no more than it must: first where only `plan` wins, and then whether it loses as many.
+
+    Once every layout is tried, the counts know more than any tip, so as many wins are enough.
+    """
+    lead, won = int(trial.exact), []
     for layout in range(trial.size):
         if (yield from trial.after_plan(usual, layout)) == "win":
             won.append(layout)

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Generator, Sequence
-from itertools import pairwise
 
 from ...core.advice import Outcome, Reason
 from ...core.engine import engine_of
-from ...core.game import Game, history_of
+from ...core.game import Game, history_of, is_own
 from ...core.moves import Move, move_label
 from ...core.tree import Node
 from ...core.work import as_share, with_progress
@@ -71,7 +70,8 @@ def reviewing(game: Game, asked: dict[Node, MarkedMove] | None = None) -> Genera
     faults: dict[Node, MarkedMove] = {}
     if strategy:
         faults = yield from (judge_a_few if strategy.player else judge_each)(game, line, losing)
-    chances = yield from as_share(chances_in(game.rules, game.auto, line[1:]), 0.6, 0.75)
+    own = [node for node in line if is_own(game, node)]
+    chances = yield from as_share(chances_in(game.rules, game.auto, own), 0.6, 0.75)
     broke = [chance.node for chance in chances if chance.missed] if playing and not way else []
     if turn := (yield from as_share(turning_move(game, broke, losing), 0.75, 0.85)):
         faults.setdefault(turn.node, turn.fault)
@@ -102,9 +102,10 @@ def reviewing(game: Game, asked: dict[Node, MarkedMove] | None = None) -> Genera
         history.append(game.root, comment=strategy.all_luck)
     elif strategy and last.parent:
         yield from as_share(
-            _sum_up(game, line, faults, chances, turn.node if turn else losing, bool(way)), 0.97
+            _sum_up(game, own, faults, chances, turn.node if turn else losing, bool(way)), 0.97
         )
     history.append(game.root, comment=PEEKED)
+    history.assisted.update(set(game.root.walk()).difference(line))
     return game
 
 
@@ -123,7 +124,7 @@ def _turned(game: Game, turn: Turn, losing: Node | None, outlook: Outcome) -> Re
 
 def _sum_up(
     game: Game,
-    line: Sequence[Node],
+    own: Sequence[Node],
     faults: dict[Node, MarkedMove],
     chances: Sequence[Chance],
     named: Node | None,
@@ -131,9 +132,10 @@ def _sum_up(
 ) -> Generator[None, None, None]:
     """The marked moves, the other broken tips, and what went well."""
     same = 0
-    for node, after in pairwise(line):
-        if after.move and is_decision(seen := seen_at(game, node), after.move) and after not in faults:
-            same += (yield from planning(seen)).moves[:1] == (after.move,)
+    for node in own:
+        assert node.parent is not None and node.move is not None
+        if is_decision(seen := seen_at(game, node.parent), node.move) and node not in faults:
+            same += (yield from planning(seen)).moves[:1] == (node.move,)
     strategy, habits = engine_of(game.rules).strategy, to_work_on(game.rules, chances)
     said = [summed_up(faults, named) if faults else None, habits]
     if not (faults or habits):

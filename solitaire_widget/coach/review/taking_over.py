@@ -15,6 +15,7 @@ from ...core.moves import Move
 from ...core.tree import Node
 from ...core.work import as_share
 from ..hint import suggesting
+from ..judge.layouts import unseen
 from ..judge.plans import seen_after
 from ..judge.rating import judge
 from ..judge.reasons import cause_of
@@ -29,6 +30,8 @@ _MOST_MOVES, _NODES = 1000, 4000
 class Playout(NamedTuple):
     moves: list[Move]
     won: bool
+    unseen: int
+    """How many cards had not shown by the end."""
 
 
 class WayForward(NamedTuple):
@@ -59,7 +62,7 @@ def play_on(game: Game, position: Any) -> Generator[None, None, Playout]:
         moves.append(move)
         position = referee.after(position, move, game.auto)
         yield
-    return Playout(moves, referee.won(position))
+    return Playout(moves, referee.won(position), len(unseen(referee.seen(position, game.auto))))
 
 
 def way_forward(game: Game, position: Any) -> Generator[None, None, WayForward | None]:
@@ -105,7 +108,7 @@ def _coachs_turn(game: Game, node: Node) -> Generator[None, None, Turn | None]:
     if not win.won or (loss := (yield from play_on(game, node.position))).won:
         return None
     fault = yield from _fault_at(game, node)
-    return fault and Turn(node, fault, win.moves, Say.COST().then(_cost(node.move, win.moves, loss.moves)))
+    return fault and Turn(node, fault, win.moves, _cost(node.move, win, loss))
 
 
 def _fault_at(game: Game, node: Node) -> Generator[None, None, MarkedMove | None]:
@@ -115,10 +118,12 @@ def _fault_at(game: Game, node: Node) -> Generator[None, None, MarkedMove | None
     return MarkedMove("?!", rating, cause_of(seen, rating)) if rating.broken else None
 
 
-def _cost(played: Move, win: Sequence[Move], loss: Sequence[Move]) -> Reason | None:
-    moved = {card.label for move in (played, *loss) for card in cards_moved(move)}
-    never = next((m for m in win if m.card and moved.isdisjoint(card.label for card in cards_moved(m))), None)
-    missing = Say.NEVER_MOVES(cards=cards_moved(never)) if never else None
-    for kept, wanted in other_uses(played, win):
-        return Say.WIN_KEEPS(highlights=[kept], kept=kept, wanted=wanted).then(missing)
-    return missing
+def _cost(played: Move, win: Playout, loss: Playout) -> Reason:
+    """What the win does that the loss never can."""
+    moved = {card.label for move in (played, *loss.moves) for card in cards_moved(move)}
+    never = [card for move in win.moves for card in cards_moved(move) if card.label not in moved]
+    stuck = Say.STUCK(unseen=loss.unseen) if loss.unseen else None
+    for kept, wanted in other_uses(played, win.moves):
+        keeps = Say.WIN_KEEPS(kept=kept, wanted=wanted)
+        return Say.COST().then(keeps, Say.NEVER_MOVES(card=wanted) if wanted in never else stuck)
+    return Say.COST().then(Say.NEVER_MOVES(card=never[0]) if never else None, stuck)

@@ -48,7 +48,8 @@ class Say(Sentences):
     TURNED = "**The game turned at move {number} ({move}).**"
     COST = "Here it cost the game: the coach wins from the table before this move, and loses after it."
     WIN_KEEPS = "Its win keeps {kept} for {wanted}."
-    NEVER_MOVES = "After your move, it never gets to play {cards}."
+    NEVER_MOVES = "After your move, it never gets to play {card}."
+    STUCK = "Its lost game ends with {unseen:card} still unseen."
 
     # The marked moves together, and the tips.
     NO_MISTAKE = "No mistake was found in your play, and no move went against a tip."

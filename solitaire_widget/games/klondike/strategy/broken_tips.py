@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import Any
 
 from ....core.advice import Reason
 from ....core.cards import KING, Card
@@ -87,7 +88,12 @@ def _poorer_reveal(position: Position, after: Position, move: Move, card: Card) 
         # A king with more to follow it was chosen by a tip too.
         rivals = [king for king in rivals if len(cards_to_follow(position, king)) == len(own)]
     if rivals and covering[deeper := rivals[0]] > covering[card]:
-        facts = {"card": card, "down": covering[card], "deeper": deeper, "more": covering[deeper]}
+        facts: dict[str, Any] = {
+            "card": card,
+            "down": covering[card],
+            "deeper": deeper,
+            "more": covering[deeper],
+        }
         arrows = [(deeper, move.other)] if move.other else []
         yield Say.SHALLOW("klondike/dig-deep", arrows=arrows, highlights=[deeper], **facts)
 
@@ -102,9 +108,8 @@ def _idle(
         yield Say.IDLE_STOCK("klondike/plan-stock", card=card)
     if broken and (at_once := [blocker for blocker, moves in ways.items() if len(moves) == 1]):
         yield Say.IDLE_BESIDE_REVEAL("klondike/reveal", highlights=at_once[:1], card=card, blocker=at_once[0])
-    rescues = {
-        blocker: moves[0].card for blocker, moves in ways.items() if on_foundation(position, moves[0].card)
-    }
+    firsts = {blocker: moves[0].card for blocker, moves in ways.items()}
+    rescues = {blocker: back for blocker, back in firsts.items() if back and on_foundation(position, back)}
     if broken and rescues and len(rescues) == len(ways):
         blocker, back = next(iter(rescues.items()))
         yield Say.IDLE_BESIDE_RESCUE("klondike/rescue", card=card, back=back, blocker=blocker)

@@ -43,6 +43,7 @@ TIPS = {
 
 class LinksStrategy(Strategy[Seen]):
     tips = TIPS
+    strict_lessons = (TIPS["count"].lesson,)
     nodes = 1500
     lost_lesson = LOST_DEAL
     tally = staticmethod(tally)

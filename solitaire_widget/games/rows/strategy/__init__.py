@@ -35,6 +35,7 @@ def _repeats(warning: Reason, pair: Collection[Card]) -> bool:
 
 
 class RowsStrategy(Strategy[Seen]):
+    strict_lessons = (KEEP_PARTNERS.lesson,)
     course: ClassVar[str]
     """What the names of its own lessons begin with."""
     finders: ClassVar[tuple[Finder, ...]]
