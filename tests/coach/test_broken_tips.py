@@ -79,7 +79,7 @@ def test_every_tip_has_its_lesson(rules):
     ("rules", "tip", "games"),
     [
         (sw.Klondike(), "stock-can-wait", 1),
-        (sw.Links(), "choose-equal", 5),
+        (sw.Links(), "choose-equal", 11),
         (sw.Pyramid(), "last-partner", 1),
         (sw.KingTut(), "draw-three", 1),
         (sw.Spider(), "turn-cards", 1),
@@ -99,7 +99,7 @@ def test_a_coach_without_a_tip_breaks_it_and_the_coach_breaks_none(rules, tip, g
 
 
 def test_a_change_of_order_breaks_no_tip():
-    game = table("6H", "7S", "5D", "8D", "", "", "", stock="6C 7D", cleared="...", rules="links")
+    game = table("6H", "7S", "5D", "8D", "", "", "", stock="KC", cleared="...", rules="links")
     assert len(pairs := [move for move in game.legal_moves() if move.card]) == 2
     assert not any(run_to_end(broken_tips(game.seen, move)) for move in pairs)
 
