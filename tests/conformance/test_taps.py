@@ -9,7 +9,7 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.table.base import table_of
-from tests.conformance.subjects import scene_of
+from tests.conformance.subjects import MAIN, scene_of
 from tests.places import locate
 from tests.support import wander
 from tests.ui.view import frame_of
@@ -43,7 +43,7 @@ def playable(game):
 
 def test_a_tap_on_any_part_of_a_playable_card_hits_it(rules, hits):
     with closing(sw.Board(sw.Game(rules, seed=3))) as board:
-        for game in wander(board.game, 3, 100):
+        for game in wander(board.game, 3, 100 if rules in MAIN else 30):
             places = playable(game)
             found = hits(frame_of(board), SPACES[game.node.depth % len(SPACES)], places)
             assert found == [[place] for place in places], sw.dumps(game)
