@@ -53,14 +53,11 @@ def play_undo_and_learn(page):
 
 
 @pytest.mark.parametrize("app", ["lab", "notebook"])
-def test_jupyter(run, app):
-    play_undo_and_learn(run(*CELLS, app=app, **TALL).page)
-
-
-@pytest.mark.parametrize("app", ["lab", "notebook"])
-def test_save_works_from_anywhere_on_a_board_and_no_shortcut_changes_a_cell(run, app):
-    notebook = run("sw.play(seed=7)", "sw.replay(sw.Game(sw.Klondike(), seed=7), edit=True)", app=app, **TALL)
-    page, board, editor, cells = notebook.page, notebook.board(), notebook.board(1), notebook.sources()
+def test_jupyter_plays_and_saves_from_anywhere_on_a_board_and_no_shortcut_changes_a_cell(run, app):
+    editing = "sw.replay(sw.Game(sw.Klondike(), seed=7), edit=True)"
+    notebook = run(*CELLS, editing, app=app, viewport={"width": 1366, "height": 2600})
+    play_undo_and_learn(notebook.page)
+    page, board, editor, cells = notebook.page, notebook.board(), notebook.board(2), notebook.sources()
     page.evaluate(
         "addEventListener('keydown', (event) => { if (event.isTrusted) window.last = event; }, true)"
     )
