@@ -6,6 +6,7 @@ import pytest
 
 import solitaire_widget as sw
 from benchmarks.review import PLAYERS, game_by
+from solitaire_widget.coach.judge.layouts import unseen
 from solitaire_widget.coach.judge.plans import plan_from
 from solitaire_widget.coach.judge.rating import BLAMED, judge, won_by
 from solitaire_widget.coach.judge.tips import broken_tips, chances_in
@@ -18,7 +19,8 @@ from solitaire_widget.core.work import run_to_end
 from solitaire_widget.course.lesson import load_lesson
 from solitaire_widget.games import MENU
 from solitaire_widget.games.klondike.strategy.sentences import Say as Klondike
-from tests.support import played, table
+from tests.coach.claims import cards_in
+from tests.support import KLONDIKES, played, table, wander
 
 IDLE_KING = (
     "6S>7D draw draw draw draw 6D>7C draw 3S>4H draw 5C>6D 4H>5C draw draw 8C>9D 7D>8C 6C>7H draw draw 3S>F "
@@ -60,6 +62,17 @@ def against(game, text):
 def test_klondike_reads_a_broken_tip_off_the_cards(columns, piles, move, broken):
     idle = ["? 2H", "? 2D", "? TH", "? TD", "? TC"]
     assert against(table(*[*columns.split("|"), *idle][:7], auto=False, **piles), move) == broken
+
+
+@pytest.mark.parametrize("rules", KLONDIKES, ids=str)
+def test_any_klondike_move_can_be_asked_about_and_no_unseen_card_is_named(rules):
+    strategy, named = engine_of(rules).strategy, 0
+    for game in wander(sw.Game(rules, seed=3), 3, 60):
+        for move in game.legal_moves():
+            for reason in run_to_end(strategy.against(game.seen, (), [move], [])):
+                assert not set(cards := cards_in(reason.text)) & set(unseen(game.seen))
+                named += len(cards)
+    assert named
 
 
 def test_with_limited_passes_a_stock_card_need_not_wait():

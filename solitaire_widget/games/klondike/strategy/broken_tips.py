@@ -30,6 +30,8 @@ def broken_tips(referee: KlondikeReferee, position: Position, move: Move) -> lis
     after = referee.apply(position, move)
     if move.card and turns_over(position, move):
         return list(_poorer_reveal(position, after, move, move.card))
+    if None in after.waste:
+        return []  # Nobody knows yet what it draws.
     from_waste, looking = move.card in position.waste, None in position.stock
     if from_waste and referee.rules.passes:
         return []  # It may not come round again.
