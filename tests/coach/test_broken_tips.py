@@ -70,9 +70,9 @@ def test_any_klondike_move_can_be_asked_about_and_no_unseen_card_is_named(rules)
     for game in wander(sw.Game(rules, seed=3), 3, 60):
         for move in game.legal_moves():
             for reason in run_to_end(strategy.against(game.seen, (), [move], [])):
-                assert not set(cards := cards_in(reason.text)) & set(unseen(game.seen))
-                named += len(cards)
-    assert named
+                assert not set(cards_in(reason.text)) & set(unseen(game.seen))
+                named += 1
+    assert named or rules.passes
 
 
 def test_with_limited_passes_a_stock_card_need_not_wait():

@@ -143,7 +143,9 @@ def test_a_game_in_progress_and_an_unknown(monkeypatch):
 def test_findings_come_before_the_end_and_progress_never_goes_back():
     news = list(reviewing(broken_count()))
     words, shares = [n for n in news if isinstance(n, str)], [n for n in news if not isinstance(n, str)]
-    assert "could be won until move 1" in words[0] and "a bad mistake" in words[1]
+    assert (
+        Say.COACH_WINS_DEAL.value in words[0] and "until move 1" in words[1] and "a bad mistake" in words[2]
+    )
     assert shares == sorted(shares) and shares[-1] <= 1
 
 

@@ -52,6 +52,9 @@ def reviewing(game: Game, asked: dict[Node, MarkedMove] | None = None) -> Genera
         yield _so_far(Say.WAY_FORWARD())
     elif playing and strategy and strategy.player:
         yield _so_far(Say.NO_WAY_FORWARD())
+    elif playing and strategy and strategy.tips:
+        coach = yield from as_share(play_on(game, game.root.position), 0.0)
+        yield _so_far(Say.COACH_WINS_DEAL() if coach.won else Say.COACH_LOSES_DEAL())
     verdicts = yield from as_share(outlooks(game, line), 0.01, 0.1)
     for node, verdict in zip(line, verdicts, strict=True):
         history.annotate(node, outlook=verdict, prospects=None, question=None, right=False)

@@ -39,6 +39,8 @@ class Say(Sentences):
         "**You stopped with a way forward on the table.** The coach wins from there, without peeking."
     )
     NO_WAY_FORWARD = "The coach does not win from where you stopped."
+    COACH_WINS_DEAL = "The coach wins this deal, without peeking."
+    COACH_LOSES_DEAL = "Playing by its tips alone, the coach does not win this deal either."
     FIND_THE_WAY = "You stopped here, but there is a way forward. What would you play?"
     NOW_FIND_IT = "Now find the move."
     NOT_THE_WAY = "That is legal, but it is not the coach's way forward. Try another."
