@@ -18,9 +18,9 @@ from ..judge.rating import BLAMED, DOUBTFUL, Rating, confirm, judge
 from ..judge.reasons import cause_of
 from ..judge.trial import Trial
 
-# A mistake throws away one layout in five, so 99 in 100 show within this many of the judge's own.
+# A mistake throws away one layout in five, so 98 in 100 show within this many of the judge's own.
 # Each layout that is given up makes the look half as long again.
-_GLANCE = 20
+_GLANCE = 14
 # The share of the layouts that a bad mistake throws away.
 _BAD = 0.5
 
