@@ -4,7 +4,16 @@
 type Change = [number, string, string | null, string];
 
 type Gesture =
-  | { do: "hello"; value: unknown; applied: number; zone: number; page: string; path?: string }
+  | {
+      do: "hello";
+      value: unknown;
+      applied: number;
+      zone: number;
+      page: string;
+      path?: string;
+      touch: boolean;
+      one_tap: boolean;
+    }
   | { do: "open"; value: unknown }
   | { do: "go"; value: string[] }
   | { do: "write"; value: string }

@@ -41,15 +41,15 @@ export function showBoard(model, el) {
     () => root.setAttribute("data-state", "waiting"),
   );
   const store = new Store(frame.user, (text) => notices.show("storage", text));
-  const storageSync = new StorageSync(store, connection, model, life.signal);
+  const choices = new Choices(store, applyChoices, life.signal);
+  const storageSync = new StorageSync(store, connection, model, choices, life.signal);
   const ticker = new Ticker(connection);
   const press = presser(connection, store, () => frame);
 
-  const choices = new Choices(store, applyChoices, life.signal);
   const table = new Table(frame, connection, choices, (words) => notices.announce(words), painted);
   const counter = make("div", "counter");
   const files = fileButtons(model, connection, store, (text) => notices.show("passing", text), life.signal);
-  const help = new Help(() => frame, takeFocus, choices);
+  const help = new Help(() => frame, takeFocus);
   const footer = new Footer(press, files);
   const corner = make("span", "corner", {}, help.button);
   const panel = new Panel(press, corner, footer.element);
@@ -73,6 +73,7 @@ export function showBoard(model, el) {
   let showForm;
 
   function applyChoices() {
+    storageSync.followChoices();
     root.classList.toggle("sw-large", choices.on("text"));
     if (table.element.clientWidth) table.resize();
   }

@@ -144,6 +144,15 @@ interface Form {
   reply: Choice | null;
 }
 
+/** Cards that the player is taken to have seen, though the table does not show them. */
+interface KnownCards {
+  title: string;
+  /** The cards that each draw turns, the last of them on top. */
+  draws: string[][];
+  /** All of this, for a screen reader. */
+  words: string;
+}
+
 /** Left, top, right, bottom, in table units. */
 type Box = [number, number, number, number];
 
@@ -210,6 +219,7 @@ interface TablePart extends TableOptions {
 
 /** Parts that only some screens have. */
 interface PanelOptions {
+  known?: KnownCards[];
   field?: Field;
   keys?: Button[];
   comparison?: Comparison;

@@ -4,10 +4,6 @@ import { button, make } from "../dom.js";
 import { shortcuts } from "../input/keyboard.js";
 import { keyName } from "./controls.js";
 
-/** @import { Choices } from "../comfort/choices.js" */
-
-const ONE_TAP =
-  " One tap is on in Settings: a card with an obvious place goes there at once. Drag it to choose another.";
 const MOVING = [
   ["Tab", "Go to the table, the panel and the bar"],
   ["← → ↑ ↓", "On the table: choose a pile, or a card in it"],
@@ -20,15 +16,12 @@ export class Help {
   button = button("round", "?", () => this.toggle());
   #frame;
   #closed;
-  #choices;
 
   /**
    * @param {() => Frame} frame
    * @param {() => void} closed
-   * @param {Choices} choices
    */
-  constructor(frame, closed, choices) {
-    this.#choices = choices;
+  constructor(frame, closed) {
     this.#frame = frame;
     this.#closed = closed;
     this.button.ariaLabel = this.button.title = "Controls and keys";
@@ -47,8 +40,7 @@ export class Help {
     );
     const close = button("button", "Close", () => this.toggle());
     close.dataset.id = "close";
-    const pointer = frame.guide.pointer + (this.#choices.on("tap") ? ONE_TAP : "");
-    element.replaceChildren(close, make("p", "", {}, pointer), make("dl", "", {}, ...rows));
+    element.replaceChildren(close, make("p", "", {}, frame.guide.pointer), make("dl", "", {}, ...rows));
     element.focus({ preventScroll: true });
   }
 }

@@ -24,9 +24,10 @@ export class Narrator {
     this.#announce = announce;
     // The instruction comes after the table, so whoever tabs in would not meet it.
     const came = () => {
-      const { text, emphasis } = this.#frame;
+      const { text, emphasis, known = [] } = this.#frame;
       const plain = emphasis.text.map((pieces) => pieces.map(([words]) => words).join("")).join(" ");
-      if (!this.#told && text) this.#say(plain || text, offered(this.#frame));
+      const words = [plain || text, ...known.map((row) => row.words)].join(" ");
+      if (!this.#told && text) this.#say(words, offered(this.#frame));
       this.#told = true;
     };
     const left = (/** @type {FocusEvent} */ { relatedTarget }) => {

@@ -1,6 +1,7 @@
 // The words and controls beside the table.
 
 import { button, fill, hide, make } from "../dom.js";
+import { knownCards } from "../table/known.js";
 import { Comparison } from "./comparison.js";
 import { showControls, showSwitches } from "./controls.js";
 import { paragraphs, withCards } from "./markup.js";
@@ -28,6 +29,7 @@ export class Panel {
   #subtitle = make("div", "subtitle");
   #steps = make("div", "steps", { role: "group", "aria-label": "Steps" });
   #text = make("div", "text");
+  #known = make("div", "known");
   #note = make("div", "note");
   #progress = make("progress", "", { "aria-label": "Progress" });
   #offers = make("div", "offers");
@@ -55,6 +57,7 @@ export class Panel {
     this.#comparison = new Comparison(press);
     this.#words.append(
       this.#text,
+      this.#known,
       this.#comparison.rows,
       this.#note,
       this.#progress,
@@ -96,6 +99,7 @@ export class Panel {
       return [link];
     });
     fill(this.#text, frame.text, (text) => paragraphs(text, frame.emphasis.text));
+    fill(this.#known, frame.known, knownCards);
     fill(this.#note, frame.note, (note) => paragraphs(note, frame.emphasis.note));
     fill(this.#tally, frame.tally, tallyTable);
     fill(this.#log, frame.mode === "play" && frame.log, (log) => withCards(String(log)));
@@ -140,6 +144,8 @@ export class Panel {
     const [panel, start, end] = [this.element, top, words].map((part) => part.getBoundingClientRect());
     const below = this.#offers.offsetHeight + this.#answer.offsetHeight;
     const foot = end.bottom + below + (below ? 3 * MARGIN : MARGIN);
-    this.element.scrollTop = Math.min(start.top - panel.top - MARGIN, foot - panel.bottom);
+    // The heading stays in view, over what scrolls.
+    const heading = this.element.children[0].getBoundingClientRect();
+    this.element.scrollTop = Math.min(start.top - heading.bottom - MARGIN / 2, foot - panel.bottom);
   }
 }

@@ -1,5 +1,6 @@
 // Keeping Python's copy of the storage in step with the browser's, and making the changes that it asks for.
 
+/** @import { Choices } from "../comfort/choices.js" */
 /** @import { Connection } from "../protocol/connection.js" */
 /** @import { Store } from "./storage.js" */
 
@@ -18,19 +19,23 @@ export class StorageSync {
   #timer = 0;
   #helloTimer = 0;
   #writing = false;
+  #oneTap = false;
   /** @type {Frame | undefined} */
   #frame;
   #store;
   #connection;
   #model;
+  #choices;
 
   /**
    * @param {Store} store
    * @param {Connection} connection
    * @param {Model} model
+   * @param {Choices} choices
    * @param {AbortSignal} signal
    */
-  constructor(store, connection, model, signal) {
+  constructor(store, connection, model, choices, signal) {
+    this.#choices = choices;
     this.#store = store;
     this.#connection = connection;
     this.#model = model;
@@ -68,13 +73,21 @@ export class StorageSync {
     if (first || frame.delivery?.[0] === this.#connection.client) this.#hello();
   }
 
+  /** Python words its instructions to fit the One tap setting. */
+  followChoices() {
+    if (this.#oneTap !== this.#choices.on("tap")) this.#hello();
+  }
+
   #hello() {
+    this.#oneTap = this.#choices.on("tap");
     this.#stale = !this.#connection.send({
       do: "hello",
       value: this.#store.everything(),
       applied: this.#applied,
       zone: -new Date().getTimezoneOffset(),
       page: location.pathname,
+      touch: matchMedia("(pointer: coarse)").matches,
+      one_tap: this.#oneTap,
       // JupyterLite does not tell its kernel which notebook it serves.
       path: this.#model.widget_manager?.context?.path,
     });

@@ -18,7 +18,7 @@ from .index import idea_of
 def step_of(puzzle: Puzzle) -> Step:
     attempt = PuzzleAttempt(puzzle)
     game, details = attempt.game, attempt.details
-    text, idea, why = prompt(attempt, ""), idea_of(puzzle.theme), details.reason.text
+    text, idea, why = prompt(attempt), idea_of(puzzle.theme), details.reason.text
     if puzzle.tempting:
         # The reason tells of the tempting move as if it had been made.
         when = " at the start" if details.kind == "finish" else ""

@@ -14,11 +14,18 @@ from ..core.moves import IllegalMove, Move, Refusal
 from ..core.referee import P, Referee
 from ..core.rules import Rules
 from .places import cards_meant, parse_place, written_place
-from .scene import Scene, TableGuide
+from .scene import Scene, TableGuide, Wording
 from .text import scene_text
 
 Arrow = tuple[str, str]
 """From one place to another: each a card's notation, a pile's id or an area's name."""
+
+HOW_TO_MOVE = Wording(
+    mouse="Drag a card, or click it and then click where it goes.",
+    touch="Drag a card, or tap it and then tap where it goes.",
+    one_tap="Tap a card, and it goes to its obvious place. If there is a choice, the places light up for you "
+    "to pick one. Drag a card to put it anywhere else.",
+)
 
 
 class Table(ABC, Generic[P]):
@@ -26,7 +33,7 @@ class Table(ABC, Generic[P]):
 
     areas: Mapping[str, tuple[str, ...]]
     """Names for groups of piles, and the pile ids in each. `table` holds them all."""
-    guide = TableGuide("Drag a card, or tap it and then tap where it goes.", (), send_key="")
+    guide = TableGuide(HOW_TO_MOVE, (), send_key="")
     card_to_card = "Take {} to {}."
     """How to tell a player to bring one card to another."""
     draw_pile: str

@@ -82,10 +82,32 @@ class Scene(NamedTuple):
     """In a game that renumbers equal cards as they turn up: what the deal called each card."""
 
 
+class Pointer(NamedTuple):
+    """How the player points at cards."""
+
+    touch: bool = False
+    one_tap: bool = False
+    """The setting by which a single tap makes an obvious move."""
+
+
+class Wording(NamedTuple):
+    """One instruction, for each way of pointing."""
+
+    mouse: str
+    touch: str
+    one_tap: str
+
+
+def worded(words: str | Wording, pointer: Pointer) -> str:
+    if isinstance(words, str):
+        return words
+    return words.one_tap if pointer.one_tap else words.touch if pointer.touch else words.mouse
+
+
 class TableGuide(NamedTuple):
     """How a game's table is played, for the "?" sheet."""
 
-    pointer: str
+    pointer: str | Wording
     keys: tuple[tuple[str, str], ...]
     """Each key, and what it does."""
     send_key: str = "f"

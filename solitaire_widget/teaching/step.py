@@ -17,6 +17,7 @@ from ..core.words import check_text
 from ..games import MENU, rules_of
 from ..records.files import load, loads
 from ..table.base import table_of
+from ..table.scene import Pointer, Wording, worded
 from .objectives import Reach
 from .partial_deal import fill_in
 from .questions import Answer, LookOnly
@@ -152,6 +153,17 @@ unaided_text: Callable[[Step], str] = attrgetter("_unaided")
 
 def offer_help(step: Step) -> None:
     vars(step).update(_unaided=step.text, text=f"{step.text} If you cannot see a move, press **Help**.")
+
+
+def with_how(step: Step, how: Wording) -> Step:
+    """End its text with how to make the move. `text` itself, which stored ticks may name, is for a mouse."""
+    wording = Wording(*(f"{step.text} {words}".rstrip() for words in how))
+    vars(step).update(_wording=wording, text=wording.mouse)
+    return step
+
+
+def text_for(step: Step, pointer: Pointer) -> str:
+    return worded(vars(step).get("_wording", step.text), pointer)
 
 
 def borrowed(step: Step, source: str, id: str | None = None) -> Step:

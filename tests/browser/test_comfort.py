@@ -251,7 +251,7 @@ def test_how_to_play_can_be_closed_on_a_phone_and_knows_of_one_tap(bare, on):
     page = bare(*on, viewport={"width": 640, "height": 360})
     view, _ = table(page, sw.Klondike())
     view.press("Controls and keys")
-    assert ("One tap is on" in view.text("help")) == ("tap" in on)
+    assert ("Double-click" in view.text("help")) == ("tap" not in on)
     for top in (0, 1000):
         view.part("help").evaluate("(help, top) => { help.scrollTop = top; }", top)
         expect(view.root.get_by_role("button", name="Close")).to_be_in_viewport(ratio=1)

@@ -163,8 +163,17 @@ def test_each_wrong_answer_changes_what_is_said():
 def test_a_puzzle_in_a_lesson_lists_the_stock_and_the_waste_as_they_now_lie():
     step = sw.Lesson("Mine", [sw.puzzle_bank("klondike")[0]]).steps[0]
     view = View(sw.lesson(sw.Lesson("Mine", [step])))
-    assert view.frame["text"] == step.text and "Stock, top card first: 8♥ 9♦ 7♣" in step.text
+    start = view.frame["known"]
+    assert "Stock, top card first: 8♥ 9♦ 7♣" in step.text and "8♥" not in view.frame["text"]
+    assert (start[0]["title"], start[0]["draws"]) == ("Stock, next draw first", [["8H", "9D", "7C"]])
+    assert start[0]["words"] in view.frame["say"]
     view.play(["draw"])
-    assert view.frame["text"].split("\n\n")[1:] == ["Waste, top card first: 7♣ 9♦ 8♥ 4♣ 10♣ J♦ Q♣ 3♥"]
+    assert view.frame["known"] == [
+        {
+            "title": "Waste, top card last",
+            "draws": [["3H", "QC", "JD"], ["TC", "4C", "8H"], ["9D", "7C"]],
+            "words": "Waste, top card last, 3 cards to a draw: 3♥, Q♣, J♦; 10♣, 4♣, 8♥; 9♦, 7♣.",
+        }
+    ]
     view.press("Undo")
-    assert view.frame["text"] == step.text
+    assert view.frame["known"] == start

@@ -106,7 +106,7 @@ def test_a_finish_takes_any_win_and_shows_a_loss():
     puzzle = of_kind("finish")[0]
     view = View(sw.puzzles([puzzle]))
     for card in (*puzzle.game.position.stock, *puzzle.game.position.waste[:-1]):
-        assert len(unseen(puzzle.game.seen)) < 2 and card.label in view.frame["text"]
+        assert len(unseen(puzzle.game.seen)) < 2 and card.label in str(view.frame["known"])
     line = sw.solve(puzzle.game, nodes=60000).line
     view.play(line[:1])
     assert "keeps the win" in view.note

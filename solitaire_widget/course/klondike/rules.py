@@ -6,11 +6,12 @@ from functools import partial
 
 from ...core.game import Game
 from ...games.klondike import Klondike
+from ...table.scene import Wording
 from ...teaching import goals
 from ...teaching.goal_search import GoalTest
 from ...teaching.objectives import reach
 from ...teaching.spec import Goal
-from ...teaching.step import Step
+from ...teaching.step import Step, with_how
 from ..writing import NOT_YET, GuidedGame, Steps, lesson, tour_step
 
 _STOCK_CAN_WAIT = {"draw": "That turned over a card from the stock. All you need is in the columns."}
@@ -63,9 +64,8 @@ def _table() -> Steps:
 
 @lesson("klondike/foundations", "The foundations")
 def _foundations() -> Steps:
-    yield Step(
-        "A foundation starts with its **ace**. Drag A♠ to the spades foundation, "
-        "or tap the card and then tap the place.",
+    ace = Step(
+        "A foundation starts with its **ace**.",
         goals.clear("AS"),
         id="ace",
         columns=["9D", "? 4C", "? ? JH", "AS"],
@@ -73,9 +73,11 @@ def _foundations() -> Steps:
         replies=_STOCK_CAN_WAIT,
         success="The spades foundation is started. One card there, and 51 to go.",
     )
-    yield Step(
+    how = "Drag A♠ to the spades foundation, or tap the card and then tap the place."
+    yield with_how(ace, Wording(how, how, one_tap="Tap A♠, or drag it to the spades foundation."))
+    in_order = Step(
         "The rest of the suit follows in order: 2, 3, 4 and so on to the king. "
-        "Move 2♠ to its foundation, then 3♠. A **double-click** on a card is the quick way.",
+        "Move 2♠ to its foundation, then 3♠.",
         goals.clear("3S"),
         id="in-order",
         columns=["9D", "? 3S", "? ? JH", "? ? ? 2S"],
@@ -84,6 +86,12 @@ def _foundations() -> Steps:
         replies=_STOCK_CAN_WAIT,
         success="Ace, 2, 3. One suit, in order.",
     )
+    quick_way = Wording(
+        mouse="A **double-click** on a card is the quick way.",
+        touch="A **double tap** on a card is the quick way.",
+        one_tap="**One tap** on a card sends it there.",
+    )
+    yield with_how(in_order, quick_way)
     yield Step(
         "What if you skip a card? Try to move 5♠ to its foundation, and see what the board says.",
         goals.refused("5S>F"),

@@ -8,10 +8,11 @@ from ...core.cards import KING
 from ...core.game import Game
 from ...games.spider import Spider
 from ...records.files import load
+from ...table.scene import Wording
 from ...teaching import goals
 from ...teaching.objectives import reach
 from ...teaching.spec import Goal
-from ...teaching.step import Step
+from ...teaching.step import Step, with_how
 from ..writing import NOT_YET, GuidedGame, Steps, lesson, positions_of, tour_step
 
 one_suit = partial(Step, rules=Spider(suits=1))
@@ -66,9 +67,8 @@ def _table() -> Steps:
 
 @lesson("spider/build-down", "Building down")
 def _build_down() -> Steps:
-    yield one_suit_task(
-        "In the columns you **build down**: a card goes on one that is **one rank higher**. "
-        "Drag 9♠ onto 10♠, or tap the card and then tap the place.",
+    first = one_suit_task(
+        "In the columns you **build down**: a card goes on one that is **one rank higher**.",
         goals.on("9S", "TS"),
         id="nine-on-ten",
         columns=["9S", "? 4S", "? ? TS"],
@@ -76,6 +76,8 @@ def _build_down() -> Steps:
         arrows="9S>TS",
         success="9 on 10. An 8 could come next.",
     )
+    how = "Drag 9♠ onto 10♠, or tap the card and then tap the place."
+    yield with_how(first, Wording(how, how, one_tap="Tap 9♠, or drag it onto 10♠."))
     yield one_suit(
         "What if you skip a rank? Try to move 8♠ onto 10♠, and see what the board says.",
         goals.refused("8S>TS"),

@@ -7,9 +7,9 @@ from typing import Any
 from ...core.cards import SUIT_NAMES, SUITS, Card
 from ...core.moves import Move, Refusal
 from ...core.referee import Referee
-from ...table.base import Arrow, Table
+from ...table.base import HOW_TO_MOVE, Arrow, Table
 from ...table.geometry import TOP_ROW, slot_x
-from ...table.scene import Pile, Scene, TableGuide, stacked
+from ...table.scene import Pile, Scene, TableGuide, Wording, stacked
 from ..columns.piles import column_of
 from ..columns.table import FACE_DOWN, column_pile, run_words
 from ..stock import DRAW, REDEAL, may_redeal
@@ -34,7 +34,11 @@ class KlondikeTable(Table[Position]):
     areas = AREAS
     draw_pile = "stock"
     guide = TableGuide(
-        "Drag a card, or tap it and then tap where it goes. Double-tap a card to send it to its foundation.",
+        Wording(
+            mouse=f"{HOW_TO_MOVE.mouse} Double-click a card to send it to its foundation.",
+            touch=f"{HOW_TO_MOVE.touch} Double-tap a card to send it to its foundation.",
+            one_tap=HOW_TO_MOVE.one_tap,
+        ),
         (
             ("1 to 7", "Pick up from that column, or put down on it"),
             ("W", "The same for the waste"),

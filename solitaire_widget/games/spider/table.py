@@ -8,10 +8,10 @@ from functools import lru_cache
 from ...core.cards import KING, SUIT_NAMES, Card
 from ...core.moves import IllegalMove, Move, Refusal
 from ...core.words import counted, listed
-from ...table.base import Arrow, Table
+from ...table.base import HOW_TO_MOVE, Arrow, Table
 from ...table.fan import height_to_read
 from ...table.geometry import TOP_ROW, slot_x
-from ...table.scene import CardSpot, Pile, Scene, TableGuide, stacked
+from ...table.scene import CardSpot, Pile, Scene, TableGuide, Wording, stacked
 from ...table.text import pile_words
 from ..columns.piles import column_of
 from ..columns.table import FACE_DOWN, column_pile, run_words
@@ -25,6 +25,8 @@ FOUNDATIONS = tuple(f"F{number}" for number in range(1, RUNS + 1))
 AREAS = {"table": ("stock", *FOUNDATIONS, *NUMBERS), "foundations": FOUNDATIONS, "columns": NUMBERS}
 
 _HEIGHT, _GROWTH, _PACKET_STEP = 760, 100, 20
+_BEST_PLACE = "to its own suit if it can, or else to any card that fits."
+_THE_REST = "A run in one suit moves together. Shaded cards can't move yet. Tap the stock to deal a row."
 
 
 class SpiderTable(Table[Position]):
@@ -32,13 +34,15 @@ class SpiderTable(Table[Position]):
     areas = AREAS
     draw_pile = "stock"
     guide = TableGuide(
-        "Drag a card or a run in one suit, or tap it and then tap where it goes. Double-tap it to move it "
-        "to its own suit if it can, or else to any card that fits. Shaded cards can't move yet. "
-        "Tap the stock to deal a row.",
+        Wording(
+            mouse=f"{HOW_TO_MOVE.mouse} Double-click it to move it {_BEST_PLACE} {_THE_REST}",
+            touch=f"{HOW_TO_MOVE.touch} Double-tap it to move it {_BEST_PLACE} {_THE_REST}",
+            one_tap=f"Tap a card to move it {_BEST_PLACE} Drag it to choose another place. {_THE_REST}",
+        ),
         (
             ("1 to 9, 0", "Pick up from that column, or put down on it; 0 is the tenth"),
             ("D", "Deal a row"),
-            ("F", "Move the card as a double tap does"),
+            ("F", "Move the card to its own suit, or else to any card that fits"),
         ),
     )
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...coach.judge.layouts import unseen
 from ...core.game import Game
-from ...table.scene import showing
+from ...table.scene import Pile, showing
 from ..step import Step
 from ..visible import piles
 
@@ -21,7 +21,7 @@ _TASKS = {
 
 
 class PuzzleStep(Step):
-    """A puzzle in a lesson. Its text is its `task` and then the lists of cards."""
+    """A puzzle in a lesson. Its text is its `task` and then the lists of cards, which a board draws."""
 
     task = ""
 
@@ -30,25 +30,28 @@ def instruction_of(attempt: PuzzleAttempt) -> str:
     return _TASKS[attempt.details.kind]
 
 
-def prompt(attempt: PuzzleAttempt, origin: str) -> str:
-    return "\n\n".join([f"{instruction_of(attempt)} {origin.strip()}".strip(), *remembered(attempt.game)])
+def prompt(attempt: PuzzleAttempt) -> str:
+    return "\n\n".join([instruction_of(attempt), *remembered(attempt.game)])
 
 
-def kept_true(step: Step, game: Game) -> str:
-    """A step's text. A puzzle's lists of cards are as they now lie in `game`."""
-    return "\n\n".join([step.task, *remembered(game)]) if isinstance(step, PuzzleStep) else step.text
-
-
-def remembered(game: Game) -> list[str]:
-    """The cards that a player would have seen by now, but which the table does not show."""
-    unknown, lines = set(unseen(game.seen)), []
+def known_piles(game: Game) -> list[Pile]:
+    """Those whose cards a player would have seen by now, but which the table does not show."""
+    unknown, known = set(unseen(game.seen)), []
     for pile in piles(game):
         on_show = {spot.card for spot in showing(pile) if spot.face_up}
-        cards = [spot.card for spot in reversed(pile.spots)]
+        cards = [spot.card for spot in pile.spots]
         if (
             pile.remembered
             and not on_show.issuperset(cards)
             and (len(unknown) < 2 or unknown.isdisjoint(cards))
         ):
-            lines.append(f"{pile.name.capitalize()}, top card first: {' '.join(c.label for c in cards)}")
-    return lines
+            known.append(pile)
+    return known
+
+
+def remembered(game: Game) -> list[str]:
+    """The known piles in words, for paper."""
+    return [
+        f"{pile.name.capitalize()}, top card first: {' '.join(s.card.label for s in reversed(pile.spots))}"
+        for pile in known_piles(game)
+    ]

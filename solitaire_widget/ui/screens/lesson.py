@@ -12,10 +12,11 @@ from ...core.moves import Move
 from ...core.words import counted, shown
 from ...course.lesson import Lesson, load_lesson
 from ...teaching.events import Event, LoggedRun
-from ...teaching.puzzles.prompt import kept_true
+from ...teaching.puzzles.prompt import PuzzleStep
 from ...teaching.questions import Choose, LookOnly, Number
 from ...teaching.run import GuidedRun
-from ...teaching.step import spec_of, unaided_text
+from ...teaching.step import spec_of, text_for, unaided_text
+from ..render.known import known_cards
 from ..session.panel import Button, Choice, Field, Message, Panel
 from ..session.screen import Context, Link, Screen, Work
 from ..storage.lessons import GuidedSaves, TickKeys
@@ -99,13 +100,15 @@ class LessonScreen(Screen):
     def panel(self) -> Panel:
         run, count, step = self._run, len(self._lesson.steps), self._lesson.steps[self._run.index]
         ticks = [index in run.done for index in range(count)]
+        text = step.task if isinstance(step, PuzzleStep) else text_for(step, self.context.pointer)
         return Panel(
             "lesson",
             self._lesson.title,
             f"Step {run.index + 1} of {count}",
             self._note(),
             self._bar(),
-            text=("" if self._help else unaided_text(step)) or kept_true(step, self.game),
+            text=("" if self._help else unaided_text(step)) or text,
+            known=known_cards(self.game) if isinstance(step, PuzzleStep) else (),
             tools=self._tools(),
             pickers=[Choice("steps", "Steps", run.index, count, self._turn_to, ticks)],
             banner="You won!" if self.game.status == "won" else "",

@@ -8,7 +8,20 @@ from typing import Any, Literal, TypedDict, cast
 
 from ...core.advice import Tally
 from ..render.markup import emphasis
-from .panel import Button, Choice, Comparison, Field, Form, Graph, Overview, Panel, Pickers, Sheet, Switch
+from .panel import (
+    Button,
+    Choice,
+    Comparison,
+    Field,
+    Form,
+    Graph,
+    KnownCards,
+    Overview,
+    Panel,
+    Pickers,
+    Sheet,
+    Switch,
+)
 
 LEFT_OUT = ("key", "main", "icon", "repeats", "spoken")
 """A button's fields that are sent only if they are set, to keep frames small."""
@@ -85,6 +98,7 @@ class TablePart(TableOptions):
 class PanelOptions(TypedDict, total=False):
     """Parts that only some screens have."""
 
+    known: Sequence[KnownCards]
     field: Field
     keys: Sequence[Button]
     comparison: Comparison

@@ -236,6 +236,17 @@ class Form:
     """The moves that could be given a reply."""
 
 
+@dataclass(frozen=True)
+class KnownCards:
+    """Cards that the player is taken to have seen, though the table does not show them."""
+
+    title: str
+    draws: Sequence[Sequence[str]]
+    """The cards that each draw turns, the last of them on top."""
+    words: str
+    """All of this, for a screen reader."""
+
+
 @dataclass
 class Panel:
     mode: Literal["play", "lesson", "replay", "home"]
@@ -245,6 +256,7 @@ class Panel:
     bar: Sequence[Button | Choice]
     text: str = ""
     """The instruction or the comment."""
+    known: Sequence[KnownCards] = ()
     tools: Sequence[Button] = ()
     links: Sequence[Button] = ()
     """Quiet buttons at the foot of the panel."""
@@ -274,6 +286,11 @@ class Panel:
     way_back: Button | None = None
     """Shown beside the title."""
     form: Form | None = None
+
+    @property
+    def words(self) -> str:
+        """The text and the known cards, for where those cannot be drawn."""
+        return "\n\n".join([self.text, *(row.words for row in self.known)])
 
     def control(self, id: object) -> Control | None:
         return next((control for control in _controls(self) if control.id == id), None)

@@ -22,6 +22,7 @@ from ...core.moves import Move, Refusal
 from ...core.words import counted, shown
 from ...games import MENU
 from ...table.base import table_of
+from ...table.scene import Pointer
 from .. import screens
 from ..storage import Storage
 from .panel import Button, Message, Panel, Sheet
@@ -67,6 +68,7 @@ class Stack:
         self.storage, self.changed = Storage(), changed
         self.zone: tzinfo | None = None
         """The browser's. Python may be running on the other side of the world."""
+        self.pointer = Pointer()
         self.download: tuple[str, str] | None = None
 
     def open(self, depth: int, route: str, **given: Any) -> None:
@@ -112,6 +114,10 @@ class Context:
     def today(self) -> date:
         """The player's. Until a browser has spoken, it is the date where Python runs."""
         return datetime.now(self._stack.zone).date()
+
+    @property
+    def pointer(self) -> Pointer:
+        return self._stack.pointer
 
     @property
     def below(self) -> Screen | None:

@@ -14,6 +14,7 @@ from ...core.game import Game
 from ...core.history import LOCK
 from ...core.tree import Node
 from ...table.base import table_of
+from ...table.scene import Pointer
 from ..render.markup import without_emphasis
 from ..render.story import Story, opening, story
 from ..storage import Change, location
@@ -105,7 +106,7 @@ class Session:
             return overview_picture(panel.title, panel.overview)
         note = panel.note
         drawn = Picture(self.top.game, note.arrows, note.highlights, show_hidden=panel.show_hidden)
-        table, words = drawn._repr_mimebundle_(), f"{panel.text}\n\n{note.text}"
+        table, words = drawn._repr_mimebundle_(), f"{panel.words}\n\n{note.text}"
         return table if panel.mode == "play" else with_words(table, panel.title, panel.subtitle, words)
 
     def receive(self, message: object) -> None:
@@ -170,7 +171,7 @@ class Session:
         top, screens = self.top, self.stack.screens
         moved = self._follow(top, mover)
         self._panel = panel = self._dress(top, self._whole_panel(top))
-        table = table_data(top.game, panel, self._story.trail)
+        table = table_data(top.game, panel, self._story.trail, self.stack.pointer)
         job, download, self.stack.download = top.context.job, self.stack.download, None
         self._speak(panel, table["pointed"], moved)
         return {
@@ -280,6 +281,7 @@ class Session:
             stack.zone = timezone(timedelta(minutes=minutes))
         if isinstance(page := message.get("page"), str):
             stack.storage.page = page
+        stack.pointer = Pointer(message.get("touch") is True, message.get("one_tap") is True)
         location.tell_path(message.get("path"))
         if type(applied := message.get("applied")) is int:
             stack.storage.confirm(applied)
@@ -357,11 +359,11 @@ class Session:
         mine = self.top.note
         parts = [
             self._story.words if moved else "",
-            panel.text if panel.text != text else "",
+            panel.words if panel.words != text else "",
             note.text if note.text != said or (mine is not reply and mine.text) else "",
             pointed if pointed != arrows else "",
         ]
-        self._spoken = panel.text, note.text, pointed, mine
+        self._spoken = panel.words, note.text, pointed, mine
         if any(parts):
             self._say = " ".join(without_emphasis(part) for part in parts if part)
             self._say_serial += 1

@@ -14,7 +14,7 @@ from ...core.moves import Move
 from ...table.base import table_of
 from ...table.fan import next_step, revealed
 from ...table.markings import Markings
-from ...table.scene import Pile, Scene, layer, present
+from ...table.scene import Pile, Pointer, Scene, layer, present, worded
 from ...table.text import pile_words
 from . import frame
 from .frame import DIMMED, MOVABLE, REVEALED
@@ -24,7 +24,7 @@ from .panel import Panel
 _MOST_WAYPOINTS = 190
 
 
-def table_data(game: Game, panel: Panel, trail: Sequence[Any]) -> frame.TablePart:
+def table_data(game: Game, panel: Panel, trail: Sequence[Any], pointer: Pointer) -> frame.TablePart:
     """`trail` holds the positions that led to this one, the one last shown first."""
     table, position = table_of(game.rules), game.position
 
@@ -42,7 +42,7 @@ def table_data(game: Game, panel: Panel, trail: Sequence[Any]) -> frame.TablePar
     passed = trail[:: len(trail) // 80 + 1] if len(trail) > 1 else ()
     data: frame.TablePart = {
         "size": (scene.width, scene.height),
-        "guide": {"pointer": guide.pointer, "keys": guide.keys, "send_key": guide.send_key},
+        "guide": {"pointer": worded(guide.pointer, pointer), "keys": guide.keys, "send_key": guide.send_key},
         "piles": [
             _plain_pile(pile, game.deal)
             if isinstance(pile.spots, tuple) and not (hidden or scene.origins)

@@ -20,8 +20,9 @@ from ....course.puzzle_bank import entry_at, puzzle_bank
 from ....games import rules_of
 from ....teaching.puzzles.attempt import STAGES, PuzzleAttempt
 from ....teaching.puzzles.failing import Demonstration
-from ....teaching.puzzles.prompt import prompt
+from ....teaching.puzzles.prompt import instruction_of
 from ....teaching.puzzles.puzzle import Puzzle, to_line
+from ...render.known import known_cards
 from ...session.panel import Button, Message, Panel, Sheet
 from ...session.screen import Context, Link, Screen, Work
 from ...storage.keys import now
@@ -159,14 +160,15 @@ class Puzzles(Screen):
         key = "" if self._asks_yes_or_no else "n"
         onward = Button("next", "Skip" if self.state == "trying" else "Next", self._next, key=key, main=done)
         themes = [] if self._shelf.is_list else [Button("themes", "Themes", self._list_themes, key="t")]
-        origin = self._origin + _SEEN * self._seen_before
+        origin, trying = self._origin + _SEEN * self._seen_before, self.state == "trying"
         return Panel(
             "lesson",
             engine_of(self.game.rules).title,
             self._subtitle(),
             self._with_theme(note) if done else note,
             [*themes, *self._bar(), onward],
-            text=prompt(self.attempt, origin) if self.state == "trying" else "",
+            text=f"{instruction_of(self.attempt)} {origin.strip()}".strip() if trying else "",
+            known=known_cards(self.attempt.game) if trying else (),
             tick=self._watching.tick() if self._watching else None,
         )
 
