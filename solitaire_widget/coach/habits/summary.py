@@ -1,0 +1,199 @@
+"""The little that is kept of one game, and the line of text that stores it."""
+
+from __future__ import annotations
+
+import json
+from collections import Counter
+from collections.abc import Collection, Generator, Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import Any, NamedTuple
+
+from ...core.deal import GAP, Deal
+from ...core.engine import engine_of, referee_of
+from ...core.game import Game, game_at
+from ...core.moves import Move, is_routine
+from ...core.rules import Rules
+from ...core.tree import Node
+from ...core.work import as_share
+from ...games import rules_named
+from ..judge.tips import Chance, chances_in
+from ..simulation.playout import playing
+
+VERSION = 1
+_MOST_MISSES = 3
+WITH_POSITIONS = 40
+"""How many of the newest summaries should keep their positions, if 500 are to fit in 200 kB."""
+
+
+class Count(NamedTuple):
+    """The moves on offer that went against just these tips, and how many of them the player made."""
+
+    tips: tuple[str, ...]
+    """By their lessons, sorted."""
+    chances: int
+    missed: int
+
+
+class Miss(NamedTuple):
+    """A move that went against these tips, and the position before it."""
+
+    tips: tuple[str, ...]
+    cards: str
+    """The arguments of a Deal, as JSON."""
+    move: int
+    """Its place among the legal moves, since a Deal does not say which equal card is which."""
+
+
+@dataclass(frozen=True)
+class GameSummary:
+    rules: Rules
+    auto: bool
+    won: bool
+    """By the player, so never if `helped`."""
+    helped: bool
+    """Whether hints or a program made most of the moves."""
+    coach_won: bool
+    """Whether the tips alone win the same deal."""
+    stopped_early: bool
+    """Whether the game ends where the tips alone would still win it."""
+    counts: tuple[Count, ...] = ()
+    misses: tuple[Miss, ...] = ()
+
+    def without_positions(self) -> GameSummary:
+        return replace(self, misses=())
+
+    def missed_at(self, miss: Miss) -> tuple[Game, Move]:
+        """A game that starts just before the move, and the move. Raises ValueError if it is damaged."""
+        try:
+            start = referee_of(self.rules).start(Deal(**json.loads(miss.cards)))
+            game = game_at(self.rules, start, self.auto)
+            return game, game.legal_moves()[miss.move]
+        except (TypeError, IndexError) as error:
+            raise ValueError(f"This position cannot be read: {error}") from error
+
+
+def summarising(game: Game, own: Collection[Node] | None = None) -> Generator[float, None, GameSummary]:
+    """Of the main line. `own` has the moves that are the player's, which by default all are."""
+    rules, auto, referee = game.rules, game.auto, referee_of(game.rules)
+    start, *line = game.root.line()
+    end = line[-1] if line else start
+    mine = set(line if own is None else own)
+    chances = yield from as_share(chances_in(rules, auto, [node for node in line if node in mine]), 0, 0.8)
+    coach_won = yield from as_share(coach_wins(rules, auto, start.position), 0.8)
+    won, helped = referee.won(end.position), _is_helped(rules, auto, line, mine)
+    stopped_early = not won and (yield from as_share(coach_wins(rules, auto, end.position), 0.9))
+    counts = counted_up(chances)
+    misses = _misses(rules, counts, chances)
+    return GameSummary(rules, auto, won and not helped, helped, coach_won, stopped_early, counts, misses)
+
+
+def coach_wins(rules: Rules, auto: bool, position: Any) -> Generator[None, None, bool]:
+    """Whether the tips alone win from here, on the real cards."""
+    referee, strategy = referee_of(rules), engine_of(rules).strategy
+    if strategy is None:
+        return False
+    work = playing(
+        referee, position, auto, lambda at, moves: strategy.move_for(referee.seen(at, auto), moves)
+    )
+    return (yield from work).ending == "won"
+
+
+def counted_up(chances: Sequence[Chance]) -> tuple[Count, ...]:
+    """The most missed first."""
+    offered = Counter(_tips(chance) for chance in chances)
+    missed = Counter(_tips(chance) for chance in chances if chance.missed)
+    counts = (Count(tips, number, missed[tips]) for tips, number in offered.items())
+    return tuple(sorted(counts, key=lambda count: (-count.missed, count.tips)))
+
+
+def _tips(chance: Chance) -> tuple[str, ...]:
+    return tuple(sorted(set(chance.tips)))
+
+
+def _is_helped(rules: Rules, auto: bool, line: Sequence[Node], own: Collection[Node]) -> bool:
+    """Draws do not count, nor does playing out a game that is as good as won."""
+    lead = 0
+    for node in line:
+        assert node.parent is not None and node.move is not None
+        if node not in own and referee_of(rules).finish(node.parent.position, auto) is not None:
+            break
+        if not is_routine(node.move):
+            lead += 1 if node in own else -1
+    return lead < 0
+
+
+def _misses(rules: Rules, counts: Sequence[Count], chances: Sequence[Chance]) -> tuple[Miss, ...]:
+    """The first of each of the commonest kinds."""
+    referee, misses = referee_of(rules), []
+    for tips in [count.tips for count in counts if count.missed][:_MOST_MISSES]:
+        node = next(chance.node for chance in chances if chance.missed and _tips(chance) == tips)
+        assert node.parent is not None and node.move is not None
+        before = node.parent.position
+        place = referee.legal_moves(before).index(node.move)
+        misses.append(Miss(tips, _dumps(_arguments(referee.deal_of(before))), place))
+    return tuple(misses)
+
+
+def _arguments(deal: Deal) -> dict[str, Any]:
+    def text(cards: Sequence[object]) -> str:
+        return " ".join(str(card or GAP) for card in cards)
+
+    piles = {"stock": text(deal.stock), "waste": text(deal.waste), "cleared": text(deal.cleared)}
+    rest = {"hidden": deal.hidden, "redeals": deal.redeals, "piles": {n: text(c) for n, c in deal.piles}}
+    return {name: it for name, it in {"tableau": [*map(text, deal.tableau)], **piles, **rest}.items() if it}
+
+
+def _dumps(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def to_line(summary: GameSummary) -> str:
+    """Each lesson is named once, with no prefix if it is the game's own, and then by a digit."""
+    name, lessons = summary.rules.name, sorted({tip for count in summary.counts for tip in count.tips})
+
+    def digits(tips: Sequence[str]) -> str:
+        return "".join(f"{lessons.index(tip):x}" for tip in tips)
+
+    flags = summary.auto, summary.won, summary.helped, summary.coach_won, summary.stopped_early
+    return _dumps(
+        [
+            VERSION,
+            name,
+            asdict(summary.rules),
+            "".join(str(int(flag)) for flag in flags),
+            " ".join(lesson.removeprefix(f"{name}/") for lesson in lessons),
+            " ".join(f"{digits(tips)}:{chances}:{missed}" for tips, chances, missed in summary.counts),
+            [[digits(tips), json.loads(cards), move] for tips, cards, move in summary.misses],
+        ]
+    )
+
+
+def from_line(text: str) -> GameSummary:
+    """Raises ValueError for a damaged line, or one of a later version."""
+    try:
+        version, name, options, flags, named, counts, misses = json.loads(text)
+        if version != VERSION:
+            raise ValueError(f"its version is {version!r}, and this release reads {VERSION}")
+        lessons = [lesson if "/" in lesson else f"{name}/{lesson}" for lesson in named.split()]
+
+        def tips(digits: str) -> tuple[str, ...]:
+            return tuple(lessons[int(digit, 16)] for digit in digits)
+
+        def count(digits: str, chances: str, missed: str) -> Count:
+            if not (digits and 0 <= int(missed) <= int(chances)):
+                raise ValueError(f"it has {missed} misses in {chances} chances")
+            return Count(tips(digits), int(chances), int(missed))
+
+        auto, won, helped, coach_won, stopped_early = (flag == "1" for flag in flags)
+        return GameSummary(
+            rules_named(name, **options),
+            auto,
+            won,
+            helped,
+            coach_won,
+            stopped_early,
+            tuple(count(*one.split(":")) for one in counts.split()),
+            tuple(Miss(tips(digits), _dumps(cards), int(move)) for digits, cards, move in misses),
+        )
+    except (AttributeError, IndexError, TypeError, ValueError) as error:
+        raise ValueError(f"This summary of a game cannot be read: {error}") from error
