@@ -3,24 +3,18 @@
 from __future__ import annotations
 
 import json
-from collections import Counter
-from collections.abc import Collection, Generator, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any, NamedTuple
 
 from ...core.deal import GAP, Deal
-from ...core.engine import engine_of, referee_of
+from ...core.engine import referee_of
 from ...core.game import Game, game_at
-from ...core.moves import Move, is_routine
+from ...core.moves import Move
 from ...core.rules import Rules
-from ...core.tree import Node
-from ...core.work import as_share
 from ...games import rules_named
-from ..judge.tips import Chance, chances_in
-from ..simulation.playout import playing
 
 VERSION = 1
-_MOST_MISSES = 3
 WITH_POSITIONS = 40
 """How many of the newest summaries should keep their positions, if 500 are to fit in 200 kB."""
 
@@ -51,7 +45,7 @@ class GameSummary:
     won: bool
     """By the player, so never if `helped`."""
     helped: bool
-    """Whether hints or a program made most of the moves."""
+    """Whether it was won, but mostly by hints, the solver or a program."""
     coach_won: bool
     """Whether the tips alone win the same deal."""
     stopped_early: bool
@@ -72,66 +66,11 @@ class GameSummary:
             raise ValueError(f"This position cannot be read: {error}") from error
 
 
-def summarising(game: Game, own: Collection[Node] | None = None) -> Generator[float, None, GameSummary]:
-    """Of the main line. `own` has the moves that are the player's, which by default all are."""
-    rules, auto, referee = game.rules, game.auto, referee_of(game.rules)
-    start, *line = game.root.line()
-    end = line[-1] if line else start
-    mine = set(line if own is None else own)
-    chances = yield from as_share(chances_in(rules, auto, [node for node in line if node in mine]), 0, 0.8)
-    coach_won = yield from as_share(coach_wins(rules, auto, start.position), 0.8)
-    won, helped = referee.won(end.position), _is_helped(rules, auto, line, mine)
-    stopped_early = not won and (yield from as_share(coach_wins(rules, auto, end.position), 0.9))
-    counts = counted_up(chances)
-    misses = _misses(rules, counts, chances)
-    return GameSummary(rules, auto, won and not helped, helped, coach_won, stopped_early, counts, misses)
-
-
-def coach_wins(rules: Rules, auto: bool, position: Any) -> Generator[None, None, bool]:
-    """Whether the tips alone win from here, on the real cards."""
-    referee, strategy = referee_of(rules), engine_of(rules).strategy
-    if strategy is None:
-        return False
-    work = playing(
-        referee, position, auto, lambda at, moves: strategy.move_for(referee.seen(at, auto), moves)
+def miss_at(rules: Rules, tips: tuple[str, ...], position: Any, move: Move) -> Miss:
+    referee = referee_of(rules)
+    return Miss(
+        tips, _dumps(_arguments(referee.deal_of(position))), referee.legal_moves(position).index(move)
     )
-    return (yield from work).ending == "won"
-
-
-def counted_up(chances: Sequence[Chance]) -> tuple[Count, ...]:
-    """The most missed first."""
-    offered = Counter(_tips(chance) for chance in chances)
-    missed = Counter(_tips(chance) for chance in chances if chance.missed)
-    counts = (Count(tips, number, missed[tips]) for tips, number in offered.items())
-    return tuple(sorted(counts, key=lambda count: (-count.missed, count.tips)))
-
-
-def _tips(chance: Chance) -> tuple[str, ...]:
-    return tuple(sorted(set(chance.tips)))
-
-
-def _is_helped(rules: Rules, auto: bool, line: Sequence[Node], own: Collection[Node]) -> bool:
-    """Draws do not count, nor does playing out a game that is as good as won."""
-    lead = 0
-    for node in line:
-        assert node.parent is not None and node.move is not None
-        if node not in own and referee_of(rules).finish(node.parent.position, auto) is not None:
-            break
-        if not is_routine(node.move):
-            lead += 1 if node in own else -1
-    return lead < 0
-
-
-def _misses(rules: Rules, counts: Sequence[Count], chances: Sequence[Chance]) -> tuple[Miss, ...]:
-    """The first of each of the commonest kinds."""
-    referee, misses = referee_of(rules), []
-    for tips in [count.tips for count in counts if count.missed][:_MOST_MISSES]:
-        node = next(chance.node for chance in chances if chance.missed and _tips(chance) == tips)
-        assert node.parent is not None and node.move is not None
-        before = node.parent.position
-        place = referee.legal_moves(before).index(node.move)
-        misses.append(Miss(tips, _dumps(_arguments(referee.deal_of(before))), place))
-    return tuple(misses)
 
 
 def _arguments(deal: Deal) -> dict[str, Any]:

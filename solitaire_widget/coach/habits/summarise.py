@@ -1,0 +1,100 @@
+"""The work of summing up one game."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Generator, Sequence
+from typing import Any
+
+from ...core.engine import engine_of, referee_of
+from ...core.game import Game, is_own
+from ...core.moves import is_routine
+from ...core.tree import Node
+from ...core.work import as_share
+from ..judge.tips import Chance, chances_in
+from .summary import Count, GameSummary, Miss, miss_at
+
+_MOST_MISSES = 3
+_MOST_MOVES = 1000
+
+
+def summarising(game: Game) -> Generator[float, None, GameSummary | None]:
+    """None for a game in which the player made no move."""
+    line = played_line(game)
+    own = [node for node in line if is_own(game, node)]
+    if not own:
+        return None
+    won = referee_of(game.rules).won(line[-1].position)
+    helped = won and _is_helped(game, line)
+    chances = yield from as_share(chances_in(game.rules, game.auto, own), 0, 0.8)
+    coach_won = yield from as_share(_coach_wins(game, game.root.position), 0.8)
+    stopped_early = not won and (yield from as_share(_coach_wins(game, line[-1].position), 0.9))
+    counts = counted_up(chances)
+    misses = _misses(game, counts, chances)
+    return GameSummary(
+        game.rules, game.auto, won and not helped, helped, coach_won, stopped_early, counts, misses
+    )
+
+
+def played_line(game: Game) -> list[Node]:
+    """From the deal to a win that the player had a part in, or else to their last move on the present line."""
+    won = referee_of(game.rules).won
+    present = game.node.line()[-1]
+    for end in (present, *(node for node in game.root.walk() if not node.children)):
+        if won(end.position) and (end is present or is_own(game, end)):
+            return end.path()
+    line = present.path()
+    while line[1:] and not is_own(game, line[-1]):
+        line.pop()
+    return line
+
+
+def counted_up(chances: Sequence[Chance]) -> tuple[Count, ...]:
+    """The most missed first."""
+    offered = Counter(_tips(chance) for chance in chances)
+    missed = Counter(_tips(chance) for chance in chances if chance.missed)
+    counts = (Count(tips, number, missed[tips]) for tips, number in offered.items())
+    return tuple(sorted(counts, key=lambda count: (-count.missed, count.tips)))
+
+
+def _tips(chance: Chance) -> tuple[str, ...]:
+    return tuple(sorted(set(chance.tips)))
+
+
+def _coach_wins(game: Game, position: Any) -> Generator[None, None, bool]:
+    """By the tips alone, on the real cards."""
+    referee, strategy = referee_of(game.rules), engine_of(game.rules).strategy
+    for _ in range(_MOST_MOVES):
+        if not (strategy and (legal := referee.legal_moves(position))):
+            break
+        seen = referee.seen(position, game.auto)
+        yield from strategy.preparing(seen)
+        if (move := strategy.move_for(seen, legal)) is None:
+            break
+        position = referee.after(position, move, game.auto)
+        yield
+    return referee.won(position)
+
+
+def _is_helped(game: Game, line: Sequence[Node]) -> bool:
+    """Draws do not count, nor does playing out a game that is as good as won."""
+    if game.tags.get("Winner") == "solver":
+        return True
+    lead = 0
+    for before, node in zip(line, line[1:], strict=False):
+        own = is_own(game, node)
+        if not own and referee_of(game.rules).finish(before.position, game.auto) is not None:
+            break
+        if node.move and not is_routine(node.move):
+            lead += 1 if own else -1
+    return lead < 0
+
+
+def _misses(game: Game, counts: Sequence[Count], chances: Sequence[Chance]) -> tuple[Miss, ...]:
+    """The first of each of the commonest kinds."""
+    misses = []
+    for tips in [count.tips for count in counts if count.missed][:_MOST_MISSES]:
+        node = next(chance.node for chance in chances if chance.missed and _tips(chance) == tips)
+        assert node.parent is not None and node.move is not None
+        misses.append(miss_at(game.rules, tips, node.parent.position, node.move))
+    return tuple(misses)
