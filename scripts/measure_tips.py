@@ -1,6 +1,8 @@
 """Measure what each tip is worth: `python -m scripts.measure_tips links`, or with no name for every game.
 
 It saves the figures in measured/, and redraws the notebooks' charts, so that no figure is copied by hand.
+It also writes the package's figures, by which a habit is given its cost. After a change to what counts as a
+broken tip, `--misses` counts those again and keeps the worths.
 """
 
 from __future__ import annotations
@@ -12,10 +14,17 @@ from functools import cache
 
 import solitaire_widget as sw
 from scripts.charts import Bar, Chart, load, publish, save, worth
+from solitaire_widget.coach.habits import worths
+from solitaire_widget.coach.habits.ranking import tally
+from solitaire_widget.coach.habits.summarise import counted_up
+from solitaire_widget.coach.judge.tips import chances_in
 from solitaire_widget.coach.simulation.confidence import rate_interval
 from solitaire_widget.coach.simulation.results import Results
 from solitaire_widget.core.engine import engine_of
 from solitaire_widget.core.rules import Rules
+from solitaire_widget.core.work import run_to_end
+
+_DEALS_WITH_NO_CHART = 500
 
 
 @dataclass(frozen=True)
@@ -24,6 +33,8 @@ class Study:
 
     rules: Rules
     deals: int
+    games: Mapping[Rules, int]
+    """The rules whose habits have costs of their own, and in how many games each tip's misses are counted."""
     other_rules: Mapping[str, Rules] = field(default_factory=dict)
     """For a tip that matters only under other options."""
     only: tuple[str, ...] = ()
@@ -70,14 +81,42 @@ def _skipping_lost_deals(study: Study, jobs: int) -> Chart:
     return Chart(finding, bars, _caption(study.rules, study.deals))
 
 
+def _worth(study: Study, rules: Rules, tip: str, jobs: int) -> worths.Worth:
+    deals = study.deals if study.tips().get(tip) == rules else _DEALS_WITH_NO_CHART
+    gain = _results(rules, deals, jobs).compare(_results(rules, deals, jobs, tip))
+    return worths.Worth(round(100 * gain.difference, 1), round(100 * gain.interval[0], 1), deals)
+
+
+def _with_misses(found: worths.Worth, rules: Rules, tip: str, lesson: str, games: int) -> worths.Worth:
+    if found.least <= 0:
+        return found
+    results = _results(rules, games, 1, tip)
+    lines = (results.game(number).root.line()[1:] for number in range(games))
+    counts = [counted_up(run_to_end(chances_in(rules, True, line))) for line in lines]
+    chances, missed = tally((count for game in counts for count in game), lesson, {})
+    print(rules.name, tip, f"missed in {missed} of {chances} chances", flush=True)
+    return found._replace(games=sum(map(bool, counts)), chances=chances, missed=missed)
+
+
+def _cost_habits(study: Study, jobs: int, keep_worths: bool) -> None:
+    for rules, games in study.games.items():
+        strategy, found = engine_of(rules).strategy, {}
+        assert strategy is not None
+        for name, tip in strategy.tips.items():
+            known = worths.measured()[rules][tip.lesson] if keep_worths else _worth(study, rules, name, jobs)
+            found[tip.lesson] = _with_misses(known, rules, name, tip.lesson, games)
+        worths.write(worths.measured() | {rules: found})
+
+
+_DRAW_THREE = sw.Klondike(draw=3)
 STUDIES = {
     study.rules.name: study
     for study in (
-        Study(sw.Klondike(), 4000, other_rules={"plan-stock": sw.Klondike(draw=3)}),
-        Study(sw.Links(), 10_000, extras={"lost-deal": _skipping_lost_deals}),
-        Study(sw.Pyramid(), 3000),
-        Study(sw.KingTut(), 600, only=("draw-three",)),
-        Study(sw.Spider(), 80),
+        Study(sw.Klondike(), 4000, {sw.Klondike(): 30, _DRAW_THREE: 20}, {"plan-stock": _DRAW_THREE}),
+        Study(sw.Links(), 10_000, {sw.Links(): 40}, extras={"lost-deal": _skipping_lost_deals}),
+        Study(sw.Pyramid(), 3000, {sw.Pyramid(): 150}),
+        Study(sw.KingTut(), 600, {sw.KingTut(): 40}, only=("draw-three",)),
+        Study(sw.Spider(), 80, {sw.Spider(): 4}),
     )
 }
 
@@ -86,11 +125,15 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", help=", ".join(STUDIES))
     parser.add_argument("--jobs", type=int, default=-1, help="how many processes; by default one a core")
+    parser.add_argument("--misses", action="store_true", help="only count the misses again")
     options = parser.parse_args(arguments)
     if unknown := [game for game in options.games if game not in STUDIES]:
         parser.error(f"There is no study of {unknown[0]!r}. Choose from {', '.join(STUDIES)}.")
     for game in options.games or STUDIES:
         study = STUDIES[game]
+        _cost_habits(study, options.jobs, options.misses)
+        if options.misses:
+            continue
         charts = {tip: _tip(tip, rules, study.deals, options.jobs) for tip, rules in study.tips().items()}
         save(game, charts | {name: chart(study, options.jobs) for name, chart in study.extras.items()})
         publish(load(game))

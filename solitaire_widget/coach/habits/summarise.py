@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Generator, Sequence
+from itertools import pairwise
 from typing import Any
 
 from ...core.engine import engine_of, referee_of
@@ -19,10 +20,10 @@ _MOST_MOVES = 1000
 
 
 def summarising(game: Game) -> Generator[float, None, GameSummary | None]:
-    """None for a game in which the player made no move."""
+    """None for a game that was played, but with no move of the player's."""
     line = played_line(game)
     own = [node for node in line if is_own(game, node)]
-    if not own:
+    if game.root.children and not own:
         return None
     won = referee_of(game.rules).won(line[-1].position)
     helped = won and _is_helped(game, line)
@@ -37,7 +38,7 @@ def summarising(game: Game) -> Generator[float, None, GameSummary | None]:
 
 
 def played_line(game: Game) -> list[Node]:
-    """From the deal to a win that the player had a part in, or else to their last move on the present line."""
+    """From the deal to a win, or else to the player's last move on the present line."""
     won = referee_of(game.rules).won
     present = game.node.line()[-1]
     for end in (present, *(node for node in game.root.walk() if not node.children)):
@@ -81,7 +82,7 @@ def _is_helped(game: Game, line: Sequence[Node]) -> bool:
     if game.tags.get("Winner") == "solver":
         return True
     lead = 0
-    for before, node in zip(line, line[1:], strict=False):
+    for before, node in pairwise(line):
         own = is_own(game, node)
         if not own and referee_of(game.rules).finish(before.position, game.auto) is not None:
             break

@@ -1,0 +1,68 @@
+"""What is said of a player's record and habits."""
+
+from __future__ import annotations
+
+from ...core.advice import Reason, Sentences, Tip
+from ...core.engine import engine_of
+from .ranking import Habit, Mended, Standing
+
+
+class Say(Sentences):
+    RESULTS = "You won {won} of {played:game}."
+    COACH = "On the same {played:deal/deals} the coach won {coach_won}."
+    HELPED = (
+        "Help played most of {helped:won game}, which {helped:is/are} not counted as your {helped:win/wins}."
+    )
+    STOPPED = "In {stopped:game} you stopped where the coach would still have won."
+
+    HABIT = "{habit} in {missed} of {chances:chance}."
+    COST = "That costs about {cost:win} in 100."
+    MENDED = "You have mended a habit. {habit} in {missed} of {chances:chance}, but lately in {now} of {of}."
+
+    TOO_FEW = "To find your habits, the coach needs {needed:more game} of {game}."
+    NO_HABIT = "No costly habit shows in your {played:game} of {game}."
+    NO_TIPS = "{game} has no tips, so there are no habits to find."
+
+
+def tip_of(habit: Habit) -> Tip:
+    strategy = engine_of(habit.rules).strategy
+    assert strategy is not None
+    return next(tip for tip in strategy.tips.values() if tip.lesson == habit.tip)
+
+
+def about_results(standing: Standing) -> Reason:
+    played, helped, stopped = standing.played, standing.helped, standing.stopped_early
+    return Say.RESULTS(won=standing.won, played=played).then(
+        Say.COACH(played=played, coach_won=standing.coach_won)
+        if engine_of(standing.rules).strategy
+        else None,
+        Say.HELPED(helped=helped) if helped else None,
+        Say.STOPPED(stopped=stopped) if stopped else None,
+    )
+
+
+def about_habit(habit: Habit) -> Reason:
+    deed = Say.HABIT(habit.tip, habit=tip_of(habit).habit, missed=habit.missed, chances=habit.chances)
+    return deed.then(Say.COST(cost=round(habit.cost)))
+
+
+def about_mended(mended: Mended) -> Reason:
+    earlier, lately = mended
+    return Say.MENDED(
+        earlier.tip,
+        habit=tip_of(earlier).habit,
+        missed=earlier.missed,
+        chances=earlier.chances,
+        now=lately.missed,
+        of=lately.chances,
+    )
+
+
+def about_no_habit(standing: Standing) -> Reason:
+    """Why a standing has none."""
+    engine = engine_of(standing.rules)
+    if not (engine.strategy and engine.strategy.tips):
+        return Say.NO_TIPS(game=engine.title)
+    if standing.needed:
+        return Say.TOO_FEW(needed=standing.needed, game=engine.title)
+    return Say.NO_HABIT(played=standing.played, game=engine.title)
