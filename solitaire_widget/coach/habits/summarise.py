@@ -5,18 +5,17 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Generator, Sequence
 from itertools import pairwise
-from typing import Any
 
-from ...core.engine import engine_of, referee_of
+from ...core.engine import referee_of
 from ...core.game import Game, is_own
 from ...core.moves import is_routine
 from ...core.tree import Node
 from ...core.work import as_share
 from ..judge.tips import Chance, chances_in
+from ..review.taking_over import play_on
 from .summary import Count, GameSummary, Miss, miss_at
 
 _MOST_MISSES = 3
-_MOST_MOVES = 1000
 
 
 def summarising(game: Game) -> Generator[float, None, GameSummary | None]:
@@ -28,8 +27,8 @@ def summarising(game: Game) -> Generator[float, None, GameSummary | None]:
     won = referee_of(game.rules).won(line[-1].position)
     helped = won and _is_helped(game, line)
     chances = yield from as_share(chances_in(game.rules, game.auto, own), 0, 0.8)
-    coach_won = yield from as_share(_coach_wins(game, game.root.position), 0.8)
-    stopped_early = not won and (yield from as_share(_coach_wins(game, line[-1].position), 0.9))
+    coach_won = (yield from as_share(play_on(game, game.root.position), 0.8)).won
+    stopped_early = not won and (yield from as_share(play_on(game, line[-1].position), 0.9)).won
     counts = counted_up(chances)
     misses = _misses(game, counts, chances)
     return GameSummary(
@@ -62,21 +61,6 @@ def _tips(chance: Chance) -> tuple[str, ...]:
     return tuple(sorted(set(chance.tips)))
 
 
-def _coach_wins(game: Game, position: Any) -> Generator[None, None, bool]:
-    """By the tips alone, on the real cards."""
-    referee, strategy = referee_of(game.rules), engine_of(game.rules).strategy
-    for _ in range(_MOST_MOVES):
-        if not (strategy and (legal := referee.legal_moves(position))):
-            break
-        seen = referee.seen(position, game.auto)
-        yield from strategy.preparing(seen)
-        if (move := strategy.move_for(seen, legal)) is None:
-            break
-        position = referee.after(position, move, game.auto)
-        yield
-    return referee.won(position)
-
-
 def _is_helped(game: Game, line: Sequence[Node]) -> bool:
     """Draws do not count, nor does playing out a game that is as good as won."""
     if game.tags.get("Winner") == "solver":
@@ -92,9 +76,10 @@ def _is_helped(game: Game, line: Sequence[Node]) -> bool:
 
 
 def _misses(game: Game, counts: Sequence[Count], chances: Sequence[Chance]) -> tuple[Miss, ...]:
-    """The first of each of the commonest kinds."""
-    misses = []
-    for tips in [count.tips for count in counts if count.missed][:_MOST_MISSES]:
+    """The first of each of the commonest kinds. One that shares a tip with a commoner kind comes last."""
+    kinds, misses = [count.tips for count in counts if count.missed], []
+    repeats = {tips for at, tips in enumerate(kinds) if any(set(tips) & set(other) for other in kinds[:at])}
+    for tips in sorted(kinds, key=repeats.__contains__)[:_MOST_MISSES]:
         node = next(chance.node for chance in chances if chance.missed and _tips(chance) == tips)
         assert node.parent is not None and node.move is not None
         misses.append(miss_at(game.rules, tips, node.parent.position, node.move))
