@@ -38,6 +38,7 @@ if _TYPE_CHECKING:
     from .ui.api import daily, home, lesson, play, puzzles, replay
     from .ui.handout.handout import handout
     from .ui.render.picture import picture
+    from .ui.report.insights import insights
     from .ui.report.report import class_report
     from .ui.widget import Board
 
@@ -58,6 +59,7 @@ _LAZY = {
     "teaching.puzzles.puzzle": ["Puzzle"],
     "assignments.assignment": ["Assignment"],
     "teaching.step": ["Step"],
+    "ui.report.insights": ["insights"],
     "ui.report.report": ["class_report"],
     "ui.widget": ["Board"],
     "ui.api": ["daily", "home", "lesson", "play", "puzzles", "replay"],
@@ -69,8 +71,8 @@ __all__ = [
     "Assignment", "Board", "BotError", "Deal", "Game", "Hint", "IllegalMove", "KingTut", "Klondike", "Lesson",
     "Links", "Move", "Puzzle", "Pyramid", "RecordError", "Refusal", "Spider", "Step", "Thirteens", "analyse",
     "bots", "class_report", "daily", "dumps", "examples", "find_puzzles", "goals", "handout", "hint", "home",
-    "lesson", "lessons", "load", "load_lesson", "loads", "picture", "play", "puzzle_bank", "puzzles",
-    "replay", "review", "save", "simulate", "solve", "tournament",
+    "insights", "lesson", "lessons", "load", "load_lesson", "loads", "picture", "play", "puzzle_bank",
+    "puzzles", "replay", "review", "save", "simulate", "solve", "tournament",
 ]  # fmt: skip
 
 

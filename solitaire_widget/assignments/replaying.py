@@ -9,7 +9,7 @@ from itertools import takewhile
 from ..coach.solve import outcome_of
 from ..core.cards import find_card
 from ..core.engine import engine_of, referee_of
-from ..core.game import Game
+from ..core.game import Game, history_of
 from ..core.moves import move_label
 from ..core.tree import Node
 from ..core.words import listed, shown
@@ -122,6 +122,8 @@ class Replayer:
                     apply_event(game, kind, value)
                 except ValueError as error:
                     raise ValueError(f"Event {number} cannot have happened. {error}") from None
+                if kind == "move" and number > 1 and log[number - 2][0] == "help":
+                    history_of(game).assisted.add(game.node)
                 if not mark.steps_done and number > counted:
                     if kind == "move":
                         last, mark.steps_done = game.node, int(won(game.position))

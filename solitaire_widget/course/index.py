@@ -81,6 +81,11 @@ def stored_puzzles() -> dict[PuzzleEntry, str]:
     return found
 
 
+def lesson_title(lesson: str) -> str:
+    title: str = next(title for _, _, name, title, ticks, _ in outline() if ticks and name == lesson)
+    return title
+
+
 @cache
 def stored_themes() -> dict[str, str]:
     """The title of each theme that has stored puzzles, in the order of the course."""

@@ -38,6 +38,19 @@ class Habit(NamedTuple):
     """Those whose positions were kept, the newest first."""
 
 
+class CommonHabit(NamedTuple):
+    """Among several players."""
+
+    rules: Rules
+    tip: str
+    players: int
+    """How many broke it."""
+    of: int
+    """How many had the chance."""
+    chances: int
+    missed: int
+
+
 class Mended(NamedTuple):
     earlier: Habit
     lately: Habit

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...core.advice import Reason, Sentences, Tip
 from ...core.engine import engine_of
-from .ranking import Habit, Mended, Standing
+from .ranking import CommonHabit, Habit, Mended, Standing
 
 
 class Say(Sentences):
@@ -15,6 +15,10 @@ class Say(Sentences):
     )
     STOPPED = "In {stopped:game} you stopped where the coach would still have won."
 
+    STREAKS = "Your best run is {best:win} in a row{streak:|, and your present one _}."
+    NOT_OWN = "{games:game} {games:is/are} left out, since help or a program made every move."
+    NO_GAMES = "There are no games to look at. To find your habits, the coach needs {needed} of one kind."
+
     HABIT = "{habit} in {missed} of {chances:chance}."
     COST = "That costs about {cost:win} in 100."
     MENDED = "You have mended a habit. {habit} in {missed} of {chances:chance}, but lately in {now} of {of}."
@@ -24,7 +28,7 @@ class Say(Sentences):
     NO_TIPS = "{game} has no tips, so there are no habits to find."
 
 
-def tip_of(habit: Habit) -> Tip:
+def tip_of(habit: Habit | CommonHabit) -> Tip:
     strategy = engine_of(habit.rules).strategy
     assert strategy is not None
     return next(tip for tip in strategy.tips.values() if tip.lesson == habit.tip)
@@ -38,6 +42,12 @@ def about_results(standing: Standing) -> Reason:
         else None,
         Say.HELPED(helped=helped) if helped else None,
         Say.STOPPED(stopped=stopped) if stopped else None,
+    )
+
+
+def about_streaks(standing: Standing) -> Reason | None:
+    return (
+        Say.STREAKS(best=standing.best_streak, streak=standing.streak) if standing.best_streak > 1 else None
     )
 
 

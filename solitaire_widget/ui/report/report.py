@@ -3,30 +3,28 @@
 from __future__ import annotations
 
 import os
-from pathlib import Path
+from functools import cached_property
 from typing import Any
-
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ...assignments.assignment import Assignment, Task
 from ...assignments.marking import mark_folder
 from ...assignments.marks import Mistake, Student, common_mistakes
 from ...assignments.matching import Matcher
 from ...assignments.names import name_key, same_name, unnumbered_key
+from ...coach.habits.group import Commonest, commonest
+from ...coach.habits.words import tip_of
 from ...core.deal import is_count
+from ...core.engine import engine_of
 from ...core.game import Game
 from ...core.words import counted, listed
+from ...core.work import with_progress
+from ...course.index import lesson_title
 from ...course.lesson import Lesson
 from ..render.picture import Picture
 from .spreadsheet import Spreadsheet
+from .templates import render
 
 _MOST_PICTURES = 6
-_TEMPLATES = Environment(
-    loader=FileSystemLoader(Path(__file__).parent),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-)
 
 
 def class_report(assignment: Assignment, folder: str | os.PathLike[str]) -> ClassReport:
@@ -115,6 +113,15 @@ class ClassReport:
             ],
         }
 
+    @cached_property
+    def _habits(self) -> Commonest:
+        """It takes longer than the marking, so it waits until the report is shown."""
+        deals = [index for index, task in enumerate(self._tasks) if isinstance(task.content, Game)]
+        games = [
+            [game for index in deals for game in one.marks[index].games.values()] for one in self._students
+        ]
+        return with_progress(commonest(games), "Looking for habits")
+
     def _summary(self) -> str:
         finished = sum(one.done == len(self._tasks) for one in self._students)
         stuck = sum(any(mark.result == "stuck" for mark in one.marks) for one in self._students)
@@ -138,7 +145,8 @@ class ClassReport:
         for one in mistakes:
             worst.setdefault((one.task, one.step), one)
         figures = [_figure(tasks[one.task], one) for one in list(worst.values())[:_MOST_PICTURES]]
-        return _TEMPLATES.get_template("report.html.j2").render(
+        return render(
+            "report",
             title=self._title,
             summary=self._summary(),
             tasks=tasks,
@@ -146,6 +154,11 @@ class ClassReport:
             stuck=sorted(stuck.items(), key=lambda place: -len(place[1])),
             figures=figures,
             undrawn=len(mistakes) - len(figures),
+            common=self._habits,
+            habits=[
+                (one, engine_of(one.rules).title, tip_of(one), lesson_title(one.tip))
+                for one in self._habits.habits
+            ],
             problems=self.problems,
         )
 
