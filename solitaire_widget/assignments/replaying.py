@@ -115,6 +115,7 @@ class Replayer:
         last, solvers = game.root, set()
         for at, log in enumerate(logs):
             game.goto(game.root)
+            taken_over = False
             fresh, counted = True, max((shared_length(log, other) for other in logs[:at]), default=0)
             for number, (kind, value) in enumerate(log, 1):
                 _keep_to(deadline)
@@ -122,7 +123,9 @@ class Replayer:
                     apply_event(game, kind, value)
                 except ValueError as error:
                     raise ValueError(f"Event {number} cannot have happened. {error}") from None
-                if kind == "move" and number > 1 and log[number - 2][0] == "help":
+                # The log does not say where Play it for me was stopped.
+                taken_over = taken_over or (kind, value) == ("help", "line")
+                if kind == "move" and (taken_over or (number > 1 and log[number - 2][0] == "help")):
                     history_of(game).assisted.add(game.node)
                 if not mark.steps_done and number > counted:
                     if kind == "move":

@@ -16,6 +16,7 @@ from ..review.taking_over import play_on
 from .summary import Count, GameSummary, Miss, miss_at
 
 _MOST_MISSES = 3
+_MOST_HINTS_TO_END = 3
 
 
 def summarising(game: Game) -> Generator[float, None, GameSummary | None]:
@@ -41,8 +42,10 @@ def played_line(game: Game) -> list[Node]:
     won = referee_of(game.rules).won
     present = game.node.line()[-1]
     for end in (present, *(node for node in game.root.walk() if not node.children)):
-        if won(end.position) and (end is present or is_own(game, end)):
+        if won(end.position) and not _is_helped(game, end.path()):
             return end.path()
+    if won(present.position):
+        return present.path()
     line = present.path()
     while line[1:] and not is_own(game, line[-1]):
         line.pop()
@@ -62,17 +65,20 @@ def _tips(chance: Chance) -> tuple[str, ...]:
 
 
 def _is_helped(game: Game, line: Sequence[Node]) -> bool:
-    """Draws do not count, nor does playing out a game that is as good as won."""
+    """Whether help made most of a win's moves, or the whole of its ending, as a review's added line does.
+
+    Draws do not count, nor does playing out a game that is as good as won.
+    """
     if game.tags.get("Winner") == "solver":
         return True
-    lead = 0
+    lead = ending = 0
     for before, node in pairwise(line):
         own = is_own(game, node)
         if not own and referee_of(game.rules).finish(before.position, game.auto) is not None:
             break
         if node.move and not is_routine(node.move):
-            lead += 1 if own else -1
-    return lead < 0
+            lead, ending = (lead + 1, 0) if own else (lead - 1, ending + 1)
+    return lead < 0 or ending > _MOST_HINTS_TO_END
 
 
 def _misses(game: Game, counts: Sequence[Count], chances: Sequence[Chance]) -> tuple[Miss, ...]:

@@ -45,7 +45,7 @@ class GameSummary:
     won: bool
     """By the player, so never if `helped`."""
     helped: bool
-    """Whether it was won, but mostly by hints, the solver or a program."""
+    """Whether it was won, but largely by hints, the solver or a program."""
     coach_won: bool
     """Whether the tips alone win the same deal."""
     stopped_early: bool

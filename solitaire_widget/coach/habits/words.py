@@ -10,12 +10,10 @@ from .ranking import CommonHabit, Habit, Mended, Standing
 class Say(Sentences):
     RESULTS = "You won {won} of {played:game}."
     COACH = "On the same {played:deal/deals} the coach won {coach_won}."
-    HELPED = (
-        "Help played most of {helped:won game}, which {helped:is/are} not counted as your {helped:win/wins}."
-    )
+    HELPED = "Help won {helped:other game} for you."
     STOPPED = "In {stopped:game} you stopped where the coach would still have won."
 
-    STREAKS = "Your best run is {best:win} in a row{streak:|, and your present one _}."
+    STREAKS = "Your best run is {best:win} in a row{streak:|, and you have won your last _}."
     NOT_OWN = "{games:game} {games:is/are} left out, since help or a program made every move."
     NO_GAMES = "There are no games to look at. To find your habits, the coach needs {needed} of one kind."
 
@@ -47,7 +45,9 @@ def about_results(standing: Standing) -> Reason:
 
 def about_streaks(standing: Standing) -> Reason | None:
     return (
-        Say.STREAKS(best=standing.best_streak, streak=standing.streak) if standing.best_streak > 1 else None
+        Say.STREAKS(best=standing.best_streak, streak=standing.streak if standing.streak > 1 else 0)
+        if standing.best_streak > 1
+        else None
     )
 
 
