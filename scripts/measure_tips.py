@@ -90,7 +90,7 @@ def _worth(study: Study, rules: Rules, tip: str, jobs: int) -> worths.Worth:
 def _with_misses(found: worths.Worth, rules: Rules, tip: str, lesson: str, games: int) -> worths.Worth:
     if found.least <= 0:
         return found
-    results = _results(rules, games, 1, tip)
+    results = sw.simulate(rules, sw.bots.coach.without(tip), games, progress=False)
     lines = (results.game(number).root.line()[1:] for number in range(games))
     counts = [counted_up(run_to_end(chances_in(rules, True, line))) for line in lines]
     chances, missed = tally((count for game in counts for count in game), lesson, {})
@@ -112,7 +112,7 @@ _DRAW_THREE = sw.Klondike(draw=3)
 STUDIES = {
     study.rules.name: study
     for study in (
-        Study(sw.Klondike(), 4000, {sw.Klondike(): 30, _DRAW_THREE: 20}, {"plan-stock": _DRAW_THREE}),
+        Study(sw.Klondike(), 4000, {sw.Klondike(): 20, _DRAW_THREE: 15}, {"plan-stock": _DRAW_THREE}),
         Study(sw.Links(), 10_000, {sw.Links(): 40}, extras={"lost-deal": _skipping_lost_deals}),
         Study(sw.Pyramid(), 3000, {sw.Pyramid(): 150}),
         Study(sw.KingTut(), 600, {sw.KingTut(): 40}, only=("draw-three",)),
