@@ -16,7 +16,7 @@ from .summarise import counted_up, played_line
 from .summary import Count
 from .worths import worths_for
 
-MOST_MOVES = 2000
+MOST_MOVES = 4000
 """That are judged. It bounds the time without a clock, so the same games always give the same answer."""
 # Where the judge plays on, the tips search at every move.
 _SEARCHED_MOVE = 4
