@@ -18,7 +18,6 @@ from ...coach.judge.tips import broken_tips
 from ...coach.simulation.results import Results
 from ...core.engine import engine_of
 from ...core.game import Game, bare_copy, history_of
-from ...core.moves import move_label
 from ...core.work import as_share, run_to_end, with_progress
 from ...course.habit_puzzles import practising
 from ...course.index import lesson_title
@@ -195,7 +194,6 @@ def _example(game: Game, miss: Miss, habit: Habit) -> Game:
 def _figure(example: Game) -> tuple[str, str, str]:
     """Its picture as HTML, where it is from, and what is wrong."""
     made = example.node.children[0]
-    assert made.move is not None
     deal = "Move" if example.seed is None else f"Deal {example.seed}, move"
     picture = Picture(example, example.node.annotation.arrows)._repr_mimebundle_()["text/html"]
-    return picture, f"{deal} {made.depth}: {move_label(made.move)}", made.comment
+    return picture, f"{deal} {made.depth}", made.comment
