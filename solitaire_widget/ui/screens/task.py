@@ -116,7 +116,7 @@ class GameTask(TaskScreen, Play):
         return tuple(self._events)
 
     def play(self, move: Move) -> None:
-        self.game.play(move)
+        self._own.play(move, self.game.play)
         self._runs.played(self.game.node)
 
     def open(self, data: bytes) -> None:

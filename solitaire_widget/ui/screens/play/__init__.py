@@ -24,6 +24,7 @@ from ...storage.settings import SETTING
 from ..recent_games import CarryOn, deal_path, find_recent, recent_sheet, review_route
 from .dealing import NONE_FOUND, Dealing, seed_in
 from .hints import Hints, Runs
+from .own_moves import OwnMoves
 from .solver_help import SolverHelp
 
 
@@ -97,8 +98,9 @@ class Play(Screen):
         self.dealing = Dealing(
             self, lambda new: self.turn_to(OpenGame(new)), partial(self._is_on, "winnable")
         )
-        self._solver = SolverHelp(self, self.autosave.play_for_solver)
-        self._hints = Hints(self, self._play_run, self._solver.stop, self.dealing.new)
+        self._own = OwnMoves(game)
+        self._solver = SolverHelp(self, self.autosave.play_for_solver, self._own.show)
+        self._hints = Hints(self, self._play_run, self._solver.stop, self.dealing.new, self._own.show)
         self._runs, self._resetting = Runs(), False
         self.watched = counter_key(game.rules)
 
@@ -109,7 +111,7 @@ class Play(Screen):
 
     def play(self, move: Move) -> None:
         interrupted = self.dealing.if_interrupted()
-        self.autosave.play(move)
+        self._own.play(move, self.autosave.play)
         self._runs.played(self.game.node)
         if interrupted and self.game.status == "playing":
             self.note = interrupted
@@ -151,6 +153,7 @@ class Play(Screen):
         )
 
     def close(self) -> None:
+        self._own.turn_to(None)
         self.autosave.close()
         super().close()
 
@@ -167,7 +170,7 @@ class Play(Screen):
             back = self._back_to_here()
             self.game.restart()
             for move in result.moves:
-                self.play(referee_of(self.game.rules).parse(self.game.position, move))
+                self._finish([referee_of(self.game.rules).parse(self.game.position, move)])
             if self.game.status != "won":
                 self.note = Message("You are playing your own game again, from here.", "info", offers=[back])
 
@@ -303,6 +306,11 @@ class Play(Screen):
         """Greyed out during the search for a deal, which they would otherwise end unnoticed."""
         return [replace(button, enabled=False) for button in buttons] if self.dealing.searching else buttons
 
+    def _finish(self, moves: Sequence[Move]) -> None:
+        """Moves that one press makes. They go on the counter, but the player did not choose them."""
+        self._own.show(moves)
+        super()._finish(moves)
+
     def _play_run(self, moves: Sequence[Move]) -> None:
         start = self.game.node
         self._finish(moves)
@@ -332,6 +340,7 @@ class Play(Screen):
         self.dealing.offer(current.game.rules)
         self.watched = counter_key(current.game.rules)
         self.autosave.turn_to(current)
+        self._own.turn_to(current.game)
         self._show(current.game)
 
     def _may_go_back(self) -> bool:

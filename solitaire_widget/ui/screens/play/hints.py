@@ -21,7 +21,10 @@ if TYPE_CHECKING:
 
 
 class Hints:
-    """`play_run` makes several moves as one step. `interrupt` stops whatever else the board is doing."""
+    """`play_run` makes several moves as one step. `interrupt` stops whatever else the board is doing.
+
+    `shown` is told of each line of moves that the player is shown.
+    """
 
     def __init__(
         self,
@@ -29,8 +32,9 @@ class Hints:
         play_run: Callable[[Sequence[Move]], None],
         interrupt: Callable[[], None],
         deal: Callable[[], None],
+        shown: Callable[[Sequence[Move]], None],
     ) -> None:
-        self._screen = screen
+        self._screen, self._shown = screen, shown
         self._play_run, self._interrupt, self._deal = play_run, interrupt, deal
         self._running: tuple[str, Job] | None = None
 
@@ -60,6 +64,7 @@ class Hints:
         from ....coach.hint import suggesting
 
         plan, reason = yield from suggesting(game.seen)
+        self._shown(plan)
         offers, arrows = [], table_of(game.rules).arrows(plan[0]) if plan else ()
         if len(run := tuple(takewhile(is_routine, plan))) > 1:
             offers.append(Button("run", _run_label(run), partial(self._run, run, run != plan), main=True))
@@ -97,6 +102,8 @@ class Hints:
         from ....coach.judge.analysis import comparing
 
         compared = yield from comparing(self._screen.game.seen)
+        for rating, _ in compared.rows:
+            self._shown([rating.move])
         if compared.rows:
             self._show_row(compared, 0)
         else:

@@ -19,10 +19,12 @@ _SECONDS, _PAUSE = 4, 250
 
 
 class SolverHelp:
-    """`play` makes a move for the solver."""
+    """`play` makes a move for the solver. `shown` is told of a move that the player is shown."""
 
-    def __init__(self, screen: Screen, play: Callable[[Move], None]) -> None:
-        self._screen, self._play = screen, play
+    def __init__(
+        self, screen: Screen, play: Callable[[Move], None], shown: Callable[[list[Move]], None]
+    ) -> None:
+        self._screen, self._play, self._shown = screen, play, shown
         self._playing: list[Move] = []
 
     def button(self) -> Button:
@@ -88,6 +90,7 @@ class SolverHelp:
         return Button("line", "Play it for me", partial(self._play_on, line))
 
     def _show_next(self, line: list[Move]) -> None:
+        self._shown(line[:1])
         self._say(f"A win starts with **{move_label(line[0])}**. {PEEKED}", "good", line[0], self._line(line))
 
     def _play_on(self, line: list[Move]) -> None:
