@@ -13,8 +13,8 @@ const STALLED_AFTER = 20_000;
 class SiteModel {
   /** @type {Texts} */
   #texts = { _frame: "", _record: "", _changes: "[]" };
-  /** @type {Set<() => void>} */
-  #listeners = new Set();
+  /** @type {Map<() => void, string>} */
+  #listeners = new Map();
 
   /** @param {(message: object) => void} send */
   constructor(send) {
@@ -28,7 +28,7 @@ class SiteModel {
 
   /** @type {Model["on"]} */
   on(event, listener) {
-    if (event === "change:_frame") this.#listeners.add(listener);
+    this.#listeners.set(listener, event);
   }
 
   /** @type {Model["off"]} */
@@ -42,8 +42,10 @@ class SiteModel {
 
   /** @param {Texts} texts */
   update(texts) {
+    // Work in the background changes what is stored, and no frame.
+    const news = texts._frame === this.#texts._frame ? "change:_changes" : "change:_frame";
     this.#texts = texts;
-    for (const listener of [...this.#listeners]) listener();
+    for (const [listener, event] of [...this.#listeners]) if (event === news) listener();
   }
 }
 

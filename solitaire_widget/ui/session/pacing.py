@@ -5,12 +5,15 @@ from __future__ import annotations
 import asyncio
 import time
 from collections.abc import Callable
+from contextlib import suppress
+from typing import ClassVar
 
 from ...core.history import LOCK
-from .screen import Context, Job
+from .screen import Context, Job, Work
 
 _SLICE, _REST, _PROGRESS_EVERY = 0.002, 0.001, 0.25
 _BURST, _FRAMES_A_SECOND, _PAUSE = 20, 20, 0.04
+_IDLE = 1.5
 
 
 def _loop() -> asyncio.AbstractEventLoop | None:
@@ -108,3 +111,48 @@ class Slices:
         if self._top().job is not job or job.doing != doing or due:
             self._published = end
             self._publish()
+
+
+class Background:
+    """Work that nobody is waiting for, done in slices once the player has paused. It needs an event loop.
+
+    Only the board that was used last does any, since they all have the same storage.
+    """
+
+    _timer: ClassVar[asyncio.TimerHandle | None] = None
+
+    def __init__(
+        self, find: Callable[[], Work], busy: Callable[[], object], rested: Callable[[], None]
+    ) -> None:
+        """`find` gives the work, which waits while the board is `busy`. `rested` follows each slice."""
+        self._find, self._busy, self._rested = find, busy, rested
+        self._work: Work | None = None
+        self._mine: asyncio.TimerHandle | None = None
+
+    def after_idling(self) -> None:
+        self._schedule(_IDLE)
+
+    def cancel(self) -> None:
+        if self._mine:
+            self._mine.cancel()
+        self._work = self._mine = None
+
+    def _schedule(self, delay: float) -> None:
+        if Background._timer:
+            Background._timer.cancel()
+        loop = _loop()
+        Background._timer = self._mine = loop.call_later(delay, self._next) if loop else None
+
+    def _next(self) -> None:
+        with LOCK:
+            Background._timer = None
+            if self._busy():
+                self._schedule(_IDLE)
+                return
+            work, self._work, end = self._work or self._find(), None, time.monotonic() + _SLICE
+            # It is never shown. The screen that needs the result meets the same fault, and reports it.
+            with suppress(Exception):
+                if any(time.monotonic() >= end for _ in work):
+                    self._work = work
+                    self._schedule(_REST)
+            self._rested()

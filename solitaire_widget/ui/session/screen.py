@@ -219,6 +219,10 @@ class Screen(ABC):
         """Called before each frame, to store what has changed. A ValueError says why not."""
         return
 
+    def background(self) -> Work:
+        """Work for a pause in play. It shows nothing, and may be left unfinished."""
+        return iter(())
+
     def open(self, data: bytes) -> None:
         """Take a file that the player chose. Only a panel that offers to open one is sent any."""
         return

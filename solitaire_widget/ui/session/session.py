@@ -20,7 +20,7 @@ from ..render.story import Story, opening, story
 from ..storage import Change, location
 from ..storage.migrations import migrated
 from .frame import Frame, panel_data
-from .pacing import Slices, Throttle
+from .pacing import Background, Slices, Throttle
 from .panel import Button, Message, Panel
 from .screen import Menu, Screen, Stack
 from .table_data import table_data
@@ -64,6 +64,8 @@ class Session:
         self._frame: Frame | None = None
         self._throttle = Throttle(self.publish)
         self._slices = Slices(lambda: self.top.context, self.publish, self._failed)
+        self._background = Background(lambda: self.top.background(), self._is_busy, self._send_changes)
+        self._sent: Update | None = None
 
     @property
     def top(self) -> Screen:
@@ -87,6 +89,7 @@ class Session:
     def close(self) -> None:
         with LOCK:
             self._throttle.cancel()
+            self._background.cancel()
             # They stay on the stack, since a closed board still has its game.
             for screen in self.stack.screens:
                 screen.close()
@@ -139,6 +142,9 @@ class Session:
                 self._handling = False
             self.publish(client)
             self._slices.start()
+            # A hello comes as a page starts, when there is enough to do.
+            if message.get("do") != "hello":
+                self._background.after_idling()
 
     def publish(self, mover: str | None = None) -> None:
         with LOCK:
@@ -152,7 +158,17 @@ class Session:
                 if not self._frame:
                     raise  # No board shows yet, so the cell can show it.
                 frame = self._fault_frame(self._frame, _fault(error), unsaved)
-            self._send(Update(frame, record, self.stack.storage.changes, self._status))
+            self._sent = Update(frame, record, self.stack.storage.changes, self._status)
+            self._send(self._sent)
+
+    def _is_busy(self) -> bool:
+        return bool(self.top.context.job or self._panel.tick)
+
+    def _send_changes(self) -> None:
+        """With the frame as it was, so that nothing on the board stirs."""
+        if self._sent and (changes := self.stack.storage.changes) and changes[-1] not in self._sent.changes:
+            self._sent = self._sent._replace(changes=changes)
+            self._send(self._sent)
 
     def _save(self) -> tuple[str, str]:
         """The record, and why the game is not being saved, if it is not. Play goes on either way."""

@@ -1,4 +1,4 @@
-"""All that free play stores: the board's own save, the recent games, and the counter."""
+"""All that free play stores: the board's own save, the recent games, the counter, and games that have ended."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ from . import Storage, location
 from .counter import HELP_TAG, WINNER_TAG, count_key, help_key
 from .games import ASIDE, RECENT, SAVES, OpenGame, RecentGames, Saved
 from .keys import rules_key
+from .summaries import note_ending
 
 # A shorter id, such as cell-3, may be in many notebooks.
 _UNIQUE_ID = 8
@@ -126,6 +127,9 @@ class Autosave:
         self._record: str | None = None
         self._playing = False
         self._won = _has_win(game)
+        self._counted = self.current.counts
+        """Whether the game was the player's when it came to the table, whoever has won it since."""
+        self._ended: Saved | None = None
 
     def read(self) -> OpenGame | None:
         """The game that this board was left on, if it is free to take it up. Raises UnreadableSave."""
@@ -163,8 +167,9 @@ class Autosave:
         """Turn to another game, having kept the one that is left."""
         self._used = True
         with suppress(ValueError):  # The board has been saying that it cannot be saved.
-            self.recent.bring_forward(self.recent.keep(self.current))
-        self.current, self._won = current, _has_win(current.game)
+            self.recent.bring_forward(saved := self.recent.keep(self.current))
+            self._end(saved)
+        self.current, self._won, self._counted = current, _has_win(current.game), current.counts
         if current.saved:
             self.recent.bring_forward(current.saved)
         self.recent.load()
@@ -219,6 +224,8 @@ class Autosave:
             self._record = saved.record
             if self._board_save:
                 self._board_save.write(saved)
+            if self.current.game.status != "playing":
+                self._end(saved)
 
     def record(self) -> str:
         """The game's text, as of the last `save`."""
@@ -227,6 +234,11 @@ class Autosave:
     def close(self) -> None:
         if self._board_save:
             self._board_save.close()
+
+    def _end(self, saved: Saved) -> None:
+        if self._counted and saved is not self._ended:
+            self._ended = saved
+            note_ending(self._storage, self.current.game, saved.when, may_win=self.current.counts)
 
     def _touched(self) -> bool:
         return self._used or bool(self.current.game.root.children)

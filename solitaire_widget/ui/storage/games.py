@@ -205,6 +205,11 @@ class RecentGames:
         """Newest first."""
         return distinct(self._all().values())
 
+    def unread(self) -> list[Saved]:
+        """Every save, oldest first, with no record read. Some may be damaged, or earlier states."""
+        by_age = sorted(self._all().values(), key=lambda saved: saved.when)
+        return sorted({saved.digest: saved for saved in by_age}.values(), key=lambda saved: saved.when)
+
     def carried_on(self, saved: Saved) -> Saved:
         """A board's game as it was last left, on whichever board took it up.
 

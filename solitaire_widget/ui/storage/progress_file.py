@@ -7,7 +7,7 @@ import re
 from typing import NamedTuple
 
 from ...records.files import digest
-from . import counter, days, drafts, games, homework, lessons, practice, settings, viewed
+from . import counter, days, drafts, games, homework, lessons, practice, settings, summaries, viewed
 from .keys import Kind, Stored
 from .location import THIS_PAGE
 from .migrations import migrated
@@ -21,6 +21,7 @@ KINDS: tuple[Kind, ...] = (
     days.DAYS_WON,
     games.GAMES,
     games.SET_ASIDE,
+    summaries.SUMMARIES,
     drafts.DRAFTS,
     practice.PUZZLES_TRIED,
     practice.SAVED_PUZZLES,
@@ -35,7 +36,7 @@ MOST_CHARACTERS = 5_000_000
 MOST_BYTES = 6_000_000
 """More than a browser's limits let it hold. js/panel/files.js has the same figure."""
 _FORMAT, _VERSION = "solitaire-widget progress", 2
-"""Version 2 added homework and drafts, which a release that wrote version 1 would not take."""
+"""Version 2 added homework, drafts and summaries, which a release that wrote version 1 would not take."""
 
 
 class ProgressError(ValueError):
