@@ -26,6 +26,12 @@ import { style } from "./style.js";
 import { Table } from "./table/table.js";
 
 /**
+ * What lies over the table.
+ * @param {Frame} frame
+ */
+const coverOf = ({ overview }) => overview && ("sections" in overview ? "report" : "course");
+
+/**
  * @param {Model} model
  * @param {HTMLElement} el
  */
@@ -132,7 +138,7 @@ export function showBoard(model, el) {
     sheet.show(frame.sheet, focused);
     fill(counter, frame.counter, () => [frame.counter ?? ""]);
     // The button that had the focus may have gone.
-    const uncovered = (before.sheet && !frame.sheet) || !before.overview !== !frame.overview;
+    const uncovered = (before.sheet && !frame.sheet) || coverOf(before) !== coverOf(frame);
     if (focused && (!hasFocus(root) || uncovered)) {
       // Not after a touch, when a box would bring up a keyboard over the cards.
       if (frame.asking && !table.element.matches(".sw-touched")) panel.focus();

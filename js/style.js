@@ -8,6 +8,7 @@ import help from "./style/help.css";
 import home from "./style/home.css";
 import moves from "./style/moves.css";
 import panel from "./style/panel.css";
+import report from "./style/report.css";
 import sheet from "./style/sheet.css";
 import short from "./style/short.css";
 import small from "./style/small.css";
@@ -24,6 +25,7 @@ export const style = [
   comparison,
   help,
   home,
+  report,
   sheet,
   small,
   short,

@@ -124,6 +124,32 @@ interface Overview {
   side: Group[];
 }
 
+/** Runs of games, oldest first. */
+interface Trend {
+  /** Which games, and the shares of them that the player and the coach won. */
+  points: [string, number, number][];
+  words: string;
+}
+
+/** One habit, or the results at one game. */
+interface Finding {
+  id: string;
+  /** A few words over the title. */
+  about: string;
+  title: string;
+  text: string[];
+  buttons: Button[];
+  /** Each one's name and value. */
+  figures: [string, string][];
+  trend: Trend | null;
+  tone: string;
+}
+
+/** Shown in place of the table, under headings that stand side by side if there is room. */
+interface Findings {
+  sections: [string, Finding[]][];
+}
+
 /** A box whose text goes to the screen's `write` as it is typed. */
 type TextBox = [name: string, label: string, text: string, placeholder: string, fault: string];
 
@@ -227,7 +253,7 @@ interface PanelOptions {
   files?: "open" | "save" | "progress" | "hand-in";
   tally?: Tally;
   graph?: Graph;
-  overview?: Overview;
+  overview?: Overview | Findings;
   way_back?: Button;
   form?: Form;
 }

@@ -3,6 +3,7 @@
 import { button, fill, hasFocus, hide, make, scrollTo } from "../dom.js";
 import { paragraphs } from "../panel/markup.js";
 import { Sprites } from "../table/art.js";
+import { ReportPage } from "./report.js";
 
 /** @import { Press } from "../panel/controls.js" */
 
@@ -31,16 +32,19 @@ export class Home {
   /** The id of the button that last had the focus, to go back to. */
   #last = "";
   #press;
+  #report;
 
   /** @param {Press} press */
   constructor(press) {
     this.#press = press;
     this.foot.append(this.#note);
-    this.element.append(this.#page, this.foot);
+    this.#report = new ReportPage(press);
+    this.element.append(this.#page, this.#report.element, this.foot);
   }
 
   /** @param {Frame} frame */
-  show({ overview, title, subtitle, note, emphasis, tone }) {
+  show(frame) {
+    const { overview, title, subtitle, note, emphasis, tone } = frame;
     // The list may have been scrolled to, with the table's place above the window.
     if (!overview && hasFocus(this.element)) this.element.scrollIntoView({ block: "nearest" });
     hide(this.element, !overview);
@@ -48,6 +52,9 @@ export class Home {
       make("div", "note", { "data-tone": tone }, ...paragraphs(note, emphasis.note)),
     ]);
     if (!overview) return;
+    hide(this.#page, "sections" in overview);
+    hide(this.#report.element, !("sections" in overview));
+    if ("sections" in overview) return this.#report.show(frame, overview);
     const { onward, games, heading, text, course, side } = overview;
     fill(this.#top, [title, subtitle, onward], () => [
       make("div", "", {}, make("h2", "", {}, title), make("p", "", {}, subtitle)),
@@ -62,6 +69,7 @@ export class Home {
   }
 
   focus() {
+    if (this.#page.hidden) return this.#report.focus();
     const buttons = [...this.#page.querySelectorAll("button")];
     const target = buttons.find((one) => one.dataset.id === this.#last) ?? buttons[0];
     target.focus({ preventScroll: true });

@@ -14,7 +14,7 @@ const ROWS = [0, 1];
  * @param {Record<string, string>} attributes
  * @param {Element[]} children
  */
-function shape(tag, attributes, ...children) {
+export function shape(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
   element.append(...children);

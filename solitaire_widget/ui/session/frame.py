@@ -13,6 +13,7 @@ from .panel import (
     Choice,
     Comparison,
     Field,
+    Findings,
     Form,
     Graph,
     KnownCards,
@@ -106,7 +107,7 @@ class PanelOptions(TypedDict, total=False):
     files: Literal["open", "save", "progress", "hand-in"]
     tally: Tally
     graph: Graph
-    overview: Overview
+    overview: Overview | Findings
     way_back: Button
     form: Form
 

@@ -206,6 +206,38 @@ class Overview:
     side: Sequence[Group]
 
 
+@dataclass(frozen=True)
+class Trend:
+    """Runs of games, oldest first."""
+
+    points: Sequence[tuple[str, float, float]]
+    """Which games, and the shares of them that the player and the coach won."""
+    words: str
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One habit, or the results at one game."""
+
+    id: str
+    about: str
+    """A few words over the title."""
+    title: str
+    text: Sequence[str]
+    buttons: Sequence[Button] = ()
+    figures: Sequence[tuple[str, str]] = ()
+    """Each one's name and value."""
+    trend: Trend | None = None
+    tone: str = ""
+
+
+@dataclass(frozen=True)
+class Findings:
+    """Shown in place of the table, under headings that stand side by side if there is room."""
+
+    sections: Sequence[tuple[str, Sequence[Finding]]]
+
+
 class TextBox(NamedTuple):
     """A box whose text goes to the screen's `write` as it is typed."""
 
@@ -282,7 +314,7 @@ class Panel:
     to download and open the progress file. `hand-in` offers only to open a file."""
     tally: Tally | None = None
     graph: Graph | None = None
-    overview: Overview | None = None
+    overview: Overview | Findings | None = None
     way_back: Button | None = None
     """Shown beside the title."""
     form: Form | None = None

@@ -21,7 +21,7 @@ from ..storage import Change, location
 from ..storage.migrations import migrated
 from .frame import Frame, panel_data
 from .pacing import Background, Slices, Throttle
-from .panel import Button, Message, Panel
+from .panel import Button, Findings, Message, Panel
 from .screen import Menu, Screen, Stack
 from .table_data import table_data
 
@@ -103,6 +103,8 @@ class Session:
     def picture(self) -> dict[str, str]:
         """A still of the board, by MIME type."""
         panel = self._panel
+        if isinstance(panel.overview, Findings):  # It is about the player, so it is not left in a notebook.
+            return {"text/plain": panel.title}
         from ..render.picture import Picture, overview_picture, with_words
 
         if panel.overview:

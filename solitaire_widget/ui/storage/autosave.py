@@ -1,4 +1,4 @@
-"""All that free play stores: the board's own save, the recent games, the counter, and games that have ended."""
+"""All that free play stores: the board's own save, the recent games, the counter, and ended games."""
 
 from __future__ import annotations
 

@@ -52,7 +52,7 @@ def _entry(key: str, text: str) -> Entry | None:
     return Entry(int(found[1]), int(found[2]), key, found[3] == "moves", found[4]) if found else None
 
 
-def _entries(stored: Stored) -> list[Entry]:
+def entries_of(stored: Stored) -> list[Entry]:
     every = sorted(filter(None, (_entry(key, text) for key, text in stored.items())))
     best = {entry.deal: entry for entry in every}
     return sorted(best.values(), key=lambda entry: (entry.when, entry.key))[-MOST_SUMMARIES:]
@@ -60,7 +60,7 @@ def _entries(stored: Stored) -> list[Entry]:
 
 def entries_in(storage: Storage) -> list[Entry]:
     """Oldest first."""
-    return storage.parsed(_entries, SUMMARY)
+    return storage.parsed(entries_of, SUMMARY)
 
 
 def note_ending(storage: Storage, game: Game, when: int, *, may_win: bool = True) -> None:
@@ -108,10 +108,16 @@ def _further_on(ours: str, theirs: str) -> str:
     return max(ours, theirs, key=lambda text: (text.split(" ", 4)[3], len(text), text))
 
 
-def within_bounds(stored: Stored) -> Stored:
-    best = {entry.key: entry for entry in _entries(stored)}
+def _within_bounds(stored: Stored) -> Stored:
+    best = {entry.key: entry for entry in entries_of(stored)}
     texts = {key: stored[key] for key in best}
     return newest(texts, lambda key: best[key].when, MOST_SUMMARIES, _CHARACTERS)
+
+
+def past_bounds(stored: Stored) -> list[str]:
+    """The keys that tidying would remove."""
+    kept = _within_bounds(stored)
+    return [key for key, text in stored.items() if key not in kept and _entry(key, text)]
 
 
 SUMMARIES = Kind(
@@ -119,7 +125,7 @@ SUMMARIES = Kind(
     ("game for your habits", "games for your habits"),
     lambda key, text: _entry(key, text) is not None,
     key_by_key(_further_on),
-    within_bounds,
-    lambda stored: {entry.key for entry in _entries(stored)},
+    _within_bounds,
+    lambda stored: {entry.key for entry in entries_of(stored)},
     f"Your habits are judged from your last {MOST_SUMMARIES} games.",
 )

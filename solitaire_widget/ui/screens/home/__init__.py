@@ -7,7 +7,7 @@ from functools import partial
 
 from ....games import GAMES, MENU
 from ...session.panel import Button, Group, Message, Overview, Panel, Sheet, Tile
-from ...session.screen import Context, Menu, Screen
+from ...session.screen import Context, Menu, Screen, Work
 from ...storage import keys
 from ...storage.counter import wins
 from ...storage.games import RecentGames, Saved
@@ -39,6 +39,11 @@ class Home(Menu):
         if not self._chosen and self.storage.get(_SHOWN) in GAMES:
             self._shown = self.storage[_SHOWN]
 
+    def background(self) -> Work:
+        from ..summing_up import summing_up
+
+        return summing_up(self.storage)
+
     def returned(self, result: object) -> None:
         if isinstance(result, CarryOn) and result.saved:
             self._resume(result.saved, result.moves)
@@ -68,6 +73,7 @@ class Home(Menu):
             tiles.daily_tile(game, self._recent.games(), context),
             tiles.puzzles_tile(game, practice, context),
         )
+        habits = Tile("habits", "Your habits", partial(context.push, "habits"), detail="What your games show")
         overview = Overview(
             self._continue(upcoming, puzzles if daily.state == "done" else daily),
             [
@@ -82,7 +88,7 @@ class Home(Menu):
                 *(tiles.theme_groups(game, practice, context) if stored.loaded else ()),
             ],
             [
-                Group("Play", [daily, *tiles.free_tiles(game, wins(stored), context), puzzles]),
+                Group("Play", [daily, *tiles.free_tiles(game, wins(stored), context), puzzles, habits]),
                 *self._recent_group(),
             ],
         )

@@ -15,7 +15,7 @@ from ....core.words import counted
 from ....core.work import with_progress
 from ....records.files import RecordError, opened
 from ...session.panel import Button, Message, Panel, Sheet, Switch
-from ...session.screen import Context, Screen
+from ...session.screen import Context, Screen, Work
 from ...storage import keys
 from ...storage.autosave import Autosave, BoardSave, UnreadableSave
 from ...storage.counter import HELP_TAG, counter_key, counter_text, reset_counter, won_by_solver
@@ -133,6 +133,11 @@ class Play(Screen):
 
     def save(self) -> None:
         self.autosave.save()
+
+    def background(self) -> Work:
+        from ..summing_up import summing_up
+
+        return summing_up(self.storage)
 
     def record(self) -> str:
         return self.autosave.record()
