@@ -13,7 +13,8 @@ import { shape } from "../panel/timeline.js";
  */
 function chart({ points, words }) {
   /** @param {1 | 2} whose */
-  const spots = (whose) => points.map((point, i) => [(100 * i) / (points.length - 1), 100 - 100 * point[whose]]);
+  const spots = (whose) =>
+    points.map((point, i) => [(100 * i) / (points.length - 1), 100 - 100 * point[whose]]);
   const lines = shape(
     "svg",
     { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
@@ -38,7 +39,9 @@ function chart({ points, words }) {
 
 /** @param {Finding} finding */
 function contents({ about, title, figures, text, trend }) {
-  const named = figures.map(([name, value]) => make("div", "", {}, make("dt", "", {}, name), make("dd", "", {}, value)));
+  const named = figures.map(([name, value]) =>
+    make("div", "", {}, make("dt", "", {}, name), make("dd", "", {}, value)),
+  );
   return [
     make("h4", "", {}, ...(about ? [make("small", "", {}, about), " "] : []), title),
     ...(named.length ? [make("dl", "figures", {}, ...named)] : []),
@@ -52,7 +55,14 @@ export class ReportPage {
   #back = make("div", "offers");
   #bar = make("progress", "", { "aria-label": "Progress" });
   #sections = make("div", "sections", { tabindex: "0", role: "group" });
-  element = make("div", "report", {}, make("div", "baize", {}, make("div", "top", {}, this.#heading, this.#back)), this.#bar, this.#sections);
+  element = make(
+    "div",
+    "report",
+    {},
+    make("div", "baize", {}, make("div", "top", {}, this.#heading, this.#back)),
+    this.#bar,
+    this.#sections,
+  );
   #press;
   #last = "";
 
@@ -66,7 +76,9 @@ export class ReportPage {
 
   /** On the button that was last pressed, if that opened another screen. */
   focus() {
-    const pressed = [...this.#sections.querySelectorAll("button")].find((one) => one.dataset.id === this.#last);
+    const pressed = [...this.#sections.querySelectorAll("button")].find(
+      (one) => one.dataset.id === this.#last,
+    );
     (pressed ?? this.#sections).focus({ preventScroll: true });
     if (pressed) scrollTo(this.#sections, pressed);
   }
@@ -97,11 +109,17 @@ export class ReportPage {
    */
   #list(list, findings) {
     const create = () => make("div", "finding", {}, make("div"), make("div", "offers"));
-    sync(list, findings, ({ id }) => id, create, (element, finding) => {
-      const [words, buttons] = /** @type {HTMLElement[]} */ ([...element.children]);
-      change(element, "data-tone", finding.tone);
-      fill(words, finding, contents);
-      showControls(buttons, finding.buttons, this.#press);
-    });
+    sync(
+      list,
+      findings,
+      ({ id }) => id,
+      create,
+      (element, finding) => {
+        const [words, buttons] = /** @type {HTMLElement[]} */ ([...element.children]);
+        change(element, "data-tone", finding.tone);
+        fill(words, finding, contents);
+        showControls(buttons, finding.buttons, this.#press);
+      },
+    );
   }
 }

@@ -43,7 +43,7 @@ def _summary(entry: Entry) -> GameSummary | None:
 
 
 def summing_up(storage: Storage, *, thorough: bool = False) -> Generator[float, None, None]:
-    """Bring the summaries up to date. Each is stored as it is finished, so this may be stopped at any time."""
+    """Bring the summaries up to date. Each is stored as it is finished, so this may stop anywhere."""
     yield from as_share(_note_recent_games(storage, thorough), 0)
     waiting = [entry for entry in reversed(entries_in(storage)) if entry.waiting]
     for name in _JUDGE if waiting else ():
