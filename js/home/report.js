@@ -52,7 +52,7 @@ function contents({ about, title, figures, text, trend }) {
 
 export class ReportPage {
   #heading = make("div");
-  #back = make("div", "offers");
+  #back = make("div", "actions");
   #bar = make("progress", "", { "aria-label": "Progress" });
   #sections = make("div", "sections", { tabindex: "0", role: "group" });
   element = make(
@@ -108,7 +108,7 @@ export class ReportPage {
    * @param {Finding[]} findings
    */
   #list(list, findings) {
-    const create = () => make("div", "finding", {}, make("div"), make("div", "offers"));
+    const create = () => make("div", "finding", {}, make("div"), make("div", "actions"));
     sync(
       list,
       findings,

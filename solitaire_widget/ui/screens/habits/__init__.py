@@ -16,7 +16,7 @@ from ....games import MENU
 from ...session.panel import Button, Finding, Findings, Message, Panel, Trend
 from ...session.screen import NOT_HERE, Context, Menu, Screen, Work
 from ...storage.keys import rules_from_key, rules_key
-from ...storage.summaries import SUMMARY, Entry, entries_in
+from ...storage.summaries import Entry, entries_in
 from ..summing_up import standings_in, summing_up
 
 if TYPE_CHECKING:
@@ -58,7 +58,6 @@ def lesson_title(habit: Habit) -> str:
 
 class Habits(Menu):
     back = "Habits", "Back to your habits"
-    watched = SUMMARY
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -72,7 +71,7 @@ class Habits(Menu):
             self._start()
 
     def panel(self) -> Panel:
-        found, sections, subtitle = self._standings, [], "Looking through your games…"
+        found, sections, subtitle = self._standings, [], "What your games show."
         if found is not None:
             played = counted(sum(one.played for one in found), "game")
             subtitle = f"From {played} played in this browser." if found else "No games yet."
@@ -87,13 +86,12 @@ class Habits(Menu):
 
     def _sum_up(self) -> Work:
         yield from summing_up(self.storage, thorough=True)
-        self._take()
-
-    def _take(self) -> None:
+        # Another board may have ended a game meanwhile.
+        yield from summing_up(self.storage)
         self._standings, self._taken_from = standings_in(self.storage), entries_in(self.storage)
 
     def _stopped(self) -> None:
-        self._take()
+        self._standings = standings_in(self.storage) or None
         again = Button("carry-on", "Carry on", self._start)
         self.note = Message("Stopped, so some of your games are left out.", "info", offers=[again])
 
@@ -110,7 +108,7 @@ class Habits(Menu):
 
         buttons = [button("Practise this", habit_route("practise", habit), main=first)]
         if habit.misses:
-            buttons.append(button("See examples", habit_route("positions", habit)))
+            buttons.append(button("Examples", habit_route("positions", habit)))
         if title:
             lesson = button("Lesson", f"lesson/{habit.tip}")
             # Two sets of rules may share a lesson.

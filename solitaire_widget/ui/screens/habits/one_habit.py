@@ -112,3 +112,6 @@ class Practice(Puzzles):
     @property
     def route(self) -> str:
         return habit_route("practise", self._habit)
+
+    def _is_own(self, puzzle: Puzzle) -> bool:
+        return puzzle.id not in self._shelf.bank

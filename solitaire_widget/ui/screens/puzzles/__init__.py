@@ -177,10 +177,10 @@ class Puzzles(Screen):
             return
         self.result = result
         puzzle, before = self.attempt.puzzle, self.practice
-        kept, banked = before.kept.get(puzzle.id), puzzle.id in self._shelf.bank
+        own, banked = self._is_own(puzzle), puzzle.id in self._shelf.bank
         if result != SOLVED and not banked:
-            add_fact(self.storage, SavedPuzzle.of(puzzle, to_line(puzzle), mine=False))
-        level = 0 if kept and kept.mine else puzzle.level
+            add_fact(self.storage, SavedPuzzle.of(puzzle, to_line(puzzle), mine=own))
+        level = 0 if own else puzzle.level
         add_fact(self.storage, PuzzleTry(puzzle.id, self.today, result, now(), puzzle.theme, level, banked))
         self._change += self.practice.rating - before.rating
 
@@ -247,12 +247,16 @@ class Puzzles(Screen):
     def _set(self, puzzle: Puzzle) -> None:
         practice = self.practice
         self._met = [*(id for id in self._met if id != puzzle.id), puzzle.id]
-        kept, self._change = practice.kept.get(puzzle.id), 0
-        self._origin = "From one of your own games." if kept and kept.mine else ""
+        self._origin, self._change = "From one of your own games." if self._is_own(puzzle) else "", 0
         self._seen_before = puzzle.id in practice.history
         if not (practice.history or self._origin):
             self._origin = "Help costs a little of your rating, and Skip is free."
         self._begin(puzzle)
+
+    def _is_own(self, puzzle: Puzzle) -> bool:
+        """Whether it is from one of the player's games."""
+        kept = self.practice.kept.get(puzzle.id)
+        return kept is not None and kept.mine
 
     def _subtitle(self) -> str:
         puzzle = self.attempt.puzzle
