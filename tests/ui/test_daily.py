@@ -10,7 +10,7 @@ import solitaire_widget as sw
 from solitaire_widget.course.daily import daily_seed, daily_seeds
 from solitaire_widget.games import GAMES, rules_named
 from solitaire_widget.ui.session.screen import Context
-from solitaire_widget.ui.storage.days import days_won
+from solitaire_widget.ui.storage.counter import days_won
 from tests.ui.view import View
 
 DAY = date(2026, 3, 14)

@@ -15,7 +15,7 @@ from solitaire_widget.games import GAMES
 from solitaire_widget.ui.screens import example as annotated
 from solitaire_widget.ui.session.screen import Context
 from solitaire_widget.ui.storage import Storage, progress_file, viewed
-from solitaire_widget.ui.storage.days import days_won
+from solitaire_widget.ui.storage.counter import days_won
 from solitaire_widget.ui.storage.lessons import TickKeys
 from solitaire_widget.ui.storage.practice import SOLVED, PuzzleTry, add_fact
 from tests.ui.test_progress_file import download, open_file

@@ -12,7 +12,7 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.ui.storage import counter, progress_file
-from solitaire_widget.ui.storage.days import day_key, days_won
+from solitaire_widget.ui.storage.counter import day_key, days_won
 from solitaire_widget.ui.storage.drafts import read_drafts
 from solitaire_widget.ui.storage.games import Saved
 from solitaire_widget.ui.storage.migrations import migrated

@@ -16,7 +16,7 @@ from ..session.panel import Button, Message, Month, Panel, Row, Sheet
 from ..session.screen import Context, Screen
 from ..storage import keys
 from ..storage.autosave import BoardSave
-from ..storage.days import day_key, days_won
+from ..storage.counter import day_key, days_won
 from ..storage.games import OpenGame, Saved
 from .play import Play
 from .recent_games import CarryOn

@@ -1,4 +1,4 @@
-"""The counter's deals, and those that the solver has helped with, however their cards are opened again.
+"""Results: the counter's deals, those that the solver has helped with, and the daily deals won.
 
 Each deal is kept by name, so that no merge can count one twice. A move writes a key for each deal and event.
 Tidying packs those into nine characters a deal, under a key that is a digest of the pack, so two tabs that
@@ -10,6 +10,7 @@ from __future__ import annotations
 import base64
 import re
 from collections import defaultdict
+from datetime import date
 from functools import cache
 from typing import NamedTuple
 
@@ -148,4 +149,42 @@ SOLVER_HELP = Kind(
     lambda key, text: bool(_HELP_KEY.fullmatch(key) and _HELP_TEXT.fullmatch(text)),
     tidy=lambda stored: newest(stored, stored.__getitem__, _MOST_HELPED, 150_000),
     limit=f"It remembers the solver's help with the latest {_MOST_HELPED:,} deals.",
+)
+
+
+DAYS = "day/"
+"""A key for each game, day and way of winning, so that no write undoes another."""
+_DAY_KEY = re.compile(r"day/([a-z-]+)/(\d{8})/([wh])")
+_DAY_VERSION, _MOST_DAYS = "1", 8000
+
+
+def day_key(game: str, day: date, helped: bool) -> str:
+    return f"{DAYS}{game}/{day.isoformat().replace('-', '')}/{'h' if helped else 'w'}"
+
+
+def _day_won(key: str, text: str) -> tuple[str, date, bool] | None:
+    if text != _DAY_VERSION or not (found := _DAY_KEY.fullmatch(key)):
+        return None
+    game, day, way = found.groups()
+    try:
+        return game, date(int(day[:4]), int(day[4:6]), int(day[6:])), way == "h"
+    except ValueError:
+        return None
+
+
+def days_won(stored: Stored) -> dict[tuple[str, date], bool]:
+    """For each game's name and day won: whether every win of it had the solver's help."""
+    won: dict[tuple[str, date], bool] = {}
+    for game, day, helped in filter(None, map(_day_won, stored.keys(), stored.values())):
+        won[game, day] = helped and won.get((game, day), True)
+    return won
+
+
+DAYS_WON = Kind(
+    DAYS,
+    ("daily deal won", "daily deals won"),
+    lambda key, text: _day_won(key, text) is not None,
+    tidy=lambda stored: newest(stored, lambda key: key.split("/")[2], _MOST_DAYS, 400_000),
+    facts=lambda stored: days_won(stored).keys(),
+    limit=f"The latest {_MOST_DAYS:,} wins of daily deals are kept.",
 )

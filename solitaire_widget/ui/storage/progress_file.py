@@ -7,7 +7,7 @@ import re
 from typing import NamedTuple
 
 from ...records.files import digest
-from . import counter, days, drafts, games, homework, lessons, practice, settings, summaries, viewed
+from . import counter, drafts, games, homework, lessons, practice, settings, summaries, viewed
 from .keys import Kind, Stored
 from .location import THIS_PAGE
 from .migrations import migrated
@@ -18,7 +18,7 @@ KINDS: tuple[Kind, ...] = (
     viewed.DEALS_VIEWED,
     counter.COUNTS,
     counter.SOLVER_HELP,
-    days.DAYS_WON,
+    counter.DAYS_WON,
     games.GAMES,
     games.SET_ASIDE,
     summaries.SUMMARIES,

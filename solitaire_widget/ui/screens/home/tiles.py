@@ -18,8 +18,7 @@ from ....course.index import outline, stored_puzzles, stored_themes
 from ....games import GAMES, rules_named
 from ...session.panel import Group, State, Tile
 from ...session.screen import Context
-from ...storage.counter import Wins
-from ...storage.days import days_won
+from ...storage.counter import Wins, days_won
 from ...storage.games import Saved
 from ...storage.keys import Stored, rules_key
 from ...storage.practice import Practice, Score
