@@ -63,7 +63,7 @@ class Habits(Menu):
         super().__init__(context)
         self.game = context.below.game if context.below else self.game
         self._standings: list[Standing] | None = None
-        """It waits for the work to end, since a count of half the games would be untrue."""
+        """None while games wait to be summed up, since a count of half of them would mislead."""
         self._taken_from: list[Entry] | None = None
 
     def load(self) -> None:
@@ -82,6 +82,8 @@ class Habits(Menu):
 
     def _start(self) -> None:
         self.note = Message()
+        if not any(entry.waiting for entry in entries_in(self.storage)):
+            self._standings = standings_in(self.storage) or None
         self.context.run(self._sum_up(), "Looking through your games…", quiet=True, stopped=self._stopped)
 
     def _sum_up(self) -> Work:
