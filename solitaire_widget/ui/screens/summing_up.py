@@ -16,8 +16,9 @@ from ..storage.games import RecentGames
 from ..storage.keys import Stored
 from ..storage.summaries import SUMMARY, Entry, entries_in, entries_of, note_ending, past_bounds
 
-# Each needs those before it. A site compiles what it imports, and all at once they would hold up a move.
-_JUDGE = ("judge.layouts", "judge.plans", "judge.trial", "judge.choice", "judge.tips", "habits.summarise")
+# A site compiles what it imports, and all at once these would hold up a move.
+_IN_STEPS = """records.sol.header records.sol.reader records.card_list records.reading coach.judge.trial
+coach.judge.tips coach.judge.rating coach.judge.reasons coach.habits.summarise"""
 
 
 def standings_in(storage: Storage) -> list[Standing]:
@@ -46,8 +47,8 @@ def summing_up(storage: Storage, *, thorough: bool = False) -> Generator[float, 
     """Bring the summaries up to date. Each is stored as it is finished, so this may stop anywhere."""
     yield from as_share(_note_recent_games(storage, thorough), 0)
     waiting = [entry for entry in reversed(entries_in(storage)) if entry.waiting]
-    for name in _JUDGE if waiting else ():
-        import_module(f"...coach.{name}", __package__)
+    for name in _IN_STEPS.split() if waiting else ():
+        import_module(f"...{name}", __package__)
         yield 0.0
     for done, entry in enumerate(waiting):
         yield from as_share(_sum_up(storage, entry), done / len(waiting), (done + 1) / len(waiting))
