@@ -149,7 +149,7 @@ def _results(standing: Standing) -> Finding:
     figures = {
         "Played": standing.played,
         "Won": standing.won,
-        "Wins in a row": standing.streak,
+        "In a row": standing.streak,
         "Best run": standing.best_streak,
     }
     text = [words.about_results(standing).text]
