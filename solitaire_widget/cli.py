@@ -9,12 +9,14 @@ import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 from .copying.folder import copy_course
 from .site.command import build, preview, python_command
 
 _FIRST = "00-start-here.ipynb"
 _FOLDER = "solitaire-notebooks"
+_NEWS = "@jupyterlab/apputils-extension:announcements"
 
 
 def _server(folder: Path, app: bool) -> list[str]:
@@ -27,8 +29,23 @@ def _server(folder: Path, app: bool) -> list[str]:
         culling = "--MappingKernelManager.cull_idle_timeout=600"
         return ["voila", str(folder), hidden, culling]
     opening = [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url=/lab/tree/{_FIRST}"]
-    export = "--ServerApp.jpserver_extensions=solitaire_widget.ui.export=True"
-    return ["jupyterlab", *opening, export, *["--allow-root"] * root]
+    ours = [f"--ServerApp.jpserver_extensions=solitaire_widget.{name}=True" for name in ("ui.export", "cli")]
+    return ["jupyterlab", *opening, *ours, *["--allow-root"] * root]
+
+
+def _load_jupyter_server_extension(server: Any) -> None:
+    """Jupyter's question about news would cover the board. Only a settings file or a hook can stop it."""
+    settings = server.web_app.settings
+    earlier = settings.get("page_config_hook") or (lambda _, config: config)
+
+    def without_news(handler: Any, config: dict[str, Any]) -> Any:
+        return earlier(handler, {**config, "disabledExtensions": [*config["disabledExtensions"], _NEWS]})
+
+    settings["page_config_hook"] = without_news
+
+
+def _jupyter_server_extension_points() -> list[dict[str, str]]:
+    return [{"module": __name__}]
 
 
 def _run_voila() -> None:

@@ -148,9 +148,14 @@ def test_the_command_opens_the_first_notebook_in_jupyterlab_and_exports_what_sho
     options.append("--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate")
     options.append("--LabApp.expose_app_in_browser=True")
     with hosts.serve(tmp_path, hosts.command(*options)) as server:
+        (answered,) = tmp_path.rglob("notification.jupyterlab-settings")
+        answered.unlink()
         page = new_context(**TALL).new_page()
         page.goto(f"{server.url}/?token={hosts.TOKEN}")
         expect(page.get_by_role("heading", name="Start here")).to_be_visible()
+        plugins = page.evaluate("jupyterapp.listPlugins().map((name) => name.split('/').pop())")
+        assert "apputils-extension:notification" in plugins
+        assert "apputils-extension:announcements" not in plugins and not answered.exists()
         game = sw.Game(sw.Klondike(), seed=7)
         bundles = [sw.picture(game)._repr_mimebundle_(), sw.Board(game)._repr_mimebundle_()[0]]
         outputs = [nbformat.v4.new_output("display_data", dict(bundle)) for bundle in bundles]
@@ -169,7 +174,9 @@ def export_a_notebook_in_use(server, context):
     test_class_report.hand(folder / "in", name, [], [test_class_report.WRONG], file="ana.json")
     report = "from tests.teaching.test_class_report import WEEK\nsw.class_report(WEEK, 'in')"
     start = f"import sys; sys.path.append({str(ROOT)!r})\nimport solitaire_widget as sw"
-    path = folder / hosts.Server("", folder).write(start, *CELLS, report)
+    path = folder / hosts.Server("", folder).write(
+        start, *CELLS, report, "__import__('ipywidgets').IntSlider()"
+    )
     written = nbformat.read(path, 4)
     prose = "# Week two\n\nSome *words*.<script>document.title = 'ran'</script>\n\n|Pile|\n|-|\n|Stock|"
     written.cells.insert(0, nbformat.v4.new_markdown_cell(prose))
@@ -200,6 +207,26 @@ def export_a_notebook_in_use(server, context):
         expect(page.get_by_role("rowheader", name=name)).to_be_visible()
         shown = " ".join(page.locator(".jp-RenderedHTMLCommon").all_inner_texts())
         assert "<" not in shown.replace(name, "")
+    reopen_a_notebook(server, notebook, game)
+
+
+def reopen_a_notebook(server, notebook, game):
+    def views():
+        cells = json.loads(server.request(f"/api/contents/{notebook.name}"))["content"]["cells"]
+        outputs = [output.get("data", {}) for cell in cells for output in cell.get("outputs", ())]
+        return sum("application/vnd.jupyter.widget-view+json" in data for data in outputs)
+
+    assert views() == 3, "Both boards and the slider are alive."
+    notebook.restart()
+    assert views() == 1, "The slider is not ours."
+    server.stop_kernels()
+    notebook.page.reload()
+    notebook.wait()
+    page = notebook.page
+    expect(page.get_by_text("This is a picture. To play, choose Run ▸ Run All Cells")).to_have_count(2)
+    table = page.locator(".jp-OutputArea img").first.get_attribute("src")
+    assert table in sw.picture(game)._repr_mimebundle_()["text/html"]
+    assert not notebook.value("'sw' in dir()")
 
 
 def test_marimo_reacts_to_a_move(tmp_path, new_context, monkeypatch):
