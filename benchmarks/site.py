@@ -1,4 +1,4 @@
-"""A first visit to the site: its bytes, and its time to a playable board against a bare start of Pyodide.
+"""The site: its bytes, and a first and a return visit's time to a playable board, against a bare Pyodide.
 
 Run `python -m benchmarks.site [ROUNDS] [BUILT_SITE]`. The method is in docs/figures.md.
 """
@@ -15,7 +15,8 @@ from solitaire_widget.site.build import build_site
 from tests.browser import hosts
 from tests.browser.static_host import PYODIDE, packed, static_host
 
-MOST_BYTES, MOST_RATIO = 8_000_000, 1.5
+MOST_BYTES = 8_000_000
+MOST_RATIO = {"first": 1.5, "return": 0.6}
 BARE = "bare.html"
 PAGES = ("index.html", "01-free-play.html", "02-klondike-rules.html")
 
@@ -31,17 +32,12 @@ _WATCH = """window.started = new Promise((resolve) => { window.ready = resolve; 
         .observe(document, {subtree: true, attributeFilter: ["data-state"]});"""
 
 
-def visit(browser: Any, host: Any, name: str, *, stay: bool = False) -> float:
-    """Seconds from asking for a page, with nothing cached. With `stay`, it waits for the offline copy."""
-    with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
-        page = context.new_page()
-        page.add_init_script(_WATCH)
-        host.sent.clear()
-        page.goto(f"{host.url}/{name}", wait_until="commit")
-        seconds: float = page.evaluate("started") / 1000
-        if stay:
-            page.wait_for_function("navigator.serviceWorker.controller", timeout=hosts.PATIENCE)
-        return seconds
+def visit(context: Any, url: str) -> tuple[Any, float]:
+    """A new tab, and the seconds from asking for its page."""
+    page = context.new_page()
+    page.add_init_script(_WATCH)
+    page.goto(url, wait_until="commit")
+    return page, page.evaluate("started") / 1000
 
 
 def measure(site: Path, rounds: int) -> bool:
@@ -50,18 +46,27 @@ def measure(site: Path, rounds: int) -> bool:
         packed(path.read_bytes())
     with static_host({"/": site}) as host, hosts.chromium() as browser:
         host.changed = _BARE_FILES
-        visit(browser, host, PAGES[0], stay=True)
+        returning = browser.new_context(viewport=hosts.LAPTOP)
+        with visit(returning, f"{host.url}/{PAGES[0]}")[0] as page:
+            snapshot = hosts.wait_for_snapshot(page)
         size = sum(count for _, count in host.sent)
-        names = [BARE, *PAGES]
-        times: dict[str, list[float]] = {name: [] for name in names}
+        kinds = [(which, name) for name in (BARE, *PAGES) for which in MOST_RATIO]
+        times: dict[tuple[str, str], list[float]] = {kind: [] for kind in kinds}
         for turn in range(rounds):
-            for name in names[turn % len(names) :] + names[: turn % len(names)]:
-                times[name].append(visit(browser, host, name))
+            for which, name in kinds[turn % len(kinds) :] + kinds[: turn % len(kinds)]:
+                context = returning if which == "return" else browser.new_context(viewport=hosts.LAPTOP)
+                page, seconds = visit(context, f"{host.url}/{name}")
+                times[which, name].append(seconds)
+                (page if which == "return" else context).close()
     print(f"A first visit, with the offline copy: {size / 1e6:.2f} MB (under {MOST_BYTES / 1e6:.0f})")
-    ratios = {name: median(times[name]) / median(times[BARE]) for name in names}
-    for name, taken in times.items():
-        print(f"{name:24} {median(taken):5.2f} s ({min(taken):.2f} to {max(taken):.2f})  {ratios[name]:.2f}×")
-    return size < MOST_BYTES and max(ratios.values()) <= MOST_RATIO
+    print(f"The snapshot, which is made in the browser: {snapshot / 1e6:.2f} MB")
+    met = size < MOST_BYTES
+    for (which, name), taken in sorted(times.items()):
+        ratio = median(taken) / median(times["first", BARE])
+        met &= name == BARE or ratio <= MOST_RATIO[which]
+        spread = f"({min(taken):.2f} to {max(taken):.2f})"
+        print(f"{which:6} {name:24} {median(taken):5.2f} s {spread}  {ratio:.2f}×")
+    return met
 
 
 def main(rounds: str = "8", built: str = "") -> int:

@@ -1,10 +1,15 @@
 // The page's end of the worker: requests in order, their answers, and each board's model.
 
 import { asset, ROOT, runnable } from "./address.js";
-import { handOver } from "./offline.js";
+import { canKeepSnapshot, discardSnapshot, handOver, keepSnapshot, storedSnapshot } from "./offline.js";
 
 // A dead connection gives no error, and a very slow one looks the same. So the download is never given up.
 const STALLED_AFTER = 20_000;
+// A start from a snapshot downloads nothing, so one that takes this long has hung. So has making one.
+const LONGEST_RESTORE = 20_000;
+const LONGEST_SNAPSHOT = 180_000;
+// Making a snapshot begins after a pause this long.
+const QUIET = 4000;
 
 /**
  * A stand-in for anywidget's model: as much of it as a board uses.
@@ -63,6 +68,14 @@ export class Python {
   /** @type {Stage} */
   #stage = { stage: "download", percent: 0 };
   #alsoWaiting = false;
+  /** @type {Start} */
+  #start;
+  #fromSnapshot = false;
+  /** Until Python first answers, all that it was sent, to send again if a snapshot fails. @type {object[] | undefined} */
+  #sent = [];
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #hang;
+  #preparing = false;
   /** @type {Failure | undefined} */
   failure;
   /** When a board last sent a gesture. */
@@ -72,25 +85,28 @@ export class Python {
   constructor(report) {
     this.#report = report;
     const { pyodide = "", sizes = "{}" } = document.documentElement.dataset;
-    /** @type {Start} */
-    const start = {
+    this.#start = {
       pyodide: new URL(pyodide, ROOT).href,
       archive: asset("python.zip"),
       sizes: JSON.parse(sizes),
       handOver: handOver(),
     };
-    this.#worker = runnable(asset("worker.js")).then(
-      (url) => this.#startWorker(url, start),
+    this.#worker = this.#begin();
+    this.#watchDownload();
+  }
+
+  #begin() {
+    return Promise.all([runnable(asset("worker.js")), storedSnapshot()]).then(
+      ([url, snapshot]) => this.#startWorker(url, snapshot),
       (error) => void this.fail({ failed: "download", detail: String(error) }),
     );
-    this.#watchDownload();
   }
 
   /**
    * @param {string} url
-   * @param {Start} start
+   * @param {Blob} [snapshot]
    */
-  #startWorker(url, start) {
+  #startWorker(url, snapshot) {
     let worker;
     try {
       if (typeof WebAssembly !== "object") throw new Error("This browser has no WebAssembly.");
@@ -104,10 +120,52 @@ export class Python {
       event.preventDefault();
       // Only a script that did arrive has an error with words.
       const failed = !event.message ? "download" : /SyntaxError/.test(event.message) ? "old" : "fault";
-      this.fail({ failed, detail: event.message ?? "" });
+      this.#hear({ failed, detail: event.message ?? "" });
     };
-    worker.postMessage(start);
+    worker.postMessage({ ...this.#start, snapshot });
+    this.#fromSnapshot = !!snapshot;
+    if (snapshot)
+      this.#hang = setTimeout(() => this.#crashed({ failed: "fault", detail: "" }), LONGEST_RESTORE);
     return worker;
+  }
+
+  /**
+   * If it was starting from a snapshot, it starts again without, and the boards never know.
+   * @param {Failure} failure
+   */
+  #crashed(failure) {
+    if (this.failure) return;
+    if (this.#fromSnapshot) discardSnapshot();
+    if (!this.#fromSnapshot || !this.#sent) return this.fail(failure);
+    clearTimeout(this.#hang);
+    this.#fromSnapshot = false;
+    this.#worker.then((worker) => worker?.terminate());
+    this.#worker = this.#begin();
+    for (const message of this.#sent) this.#worker.then((worker) => worker?.postMessage(message));
+  }
+
+  /** In a pause in play, have a second worker make a snapshot for the next visit, if one is wanted. */
+  async prepareReturn() {
+    if (this.#preparing || this.#fromSnapshot) return;
+    this.#preparing = true;
+    do await new Promise((resolve) => setTimeout(resolve, QUIET));
+    while (
+      !this.failure &&
+      (!canKeepSnapshot() || this.#asked.size || performance.now() - this.lastGesture < QUIET)
+    );
+    // Without one, the next visit starts as this one did.
+    if (!this.failure) await keepSnapshot(() => this.#makeSnapshot()).catch(() => {});
+  }
+
+  /** @returns {Promise<Blob>} */
+  #makeSnapshot() {
+    const worker = new Worker(asset("worker.js"), { type: "module" });
+    return new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }) => (data.snapshot ? resolve(data.snapshot) : data.failed && reject(data));
+      worker.onerror = reject;
+      setTimeout(reject, LONGEST_SNAPSHOT);
+      worker.postMessage({ ...this.#start, handOver: "", makeSnapshot: true });
+    }).finally(() => worker.terminate());
   }
 
   /**
@@ -152,6 +210,7 @@ export class Python {
   stop(failure) {
     this.failure ??= failure;
     clearTimeout(this.#stall);
+    clearTimeout(this.#hang);
     this.#worker.then((worker) => worker?.terminate());
     for (const { reject } of this.#asked.values()) reject(stopped());
     this.#asked.clear();
@@ -178,6 +237,7 @@ export class Python {
   #post(id, request) {
     if (this.failure) throw stopped();
     const message = { id, request: JSON.stringify(request) };
+    this.#sent?.push(message);
     this.#worker.then((worker) => worker?.postMessage(message));
   }
 
@@ -185,12 +245,14 @@ export class Python {
   #hear(message) {
     if (this.failure) return;
     if ("board" in message) this.model(message.board).update(message.texts);
-    else if ("failed" in message) this.fail(message);
+    else if ("failed" in message) this.#crashed(message);
     else if ("stage" in message) {
       this.#stage = message;
       this.#watchDownload();
       this.#report(message);
     } else {
+      clearTimeout(this.#hang);
+      this.#sent = undefined;
       const { value, error } = JSON.parse(message.answer);
       const asked = this.#asked.get(message.id);
       this.#asked.delete(message.id);

@@ -7,6 +7,10 @@ interface Start {
   sizes: Record<string, number>;
   /** The cache in which to leave the downloads for the service worker, if any. */
   handOver: string;
+  /** Python's memory, compressed, to start from. */
+  snapshot?: Blob;
+  /** Whether only to answer with such a `snapshot`. */
+  makeSnapshot?: boolean;
 }
 
 type Stage = { stage: "download"; percent: number } | { stage: "start" | "cards" };

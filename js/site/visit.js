@@ -62,7 +62,8 @@ export function enter() {
   for (const slot of slots()) slot.dataset.state = "waiting";
   running ??= startPython();
   boards = new Boards(running.python, running.render, slots());
-  boards.start(keepOffline);
+  const { python } = running;
+  boards.start(keepOffline).then(() => python.prepareReturn());
   document.documentElement.classList.remove("addressed");
   showNews(news, retry);
 }

@@ -1,4 +1,4 @@
-// The worker that runs Python for a whole visit. The page's end of it is python.js.
+// The worker that runs Python for a whole visit, or that makes a snapshot of it. The page's end is python.js.
 
 /** @param {FromWorker} message */
 const tell = (message) => postMessage(message);
@@ -98,33 +98,64 @@ function importScript(url, copyFirst) {
   });
 }
 
-/** @param {Start} start */
-async function boot({ pyodide: folder, archive, sizes, handOver }) {
+/**
+ * Python, with our files unpacked. A snapshot holds only memory, and so no files.
+ * @param {Start} start
+ */
+async function load({ pyodide: folder, archive, sizes, handOver, snapshot, makeSnapshot }) {
   const unwatch = watchDownloads(sizes, handOver);
   const packed = fetch(archive).then((response) => response.arrayBuffer());
-  const [{ loadPyodide }, runtime] = await Promise.all(
-    ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => importScript(folder + name, !!handOver)),
-  );
+  const [memory, { loadPyodide }, runtime] = await Promise.all([
+    // Its checksum finds one that is damaged or cut short.
+    snapshot && new Response(snapshot.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
+    importScript(`${folder}pyodide.mjs`, !!handOver),
+    importScript(`${folder}pyodide.asm.mjs`, !!handOver),
+  ]);
   const quiet = () => {};
   const python = await loadPyodide({
     indexURL: folder,
-    createPyodideModule: runtime.default,
+    async createPyodideModule(/** @type {object} */ settings) {
+      const module = await runtime.default(settings);
+      // Pyodide makes no room for a snapshot that is larger than the memory it starts with.
+      if (memory && memory.byteLength > module.HEAP8.length)
+        module._emscripten_resize_heap(memory.byteLength);
+      return module;
+    },
     // What the cells print is on the page already.
     stdout: quiet,
     stderr: quiet,
     env: { PYTHONDONTWRITEBYTECODE: "1" },
+    _loadSnapshot: memory,
+    _makeSnapshot: makeSnapshot,
   });
+  // Pyodide would keep this copy for the whole visit.
+  if (memory) structuredClone(memory, { transfer: [memory] });
   const zip = await packed;
   unwatch();
   tell({ stage: "cards" });
   python.unpackArchive(zip, "zip", { extractDir: "/site" });
   // Importing makes no garbage, so looking for some only delays the first board. Visit turns it on again.
-  python.runPython("import gc, sys; gc.disable(); sys.path.insert(0, '/site')");
-  return python.pyimport("solitaire_widget.site.browser.visit").Visit(
+  if (!memory) python.runPython("import gc, sys; gc.disable(); sys.path.insert(0, '/site')");
+  return python;
+}
+
+const VISIT = "solitaire_widget.site.browser.visit";
+
+/** @param {Start} start */
+async function boot(start) {
+  return (await load(start)).pyimport(VISIT).Visit(
     "/site/files",
     /** @type {(board: number, _record: string, _changes: string, _frame: string) => void} */
     (board, _record, _changes, _frame) => tell({ board, texts: { _record, _changes, _frame } }),
   );
+}
+
+/** This worker runs no cell and hears no player. @param {Start} start */
+async function takeSnapshot(start) {
+  const python = await load(start);
+  python.runPython(`__import__("importlib").import_module("${VISIT}").import_all()`);
+  const memory = /** @type {ReadableStream} */ (new Response(python.makeMemorySnapshot()).body);
+  postMessage({ snapshot: await new Response(memory.pipeThrough(new CompressionStream("gzip"))).blob() });
 }
 
 /** @type {Promise<{answer(request: string): string}> | undefined} */
@@ -139,7 +170,8 @@ globalThis.onmessage = ({ data }) => {
         if (data.id) tell({ id: data.id, answer });
       })
       .catch(fail);
-  } else {
+  } else if (data.makeSnapshot) takeSnapshot(data).catch(fail);
+  else {
     visit = boot(data);
     visit.catch(fail);
   }

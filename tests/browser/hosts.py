@@ -52,9 +52,13 @@ def chromium(windowless=False):
         browser.close()
 
 
-def new_context(browser, **options):
-    """`context.outside` lists the requests that tried to leave this machine. They are stopped."""
+def new_context(browser, cores=1, **options):
+    """`context.outside` lists the requests that tried to leave this machine. They are stopped.
+
+    On one core a site makes no snapshot, which would cost another start of Python.
+    """
     context = browser.new_context(**{"viewport": LAPTOP, **options})
+    context.add_init_script(f"Object.defineProperty(navigator, 'hardwareConcurrency', {{value: {cores}}})")
     context.set_default_timeout(PATIENCE)
     context.outside = []
 
@@ -64,6 +68,18 @@ def new_context(browser, **options):
 
     context.route(lambda url: urlparse(url).hostname not in ("127.0.0.1", None), stop)
     return context
+
+
+STORED_SNAPSHOT = "(await (await caches.match('assets/python.snapshot'))?.blob())"
+
+
+def wait_for_snapshot(page):
+    """Until a site has stored its snapshot of Python. Gives the size."""
+    deadline = time.monotonic() + PATIENCE / 1000
+    while not (size := page.evaluate(f"async () => {STORED_SNAPSHOT}?.size")):
+        assert time.monotonic() < deadline
+        page.wait_for_timeout(200)
+    return size
 
 
 class Server:

@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 import solitaire_widget as sw
 from solitaire_widget.site import runtime
 from solitaire_widget.site.build import build_site
+from tests.browser import hosts
 from tests.browser.driver import BoardView, shows
 from tests.browser.static_host import PYODIDE, static_host
 from tests.support import ROOT
@@ -29,6 +30,13 @@ _NOTEBOOKS = {
     "c": ["# Words\n\n[Play](b.ipynb) [Sheet](sheet.html)"],
     "d": ["# Edit", f"{_IMPORT}\nsw.replay(sw.Game(sw.Links(), seed=5), edit=True)"],
 }
+_CHANCE = [
+    f"""{_IMPORT}, random, sys
+numbers = [random.randrange(10**12), sw.Game(sw.Links()).seed]
+start = "snapshot" if "solitaire_widget.ui.screens.daily" in sys.modules else "afresh"
+words = " ".join([start, *map(str, numbers), open("sheet.html").read()])
+sw.lesson(sw.Lesson("Chance", [sw.Step(words, sw.goals.move("9H"), columns=["9H", "TC"])]))"""
+]
 _WATCH = """window.seen = {started: [], said: [], percents: []};
     new MutationObserver((changes) => {
         for (const {target, attributeName} of changes) {
@@ -72,9 +80,9 @@ def serve():
 
 
 @pytest.fixture
-def page(new_context):
+def page(new_context, request):
     """`page.console` has every warning and error."""
-    page = new_context().new_page()
+    page = new_context(**getattr(request, "param", {})).new_page()
     page.console, page.started = [], []
     page.on("console", lambda line: line.type in ("warning", "error") and page.console.append(line.text))
     page.on("pageerror", lambda error: page.console.append(str(error)))
@@ -252,13 +260,14 @@ def test_every_screen_has_an_address_and_back_closes_one_thing_at_a_time(site, s
     assert page.console == []
 
 
-def test_it_works_offline_and_a_new_build_keeps_progress_and_spares_other_sites(
+@pytest.mark.parametrize("page", [{"cores": 2}], indirect=True, ids=["snapshots"])
+def test_it_returns_quickly_even_offline_and_a_new_build_keeps_progress_and_spares_other_sites(
     site, serve, page, tmp_path, monkeypatch
 ):
     cdn = serve({"/full/": PYODIDE})
     cdn.types[".mjs"] = "application/octet-stream"  # As stock nginx does.
     monkeypatch.setattr(runtime, "CDN", f"{cdn.url}/full/")
-    host = serve({"/inner/": site, "/": build(tmp_path)})
+    host = serve({"/inner/": site, "/": build(tmp_path, e=_CHANCE)})
     for folder in ("/inner/", "/"):
         page.goto(f"{host.url}{folder}c.html")
         page.wait_for_function("navigator.serviceWorker.controller")
@@ -273,6 +282,19 @@ def test_it_works_offline_and_a_new_build_keeps_progress_and_spares_other_sites(
     follow(page, "Home")
     live(page, 1)
 
+    # Each return starts from the snapshot, with its own chance and the author's files.
+    hosts.wait_for_snapshot(page)
+    returns = []
+    for _ in range(2):
+        page.goto(f"{host.url}/e.html")
+        live(page, 1)
+        returns.append(re.search(r"snapshot (\d+) (\d+) A handout", BoardView(page).text("text")).groups())
+    assert len({*returns[0], *returns[1]}) == 4 and len(page.started) == 4
+    page.locator(".brand").click()
+    expect(page.locator(".sw-board")).to_have_attribute("data-mode", "home")
+    page.evaluate(f"async () => {{ window.kept = await {hosts.STORED_SNAPSHOT}.arrayBuffer(); }}")
+    headers = page.evaluate("async () => [...(await caches.match('assets/python.snapshot')).headers]")
+
     # A page of the old build is not swapped for one of the new.
     build(tmp_path, b=["# Play again", *_NOTEBOOKS["b"][1:]])
     host.down = False
@@ -284,11 +306,23 @@ def test_it_works_offline_and_a_new_build_keeps_progress_and_spares_other_sites(
         }"""
     )
     old = page.locator("html").get_attribute("data-version")
+    # The snapshot goes with its build. One that is cut short is thrown away, and Python starts without.
+    page.wait_for_function("navigator.serviceWorker.controller.state === 'activated'")
+    assert page.evaluate(f"async () => {hosts.STORED_SNAPSHOT}") is None
+    built = re.search('data-version="(.*?)"', (tmp_path / "site" / "index.html").read_text("utf-8"))[1]
+    page.evaluate(
+        """async ([name, headers]) => {
+            const short = new Response(kept.slice(0, -9), {headers});
+            await (await caches.open(name)).put("assets/python.snapshot", short);
+        }""",
+        [f"solitaire-site {host.url}/ {built}", headers],
+    )
     follow(page, "Play")
     expect(page.get_by_role("heading", name="Play again")).to_be_visible()
     new = page.locator("html").get_attribute("data-version")
     live(page, 2)
     assert old != new and shows(BoardView(page), game)
+    assert len(page.started) == 6 and page.evaluate(f"async () => {hosts.STORED_SNAPSHOT}.size") == 0
     assert sorted(page.evaluate("caches.keys()")) == sorted(name.replace(old, new) for name in first)
     assert len(first) == 3 and page.console == []
 
@@ -362,36 +396,35 @@ for name in sorted(sys.stdlib_module_names):
     assert not {"cgi", "distutils", "readline"} & {*found}
 
 
-def test_a_download_that_fails_is_tried_again_even_with_no_service_worker(site, serve, page):
-    host = serve({"/": site})
+def test_a_download_that_fails_or_is_silent_says_so_and_is_tried_again_or_waited_for(site, serve, page):
+    host, status = serve({"/": site}), page.locator("#site-status")
     host.changed["/assets/pyodide/python_stdlib.zip"] = None
     page.add_init_script("delete Navigator.prototype.serviceWorker")
+    page.add_init_script("const wait = setTimeout; setTimeout = (f, ms) => wait(f, Math.min(ms, 3000))")
     page.goto(host.url)
     expect(page.locator(".loading-words")).to_contain_text("could not be downloaded")
     expect(page.locator(".live img")).to_be_visible()
     host.changed.clear()
     page.console.clear()
-    page.get_by_role("button", name="Try again").click()
+
+    # Python's own download is silent, and is begun again.
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    python = host.held["/assets/pyodide/pyodide.mjs"] = threading.Event()
+    with page.expect_worker() as second:
+        page.get_by_role("button", name="Try again").click()
+    expect(status).to_contain_text("slow, or has stopped")
+    board = host.held["/assets/board.js"] = threading.Event()
+    with second.value.expect_event("close"):
+        page.get_by_role("button", name="Try again").click()
+    python.set()
+
+    # Then the board's is, and is waited for.
+    page.wait_for_function("seen.said.includes('Dealing the cards')")
+    expect(status).to_contain_text("slow, or has stopped")
+    board.set()
     live(page, 1)
     expect(page.locator(".sw-board")).to_be_focused()
-    assert page.console == []
-
-
-@pytest.mark.parametrize(("file", "again"), [("board.js", False), ("pyodide/pyodide.mjs", True)])
-def test_a_silent_download_says_so_and_can_be_waited_for_or_tried_again(site, serve, page, file, again):
-    host, gate = serve({"/": site}), threading.Event()
-    host.held[f"/assets/{file}"] = gate
-    page.add_init_script("const wait = setTimeout; setTimeout = (f, ms) => wait(f, Math.min(ms, 3000))")
-    page.goto(host.url)
-    if not again:
-        page.wait_for_function("seen.said.includes('Dealing the cards')")
-    expect(page.locator("#site-status")).to_contain_text("slow, or has stopped")
-    if again:
-        with page.workers[0].expect_event("close"):
-            page.get_by_role("button", name="Try again").click()
-    gate.set()
-    live(page, 1)
-    assert len(page.started) == 1 + again and page.console == []
+    assert len(page.started) == 3 and page.console == []
 
 
 def test_an_old_browser_is_told_so_and_can_still_read(site, serve, page):

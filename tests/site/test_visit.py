@@ -1,12 +1,13 @@
 """Python's end of a site's worker, with no browser."""
 
 import json
+import random
 import sys
 
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.site.browser.visit import Visit
+from solitaire_widget.site.browser.visit import Visit, import_all
 from solitaire_widget.ui.widget import Board
 
 IMPORT = "import solitaire_widget as sw"
@@ -70,3 +71,15 @@ def test_all_that_is_warmed_up_can_be_imported(visitor):
     while (answer := visitor.ask("warm_up")) == {"value": True}:
         pass
     assert answer == {"value": False}
+
+
+def test_a_snapshot_has_every_screen_and_each_start_from_it_has_its_own_chance(tmp_path, monkeypatch):
+    monkeypatch.setattr("solitaire_widget.site.browser.visit.import_module", (imported := []).append)
+    import_all()
+    assert {"solitaire_widget.ui.screens.home", "solitaire_widget.games.spider.solver"} <= {*imported}
+    frozen, draws = random.getstate(), set()
+    for _ in range(2):
+        random.setstate(frozen)
+        Visitor(tmp_path)
+        draws.add(random.random())
+    assert len(draws) == 2

@@ -6,11 +6,13 @@ import ast
 import gc
 import json
 import os
+import random
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from importlib import import_module
+from importlib import import_module, invalidate_caches
 from itertools import count
+from pathlib import Path
 from typing import Any
 
 from ...games import MENU
@@ -24,6 +26,19 @@ _SOON = (
     *(f"course.{MENU[0].name}.rules", "ui.screens.replay", "ui.screens.play", "coach.judge.analysis"),
     *("coach.review.annotate", "ui.screens.puzzles", "records.link"),
 )
+_FOR_BOARDS = (
+    *("games/", "records/", "coach/judge/", "coach/review/", "teaching/", "course/"),
+    *("ui/api.py", "ui/screens/", "ui/session/"),
+)
+
+
+def import_all() -> None:
+    """Import all that a board may want, for a snapshot of Python's memory."""
+    package = Path(str(PACKAGE.__file__)).parent
+    for name in sorted(path.relative_to(package).as_posix() for path in package.rglob("*.py")):
+        if name.startswith(_FOR_BOARDS):
+            dotted = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+            import_module(f"{PACKAGE.__name__}.{dotted}")
 
 
 class Cells:
@@ -82,6 +97,9 @@ class Visit:
         self._boards: dict[int, Board] = {}
         self._numbers = count(1)
         self._cold = list(_SOON)
+        # Every start from one snapshot has the same chance, and the same idea of what its folders hold.
+        random.seed()
+        invalidate_caches()
 
     def answer(self, request: str) -> str:
         """From JSON, a method's name and its values. To JSON, its `value` or its `error`."""
