@@ -129,7 +129,7 @@ export function showBoard(model, el) {
     const under = frame.overview ? foot : panel.element.lastElementChild;
     if (under?.previousSibling !== files.offer) under?.before(files.offer);
     // The way out of full screen is on the felt, since the panel may scroll.
-    const [nook, edge] = frame.overview ? [home.foot, home.foot] : [corner, felt];
+    const [nook, edge] = frame.overview ? [home.corner, home.corner] : [corner, felt];
     if (settings.opener.parentNode !== nook) {
       nook.append(settings.opener);
       edge.append(screen.exit);

@@ -109,19 +109,28 @@ interface Tile extends Button {
   share: number;
 }
 
-interface Group {
-  title: string;
+/** Tiles that are out of sight until it is opened, which the browser does by itself. */
+interface Fold {
+  id: string;
+  label: string;
   tiles: Tile[];
+  state: State;
 }
 
-/** What the home board shows in place of the table. `heading`, `text` and `course` are one game's. */
-interface Overview {
-  onward: Tile;
-  games: Tile[];
-  heading: string;
+interface Section {
+  title: string;
+  /** In `today`, the first tile stands out. */
+  look: "question" | "today" | "games" | "path" | "row" | "list" | "quiet";
+  items: (Tile | Fold)[];
   text: string;
-  course: Group[];
-  side: Group[];
+}
+
+/** What home, a game's page or an assignment shows in place of the table. */
+interface Overview {
+  /** A `path` stands beside the others, if there is room. */
+  parts: Section[];
+  /** An emblem for the title. */
+  cards: string;
 }
 
 /** Runs of games, oldest first. */

@@ -9,7 +9,7 @@ from solitaire_widget.course.examples import example_named, examples
 from solitaire_widget.course.index import OUTLINE, folders
 from solitaire_widget.course.lesson import PARTS, built_in, load_lesson
 from solitaire_widget.teaching.run import is_guided
-from solitaire_widget.ui.screens.home.tiles import CourseItem
+from solitaire_widget.ui.screens.home.path import CourseItem
 from solitaire_widget.ui.storage.lessons import TickKeys
 
 

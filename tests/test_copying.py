@@ -66,7 +66,7 @@ def test_the_whole_course_is_copied_with_small_true_pictures(tmp_path):
         assert all(svg_in(data["text/html"]) for data in shown.values())
         pictures |= shown
     (first,) = (svg_in(data["text/html"]) for id, data in pictures.items() if "Learn" in data["text/plain"])
-    assert all(f">{words}<" in first for words in ("Learn solitaire", "Spider", "Building down"))
+    assert all(f">{words}<" in first for words in ("Learn solitaire", "Spider"))
     board = sw.lesson("links/pairs")
     assert svg_in(pictures["links-rules-lesson-pairs"]["text/html"]) == svg_in(
         board._repr_mimebundle_()[0]["text/html"]

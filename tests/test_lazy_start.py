@@ -62,4 +62,6 @@ view = View(sw.home())
 print(ascii(view.frame), *sys.modules)
 """
     shown = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, encoding="utf-8")
-    assert "lesson/klondike/table" in shown and "solitaire_widget.course.klondike" not in shown
+    assert "Have you played" in shown and "game/spider" in shown
+    for unwanted in ("course.klondike", "screens.game", "screens.play", "screens.summing_up", "coach.habits"):
+        assert unwanted not in shown

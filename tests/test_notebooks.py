@@ -13,6 +13,7 @@ import solitaire_widget as sw
 from scripts import charts, measure_tips
 from solitaire_widget.copying.pictures import add_pictures
 from solitaire_widget.games.links.strategy import tally
+from solitaire_widget.site.reading import read_notebook
 from tests.support import ROOT
 
 FOLDER = ROOT / "notebooks"
@@ -35,7 +36,7 @@ def test_a_notebook_is_committed_clean_and_runs(path, tmp_path, monkeypatch):
         cell.source = re.sub(r"\b(games=|deals = )\d+", r"\g<1>20", cell.source)
     NotebookClient(notebook, timeout=500, resources={"metadata": {"path": tmp_path}}).execute()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
-    assert 1 <= sum(WIDGET in output.get("data", ()) for output in outputs) <= 6
+    assert 1 <= sum(WIDGET in output.get("data", ()) for output in outputs) <= 7
     copy = json.loads(path.read_bytes())
     add_pictures(copy)
     for ran, pictured in zip(notebook.cells, copy["cells"], strict=True):
@@ -64,6 +65,14 @@ def test_each_notebook_leads_to_the_next_and_every_link_works():
         links = re.findall(r"\]\((?!https:|#)(.+?)\)", text_of(path))
         assert following.name in links and all((FOLDER / link).exists() for link in links)
     assert all(path.name in text_of(PATHS[0]) for path in PATHS[1:])
+
+
+def test_each_page_of_the_site_opens_on_a_board():
+    for path in PATHS:
+        notebook = read_notebook(path.name, path.read_bytes())
+        cells = [cell.source for cell in notebook.cells if cell.source != "import solitaire_widget as sw"]
+        opening = r"# .*\n(## .*\n)?(import .*\n\n)?sw\.(home|play|lesson|replay|puzzles)\("
+        assert notebook.place.get("skip") or re.match(opening, "\n".join(cells)), path.name
 
 
 def test_the_app_never_speaks_of_run_all():

@@ -2,7 +2,7 @@
 
 /** @import { Store } from "../storage/storage.js" */
 
-/** As in ui/storage/settings.py. A change in what a value means takes a new number. */
+/** As in ui/storage/settings.py and a site's page.html.j2. A change in what a value means takes a new number. */
 const KEYS = "comfort/1/";
 const CHOSEN = "solitaire-comfort";
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");

@@ -1,6 +1,7 @@
-// The overview of the course, which lies over the table while nothing is open.
+// Home, a game's page or an assignment's tasks, which lie over the table while nothing is open.
 
 import { button, fill, hasFocus, hide, make, scrollTo } from "../dom.js";
+import { showControls } from "../panel/controls.js";
 import { paragraphs } from "../panel/markup.js";
 import { Sprites } from "../table/art.js";
 import { ReportPage } from "./report.js";
@@ -10,7 +11,7 @@ import { ReportPage } from "./report.js";
 /** @param {string} cards */
 function fan(cards) {
   // Its own sprites, since a canvas can be in only one place.
-  const sprites = new Sprites(0.6 * Math.max(2, devicePixelRatio));
+  const sprites = new Sprites(0.7 * Math.max(2, devicePixelRatio));
   const codes = cards.split(" ").filter(Boolean);
   const faces = codes.map((code, index) => {
     const face = sprites.card(code);
@@ -23,14 +24,19 @@ function fan(cards) {
 export class Home {
   element = make("div", "home", { hidden: "" });
   foot = make("div", "foot");
-  #top = make("div", "top");
-  #games = make("ul", "games", { "aria-label": "Games" });
-  #course = make("div", "course");
-  #side = make("div", "side");
+  /** Where the board puts Settings. */
+  corner = make("div", "corner");
+  #back = make("div", "actions");
+  #heading = make("div", "masthead");
+  #top = make("div", "top", {}, this.#back, this.#heading);
+  #lists = make("div", "lists");
   #note = make("div");
-  #page = make("div", "page", {}, make("div", "baize", {}, this.#top, this.#games), this.#course, this.#side);
-  /** The id of the button that last had the focus, to go back to. */
-  #last = "";
+  #page = make("div", "page", {}, this.#top, this.#lists);
+  #title = "";
+  /** @type {Map<string, string>} By a page's title, the id of what last had the focus, to go back to. */
+  #last = new Map();
+  /** @type {Set<string>} The folds that are open, each named by its page too. */
+  #open = new Set();
   #press;
   #report;
 
@@ -44,7 +50,7 @@ export class Home {
 
   /** @param {Frame} frame */
   show(frame) {
-    const { overview, title, subtitle, note, emphasis, tone } = frame;
+    const { overview, title, subtitle, note, emphasis, tone, way_back } = frame;
     // The list may have been scrolled to, with the table's place above the window.
     if (!overview && hasFocus(this.element)) this.element.scrollIntoView({ block: "nearest" });
     hide(this.element, !overview);
@@ -52,71 +58,93 @@ export class Home {
       make("div", "note", { "data-tone": tone }, ...paragraphs(note, emphasis.note)),
     ]);
     if (!overview) return;
-    hide(this.#page, "sections" in overview);
-    hide(this.#report.element, !("sections" in overview));
-    if ("sections" in overview) return this.#report.show(frame, overview);
-    const { onward, games, heading, text, course, side } = overview;
-    fill(this.#top, [title, subtitle, onward], () => [
+    const listed = "parts" in overview;
+    hide(this.#page, !listed);
+    hide(this.#report.element, listed);
+    const place = listed ? this.#top : this.foot;
+    if (this.corner.parentNode !== place) place.append(this.corner);
+    hide(this.foot, listed && !note && !frame.files);
+    if (!listed) return this.#report.show(frame, overview);
+    if (title !== this.#title) this.#page.scrollTop = 0;
+    this.#title = title;
+    const { parts, cards } = overview;
+    showControls(this.#back, way_back ? [way_back] : [], this.#press);
+    fill(this.#heading, [title, subtitle, cards], () => [
+      ...(cards ? [fan(cards)] : []),
       make("div", "", {}, make("h2", "", {}, title), make("p", "", {}, subtitle)),
-      this.#tile(onward, "onward"),
     ]);
-    fill(this.#games, games, () => games.map((game) => make("li", "", {}, this.#game(game))));
-    fill(this.#course, [heading, course], () => [
-      make("div", "about", {}, make("h3", "", {}, heading), make("p", "", {}, text)),
-      make("div", "parts", {}, ...course.map((group) => this.#group(group, "h4"))),
-    ]);
-    fill(this.#side, side, () => side.map((group) => this.#group(group, "h3")));
+    fill(this.#lists, [title, parts], () => parts.map((part) => this.#section(part)));
   }
 
+  /** On what was last used, if that is still in sight, or else on the next step. */
   focus() {
     if (this.#page.hidden) return this.#report.focus();
-    const buttons = [...this.#page.querySelectorAll("button")];
-    const target = buttons.find((one) => one.dataset.id === this.#last) ?? buttons[0];
+    const all = /** @type {HTMLElement[]} */ ([
+      ...this.#lists.querySelectorAll("summary, button:not(details:not([open]) *)"),
+    ]);
+    const last = all.find((one) => one.dataset.id === this.#last.get(this.#title));
+    const target = last ?? all.find((one) => one.ariaCurrent) ?? all[0];
     target.focus({ preventScroll: true });
-    for (const part of [this.#course, this.#side, this.#page])
-      if (part.contains(target)) scrollTo(part, target);
+    scrollTo(this.#page, target, 12);
+  }
+
+  /** @param {Section} section */
+  #section({ title, look, items, text }) {
+    const heading = title ? [make("h3", "", {}, title), make("p", "", {}, text)] : [];
+    const list = this.#list(items, look);
+    if (title) list.ariaLabel = title;
+    return make("div", "part", { "data-look": look }, ...heading, list);
+  }
+
+  /**
+   * @param {(Tile | Fold)[]} items
+   * @param {Section["look"]} look
+   * @returns {HTMLElement}
+   */
+  #list(items, look) {
+    const parts = items.map((item) => ("tiles" in item ? this.#fold(item, look) : this.#tile(item, look)));
+    return make("ul", "", {}, ...parts.map((part) => make("li", "", {}, part)));
+  }
+
+  /**
+   * @param {Fold} fold
+   * @param {Section["look"]} look
+   */
+  #fold({ id, label, tiles, state }, look) {
+    const summary = make("summary", "stop", { tabindex: "0" }, make("span", "", {}, label));
+    const element = make("details", "", {}, this.#named(summary, id, state), this.#list(tiles, look));
+    const name = `${this.#title}/${id}`;
+    element.open = this.#open.has(name);
+    element.ontoggle = () => (element.open ? this.#open.add(name) : this.#open.delete(name));
+    return element;
   }
 
   /**
    * @param {Tile} tile
-   * @param {string} look
+   * @param {Section["look"]} look
    */
-  #tile({ id, label, detail, state, main, cards }, look) {
-    const element = button(look, "", () => {
-      this.#last = id;
+  #tile({ id, label, detail, state, main, cards, share }, look) {
+    const element = button(look === "games" ? "game" : "stop", "", () => {
+      this.#last.set(this.#title, id);
       this.#press(id);
     });
-    element.onfocus = () => {
-      this.#last = id;
-    };
-    // Not `data-state`, which the board changes at every move: a rule that names it would restyle each time.
-    Object.assign(element.dataset, { id, mark: state });
     element.ariaLabel = [label, detail, state].filter(Boolean).join(", ");
-    if (main) element.ariaCurrent = "true";
+    if (main) element.ariaCurrent = "step";
     if (cards) element.append(fan(cards));
-    element.append(make("span", "", {}, label), " ", make("small", "", {}, detail));
-    return element;
-  }
-
-  /** @param {Tile} game */
-  #game(game) {
-    const element = this.#tile(game, "game");
-    element.style.setProperty("--sw-share", `${100 * game.share}%`);
-    return element;
+    element.append(make("span", "", {}, label, " ", make("small", "", {}, detail)));
+    if (share) element.style.setProperty("--sw-share", `${100 * share}%`);
+    return this.#named(element, id, state);
   }
 
   /**
-   * @param {Group} group
-   * @param {"h3" | "h4"} level
+   * @param {HTMLElement} element
+   * @param {string} id
+   * @param {State} state
    */
-  #group({ title, tiles }, level) {
-    const items = tiles.map((tile) => make("li", "", {}, this.#tile(tile, "stop")));
-    return make(
-      "div",
-      "part",
-      {},
-      make(level, "", {}, title),
-      make("ul", "", { "aria-label": title }, ...items),
-    );
+  #named(element, id, state) {
+    element.onfocus = () => this.#last.set(this.#title, id);
+    // Not `data-state`, which the board changes at every move: a rule that names it would restyle each time.
+    Object.assign(element.dataset, { id, mark: state });
+    return element;
   }
 }

@@ -1,4 +1,8 @@
-// What the page's style cannot do alone: the menu's manners, an app's Back, and tables that fit a phone.
+// What a page's style cannot do: the menu's manners, an app's Back, larger text, and tables that fit.
+
+import { Choices } from "../comfort/choices.js";
+import { Store } from "../storage/storage.js";
+import { steadily } from "./reading.js";
 
 // With more columns than this, a table is too wide for a phone.
 const MOST_COLUMNS = 3;
@@ -32,7 +36,14 @@ function markPage() {
   for (const table of document.querySelectorAll("table")) if (!table.closest(".live")) fit(table);
 }
 
+function followTextSize() {
+  const apply = () => steadily(() => document.documentElement.classList.toggle("large", choices.on("text")));
+  // A board says so if there is no storage.
+  const choices = new Choices(new Store("", () => {}), apply, new AbortController().signal);
+}
+
 export function dressPage() {
+  followTextSize();
   back.onclick = () => history.back();
   const menu = document.querySelector("details.menu");
   if (menu instanceof HTMLDetailsElement) {

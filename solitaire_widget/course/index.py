@@ -13,6 +13,9 @@ from ..games import GAMES
 OUTLINE = Path(__file__).with_name("outline.jsonl")
 """A line for each lesson and annotated deal. `python -m scripts.outline` writes it."""
 
+PRIMER = "klondike/cards"
+"""The lesson for someone who has never held cards."""
+
 _ANY = "Ask what each move uses up, and what will need it later."
 _STOCK = "Ask which cards a draw would cover, and whether you could reach them again."
 THEMES = {

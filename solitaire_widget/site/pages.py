@@ -68,6 +68,7 @@ def content_of(ran: Run, folder: Folder, pages: Mapping[str, str]) -> Content:
     heading = whole.select_one(".prose h1")
     if heading and (lead := notebook.place.get("lead")):
         heading.insert_after(whole.new_tag("p", attrs={"class": "lead"}, string=lead))
+    _mark_opening(whole)
     opening = whole.select_one(".prose p")
     title = (
         notebook.title or (heading.get_text().strip() if heading else "") or PurePosixPath(notebook.name).stem
@@ -118,6 +119,18 @@ def _mark_up(soup: BeautifulSoup) -> None:
     for wide in soup.select(":is(.prose, .output) :is(table, math[display=block])"):
         attributes = {"class": "wide", "tabindex": "0", "style": "display:block;overflow-x:auto"}
         wide.wrap(soup.new_tag("div" if wide.name == "table" else "span", attrs=attributes))
+
+
+def _mark_opening(soup: BeautifulSoup) -> None:
+    """A board with only headings above it gets the first screen. An author's order is never changed."""
+    if board := soup.select_one(".live[data-cell]"):
+        above = board.find_previous_siblings()[::-1]
+        parts = [part for cell in above for part in cell.find_all(recursive=False)]
+        titled = parts and parts[0].name == "h1"
+        if titled and len(parts) < 3 and all(one.css.match(".prose > :is(h1, h2, .lead)") for one in parts):
+            opening = board.wrap(soup.new_tag("div", attrs={"class": "opening"}))
+            for at, cell in enumerate(above):
+                opening.insert(at, cell)
 
 
 def page_files(contents: Sequence[Content], site: Mapping[str, object]) -> dict[str, bytes]:

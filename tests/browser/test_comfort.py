@@ -260,10 +260,10 @@ def test_how_to_play_can_be_closed_on_a_phone_and_knows_of_one_tap(bare, on):
 def test_a_finger_leaves_no_mark_that_looks_like_advice(bare):
     page = bare(viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True)
     view = page.show(sw.home())
-    other = view.root.locator(".sw-stop:not([aria-current])").first
+    other = view.root.locator(".sw-game").first
     other.hover()
-    expect(other).to_have_css("background-color", "rgba(0, 0, 0, 0)")
-    view.root.get_by_role("button", name="Start").first.tap()
+    expect(other).to_have_css("box-shadow", "none")
+    view.root.get_by_role("button", name="No, teach me").tap()
     cursor = view.root.locator(".sw-pile:focus .sw-cursor")
     expect(cursor).to_have_css("outline-style", "none")
     view.keys("ArrowRight")

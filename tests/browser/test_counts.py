@@ -76,6 +76,8 @@ def test_the_counter_through_a_reset_and_help_from_another_board_and_a_review_of
 def test_last_ticks_no_annotated_deal_and_one_to_try_again_opens_that_one(run):
     notebook = run("board = sw.home()\nboard")
     board = notebook.board()
+    board.root.locator('[data-id="game/klondike"]').click()
+    board.root.locator('[data-id="more"]').click()
     deal = board.root.get_by_role("button", name=example_named("klondike/easy-win").tags["Title"])
     deal.click()
     board.press("Last")
@@ -86,8 +88,7 @@ def test_last_ticks_no_annotated_deal_and_one_to_try_again_opens_that_one(run):
     board.keys("Escape")
     assert deal.get_attribute("aria-label").endswith("begun")
 
-    puzzles = board.root.get_by_role("button", name="Mixed puzzles")
-    puzzles.click()
+    board.root.get_by_role("button", name="Mixed puzzles").click()
     board.press("Help")
     board.keys("Escape")
     entry = [one for one in stored_puzzles() if one.game == "klondike"][-1]
@@ -97,7 +98,6 @@ def test_last_ticks_no_annotated_deal_and_one_to_try_again_opens_that_one(run):
     )
     notebook.run_all()
     board = notebook.board()
-    expect(puzzles).to_contain_text("1 to try again")
-    puzzles.click()
+    board.root.get_by_role("button", name="1 puzzle to try again").click()
     board.rest()
     assert shows(board, next(one.game for one in sw.puzzle_bank("klondike") if one.id == entry.id))

@@ -31,5 +31,5 @@ def test_habits_fit_a_phone_and_work_by_keyboard(new_context):
     board.keys("Escape")
     assert focused() == "Examples: The last partner"
     board.keys("Escape")
-    assert focused().startswith("Your habits,") and bare.errors == []
+    assert focused() == "Your habits" and bare.errors == []
     bare.close()

@@ -20,18 +20,25 @@ def test_into_a_lesson_and_back_by_keyboard(run, scheme, width):
         found = board.root.evaluate("(root) => axe.run(root, {rules: {'target-size': {enabled: true}}})")
         return [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in found["violations"]]
 
-    board.root.get_by_role("button", name="Start, Klondike: The table").focus()
-    board.keys("Tab", "Tab", "Enter")
-    assert focused() == "Thirteens, 0 of 4 done"
-    board.keys("Shift+Tab", "Enter")
-    board.keys("Shift+Tab", "Enter")
-    assert board.text("title") == "The table" and board.root.locator(".sw-pile:focus").count() == 1
-    board.keys("1")
+    assert faults() == []
+    board.root.get_by_role("button", name="Yes, deal me a game").focus()
+    board.keys("Tab", "Enter")
+    assert board.text("title") == "Suits and ranks" and board.root.locator(".sw-pile:focus").count() == 1
+    board.keys("2")
     assert faults() == []
     board.keys("Escape")
-    assert focused() == "Continue, Klondike: The table"
-    board.keys(*["Tab"] * 7)
-    assert focused() == "The table, 1 of 5, begun"
+    assert focused() == "Next lesson, Klondike: Suits and ranks"
+    board.keys("Tab", "Tab", "Tab", "Enter")
+    assert focused() == "Suits and ranks, Next · Rules · 1 of 6 steps, begun"
+    # A fold opens by keyboard, and is still open after what it holds has been visited.
+    board.keys("Tab", "Tab", "Tab", "Enter", "Tab", "Enter")
+    assert board.text("title") == "Building down"
+    board.keys("Escape")
+    assert focused() == "Building down, Rules, new"
+    assert faults() == []
+    assert board.part("page").evaluate("(page) => page.scrollWidth <= page.clientWidth")
+    board.keys("Escape")
+    assert focused() == "Klondike"
     assert faults() == []
     assert board.root.bounding_box()["height"] <= 608
     assert board.part("page").evaluate("(page) => page.scrollWidth <= page.clientWidth")

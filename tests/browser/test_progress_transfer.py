@@ -121,7 +121,7 @@ def test_homework_and_a_draft_go_to_another_browser(new_context):
     week = sw.Assignment("Week 1", [sw.Game(sw.Links(), seed=1)])
     first, second = BarePage(new_context(**TALL)), BarePage(new_context(**TALL))
     homework = first.show(sw.play(week))
-    homework.part("onward").click()
+    homework.root.locator('[data-id="continue"]').click()
     homework.rest()
     homework.play(game := sw.Game(sw.Links(), seed=1), "draw")
     first.clear()
@@ -143,7 +143,7 @@ def test_homework_and_a_draft_go_to_another_browser(new_context):
     )
     second.clear()
     homework = second.show(sw.play(week))
-    homework.part("onward").click()
+    homework.root.locator('[data-id="continue"]').click()
     homework.rest()
     assert shows(homework, game)
     for bare in (first, second):

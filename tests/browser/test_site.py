@@ -114,7 +114,7 @@ def test_one_python_serves_a_whole_visit(site, serve, page):
     assert seen["percents"] == sorted(seen["percents"]) and seen["percents"][-1] == 100
     assert len(set(seen["percents"])) > 2 and page.evaluate("scrollY") == 0
     expect(page.locator(".sw-board")).not_to_have_class(re.compile("sw-dark"))
-    page.locator('.sw-board [data-id="continue"]').click()
+    page.locator('.sw-board [data-id="not-played"]').click()
     expect(page.locator(".sw-board")).to_have_attribute("data-mode", "lesson")
 
     # The nearer board starts first, and neither moves what is being read.
@@ -191,11 +191,18 @@ def test_every_screen_has_an_address_and_back_closes_one_thing_at_a_time(site, s
     at("#/lesson/klondike/table", "lesson", 2)
     page.go_back()
     expect(page.get_by_role("dialog")).to_have_count(0)
-    press("Back to the course")
+    press("Back to Home")
     at("", "home", 1)
     assert page.title() == "Start"
 
-    press("Free play")
+    # A game's page has an address too.
+    press("Spider")
+    at("#/game/spider", "home", 2)
+    expect(board.get_by_role("heading", name="Spider")).to_be_visible()
+    page.go_back()
+    at("", "home", 1)
+
+    press("Yes, deal me a game")
     at(r"#/play/klondike/\d+", "play", 2)
     first = page.url
     press("New Game")

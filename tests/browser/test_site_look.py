@@ -39,6 +39,7 @@ def test_the_front_page_gives_its_first_screen_to_the_board(address, new_context
         page.goto(address)
     expect(page.locator(".loading")).to_be_in_viewport(ratio=1)
     waiting = box(page, ".live")
+    expect(page.locator(".live > img")).to_have_css("opacity", "0.3")
     assert axe_faults(page) == []
     page.set_viewport_size(PHONE)
     expect(page.locator(".loading")).to_be_in_viewport(ratio=1)
@@ -58,10 +59,18 @@ def test_the_front_page_gives_its_first_screen_to_the_board(address, new_context
     page.set_viewport_size(PHONE)
     expect(board.root).to_have_class(re.compile("sw-narrow"))
     page.evaluate("scrollTo(0, 0)")
-    for part in (board.part("onward"), board.part("game").last):
+    for part in (board.root, board.part("game").last, board.root.get_by_role("button", name="Settings")):
         expect(part).to_be_in_viewport(ratio=1)
     assert [box(page, ".sw-board")[side] for side in ("left", "right")] == [0, 360]
     assert axe_faults(page) == []
+
+    # Larger text reaches the page's own words at once, and a page that is loaded afresh.
+    board.press("Settings")
+    board.root.get_by_role("switch", name="Larger text").check()
+    for _ in range(2):
+        expect(page.locator(".prose p:not(.lead)").first).to_have_css("font-size", "20px")
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        page.goto(address + "05-klondike-strategy.html")
 
 
 def test_next_leads_through_every_page_and_each_fits_a_phone(address, new_context):

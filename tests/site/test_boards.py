@@ -9,7 +9,7 @@ from solitaire_widget.site import running
 from solitaire_widget.site.build import build_site
 from solitaire_widget.site.privacy.folder import Folder
 from solitaire_widget.site.reading import read_notebook
-from tests.site.folders import IMPORT, cells_of, code, contents, fill, notebook, page
+from tests.site.folders import IMPORT, cells_of, code, contents, fill, notebook, page, text
 
 RECORD = sw.dumps(sw.Game(sw.Links(), seed=5))
 
@@ -109,3 +109,20 @@ def test_a_cell_that_stops_python_is_named(tmp_path):
     outputs, (fault,) = running.run_notebook(read, Folder(tmp_path))
     assert [[output.data["text/plain"] for output in outputs[cell]] for cell in (1, 2, 3)] == [["1"], [], []]
     assert fault.cell == 2 and "Python stopped" in fault.cause
+
+
+def test_a_board_gets_the_first_screen_only_if_no_prose_is_before_it(tmp_path):
+    def lesson(words):
+        return notebook(text("# Title"), text(words), f"{IMPORT}\nsw.play(seed=1)", text("After"))
+
+    folder = fill(tmp_path / "in", {"a.ipynb": lesson("## First"), "b.ipynb": lesson("See below.")})
+    assert build_site(tmp_path / "site", folder) == []
+    for name, opening in (("a.html", True), ("b.html", False)):
+        main = page(tmp_path / "site", name).main
+        assert [one["class"][0] for one in main.select(".prose, .live")] == [
+            "prose",
+            "prose",
+            "live",
+            "prose",
+        ]
+        assert bool(main.select(".opening > .live")) == opening

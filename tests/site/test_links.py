@@ -89,8 +89,8 @@ def test_a_notebooks_board_has_no_share():
 def test_share_is_offered_wherever_there_is_something_to_share(on_site):
     home = View(sw.home())
     assert "Share" not in home.buttons()
-    home.send("press", id="continue")
-    assert "Share" in home.buttons() and links(home) == {"This lesson": "/lesson/klondike/table"}
+    home.send("press", id="not-played")
+    assert "Share" in home.buttons() and links(home) == {"This lesson": "/lesson/klondike/cards"}
     assert links(View(sw.lesson(sw.Lesson("Mine", sw.load_lesson("links/count").steps)))) == {
         "This lesson": ""
     }

@@ -138,6 +138,7 @@ def test_each_board_takes_the_time_zone_from_its_own_browser(monkeypatch):
         view.send("hello", value={}, zone=zone)
         days.append(view.screen.context.today())
     assert days[1:] == [days[0] + timedelta(1)] * 3
+    west.send("press", id="game/klondike")
     west.send("press", id="daily")
     assert west.game.seed == daily_seed(sw.Klondike(), days[0])
 

@@ -42,7 +42,7 @@ def on_deal(seed, stored=None):
 
 def habits(stored):
     view = View(sw.home(), stored)
-    view.choose("habits", None)
+    view.send("go", value=["habits"])
     return view
 
 

@@ -4,6 +4,7 @@ import json
 from datetime import date, timedelta
 from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -13,8 +14,10 @@ from scripts import outline
 from solitaire_widget.course.index import OUTLINE, stored_puzzles, stored_themes
 from solitaire_widget.games import GAMES
 from solitaire_widget.ui.screens import example as annotated
+from solitaire_widget.ui.screens import summing_up
+from solitaire_widget.ui.screens.home import course_menu
 from solitaire_widget.ui.session.screen import Context
-from solitaire_widget.ui.storage import Storage, progress_file, viewed
+from solitaire_widget.ui.storage import Storage, games, progress_file, viewed
 from solitaire_widget.ui.storage.counter import days_won
 from solitaire_widget.ui.storage.lessons import TickKeys
 from solitaire_widget.ui.storage.practice import SOLVED, PuzzleTry, add_fact
@@ -28,13 +31,25 @@ class HomeView(View):
     def __init__(self, stored=None):
         super().__init__(sw.home(), stored)
 
+    def parts(self):
+        return {part["title"]: part["items"] for part in self.frame["overview"]["parts"]}
+
     def tiles(self):
-        overview = self.frame["overview"]
-        grouped = [tile for group in overview["course"] + overview["side"] for tile in group["tiles"]]
-        return {tile["id"]: tile for tile in [overview["onward"], *overview["games"], *grouped]}
+        """Folded ones too."""
+        items = [item for items in self.parts().values() for item in items]
+        return {tile["id"]: tile for item in items for tile in item.get("tiles", [item])}
+
+    def labels(self, title):
+        return [item["label"] for item in self.parts()[title]]
+
+    def page(self, game):
+        self.send("go", value=[])
+        self.go(f"game/{game}")
+        return self
 
     def go(self, *ids):
         for id in ids:
+            assert self.board._session._panel.control(id), id
             self.send("press", id=id)
 
     def recent_ids(self):
@@ -49,13 +64,13 @@ def ticks(*names, steps=None):
 def test_everything_is_listed_and_opens_in_place_with_a_way_back():
     view, opened = HomeView(), set()
     for game in GAMES:
-        view.go(f"game/{game}")
-        for id, tile in view.tiles().items():
+        for id, tile in view.page(game).tiles().items():
             if tile["state"]:
                 assert tile["state"] == "new"
                 view.go(id)
                 assert "overview" not in view.frame and view.board.game.rules.name == game
                 view.go(view.frame["way_back"]["id"])
+                assert view.frame["routes"] == [f"game/{game}"]
                 opened.add(id)
     assert opened == {
         *(f"lesson/{name}" for name in sw.lessons()),
@@ -64,15 +79,96 @@ def test_everything_is_listed_and_opens_in_place_with_a_way_back():
     }
 
 
-def test_continue_names_where_it_goes_and_outlasts_a_restart():
-    assert HomeView().tiles()["continue"]["detail"] == "Klondike: The table"
-    view = HomeView(ticks("links/table") | ticks("links/pairs", steps=1))
-    view.go("game/links")
+QUESTION = "Have you played solitaire before?"
+
+
+def test_a_first_visit_asks_once_and_no_begins_with_suits_and_ranks():
+    # None of these is progress.
+    looked = View(sw.play(seed=1)).stored | {"comfort/1/text": "on", "tidied": "2026-01-01"}
+    view = HomeView(looked)
+    assert list(view.parts()) == [QUESTION, "Games"]
+    view.go("not-played")
+    assert view.frame["title"] == "Suits and ranks"
     view = HomeView(view.stored)
-    tiles = view.tiles()
+    assert view.labels("Today") == ["Next lesson", "New game", "Today's deal"]
+    view.go("continue")
+    for card in ("7H", "6D", "TS", "QC", "AC"):
+        view.tap(card)
+        view.press("Next")
+    view.tap("JS")
+    view.press("Next: The table")
+    assert view.frame["routes"] == ["lesson/klondike/table"]
+
+
+def test_yes_deals_a_game_and_presses_no_lesson():
+    view = HomeView({"setting/winnable": "off"})
+    view.go("played")
+    assert view.frame["mode"] == "play" and view.game.rules == sw.Klondike()
+    assert HomeView(view.stored).labels("Today") == ["New game", "Today's deal"]
+    view.play("draw")
+    view = HomeView(view.stored)
+    assert view.labels("Today") == ["Carry on playing", "Today's deal"]
+    assert view.page("klondike").labels("Learn")[0] == "The table"
+
+
+@pytest.mark.parametrize("name", ["browser_storage_version1", "practice_version1", "viewed_version1"])
+def test_progress_from_an_earlier_release_is_not_asked_nor_sent_back_to_the_cards(name):
+    view = HomeView(json.loads((Path(__file__).parent / f"{name}.json").read_bytes()))
+    assert next(iter(view.parts())) == "Today"
+    assert "Suits and ranks" not in view.page("klondike").labels("Learn")
+
+
+def test_today_leads_with_what_was_done_last(monkeypatch):
+    monkeypatch.setattr(course_menu, "now", clock := count(1).__next__)
+    monkeypatch.setattr(games, "now", clock)
+    view = HomeView(ticks("klondike/table") | {"setting/winnable": "off"})
+    view.go("play/klondike")
+    view.play("draw")
+    view.go("leave")
+    assert view.labels("Today")[:2] == ["Carry on playing", "Next lesson"]
+    view.go("continue", "leave")
+    assert view.labels("Today")[:2] == ["Next lesson", "Carry on playing"]
+    # Looking at another game changes nothing.
+    view.go("game/spider", "leave")
+    assert view.tiles()["daily"]["detail"].startswith("Klondike")
+
+
+def test_today_names_the_habit_to_work_on(monkeypatch):
+    played = View(sw.play("links", seed=1))
+    played.play("draw")
+    assert "habit" not in HomeView(played.stored).tiles()
+    habit = SimpleNamespace(rules=sw.Pyramid(), tip="pyramid/last-partner")
+    monkeypatch.setattr(summing_up, "habit_to_work_on", lambda _: habit)
+    view = HomeView(played.stored)
+    assert view.tiles()["habit"]["detail"] == "Pyramid: The last partner"
+    view.go("habit")
+    assert view.frame["routes"] == ["habits"]
+
+
+def test_a_games_page_is_a_short_path_with_its_own_address():
+    view = HomeView(ticks("klondike/table", "klondike/foundations"))
+    view.send("go", value=["game/klondike"])
+    done, *near, more = view.parts()["Learn"]
+    assert (done["label"], more["label"]) == ("2 done", f"{len(more['tiles'])} more")
+    assert [(one["label"], one.get("main", False)) for one in near] == [
+        ("Building down", True),
+        ("Hidden cards and kings", False),
+        ("The stock and the waste", False),
+    ]
+    view.go(near[0]["id"])
+    assert view.frame["routes"] == ["game/klondike", "lesson/klondike/build-down"]
+    view.press("Back to Klondike", "Back to Home")
+    view.send("go", value=["game/poker"])
+    assert "There is no game called" in view.note and view.frame["routes"] == []
+
+
+def test_the_next_lesson_is_named_and_outlasts_a_restart():
+    view = HomeView(ticks("links/table") | ticks("links/pairs", steps=1))
+    tiles = view.tiles() | view.page("links").tiles()
     states = [tiles[f"lesson/links/{name}"]["state"] for name in ("table", "pairs", "kings")]
     assert states == ["done", "begun", "new"] and tiles["game/links"]["detail"].startswith("1 of ")
-    assert (tiles["continue"]["label"], tiles["continue"]["detail"]) == ("Continue", "Links: Pairs")
+    assert tiles["continue"]["detail"] == "Links: Pairs"
+    view = HomeView(view.stored)
     view.go("continue")
     assert (view.frame["title"], view.frame["subtitle"]) == ("Pairs", "Step 2 of 4")
 
@@ -89,7 +185,7 @@ def test_a_finished_lesson_says_so_and_leads_on():
     view.tap("7H")
     view.press("Next: The foundations")
     assert view.frame["title"] == "The foundations"
-    view.go("leave", "lesson/klondike/table")
+    view.go("leave", "game/klondike", "lesson/klondike/table")
     assert "You have finished this lesson." in view.note
     assert "You have finished this lesson." in View(sw.lesson("klondike/table"), view.stored).note
 
@@ -100,7 +196,7 @@ def read_on(view, until=None):
 
 
 def state_of(name, stored):
-    return HomeView(stored).tiles()[f"example/{name}"]["state"]
+    return HomeView(stored).page("klondike").tiles()[f"example/{name}"]["state"]
 
 
 @pytest.mark.parametrize("jump", ["Last", "slider", "drag", "moves"])
@@ -148,7 +244,7 @@ def test_an_annotated_deal_seen_over_two_visits_is_ticked(earlier_release):
 
 @pytest.mark.parametrize("left_on", ["a new one", "one missed today"])
 def test_one_to_try_again_opens_that_one_and_the_one_in_hand_waits(left_on, monkeypatch):
-    view = HomeView()
+    view = HomeView().page("klondike")
     view.go("puzzles", "help")
     missed = view.game.position
     view.go("next")
@@ -157,11 +253,13 @@ def test_one_to_try_again_opens_that_one_and_the_one_in_hand_waits(left_on, monk
         view.go("help")
     in_hand = view.game.position
     view = HomeView(view.stored)
-    assert view.tiles()["puzzles"]["detail"].endswith("1 to try again")
+    assert view.tiles()["due"]["detail"] == "1 puzzle to try again"
+    view.go("due")
+    assert view.game.position == missed
+    assert view.page("klondike").tiles()["puzzles"]["detail"].endswith("1 to try again")
     # From the first frame, before the browser has been asked anything.
-    view.board._handle_custom_msg(
-        {**view.send("press", id="game/klondike"), "client": "x", "id": "puzzles"}, []
-    )
+    message = {**view.send("press", id="nothing"), "client": "x", "id": "puzzles"}
+    view.board._handle_custom_msg(message, [])
     assert view.game.position == missed
     view.follow()
     assert view.game.position == missed
@@ -191,13 +289,13 @@ def test_an_annotated_deal_is_marked_from_either_board(monkeypatch):
     own = View(sw.replay("klondike/easy-win"))
     assert not own.stored
     own.choose("slider", 1)
-    view = HomeView(own.stored)
+    view = HomeView(own.stored).page("klondike")
     assert view.tiles()["example/klondike/easy-win"]["state"] == "begun"
     view.go("example/klondike/easy-win")
     read_on(view)
     assert view.board.status == "won" and "Next: A choice of kings" in view.buttons()
     assert {key for key in view.stored if key.startswith("viewed/")} >= VIEWED.keys()
-    assert HomeView(dict(VIEWED)).tiles()["example/klondike/easy-win"]["state"] == "done"
+    assert state_of("klondike/easy-win", dict(VIEWED)) == "done"
     assert progress_file.travelling(view.stored) == view.stored
 
 
@@ -212,7 +310,7 @@ def test_an_annotated_deal_offers_the_move_that_it_was_left_at(monkeypatch):
     later.press("Last")
     assert not progress_file.merged(later.stored, earlier.stored).added
     stored = dict(progress_file.merged(earlier.stored, later.stored).stored)
-    home = HomeView(stored)
+    home = HomeView(stored).page("klondike")
     home.go(f"example/{name}")
     assert home.game.node.depth == 12 and home.note == "Carrying on from move 12."
     view = View(sw.replay(name), stored)
@@ -223,16 +321,17 @@ def test_an_annotated_deal_offers_the_move_that_it_was_left_at(monkeypatch):
     assert "resume" not in View(sw.replay(name), stored).buttons().values()
 
 
-def test_after_the_whole_course_continue_goes_to_the_daily_deal():
-    view = HomeView(ticks(*sw.lessons()) | {f"viewed/{name}/end": "1" for name in sw.examples()})
+def test_after_the_whole_course_today_is_for_playing():
+    view = HomeView(ticks(*sw.lessons()[1:]) | {f"viewed/{name}/end": "1" for name in sw.examples()})
     assert view.frame["subtitle"] == "You have finished the whole course."
-    view.go("continue")
+    assert view.labels("Today") == ["New game", "Today's deal"]
+    view.go("daily")
     assert "Daily deal" in view.frame["subtitle"]
 
 
 def test_free_play_is_kept_and_can_be_taken_up_after_a_restart():
     view = HomeView({"setting/winnable": "off"})
-    view.go("play/klondike")
+    view.go("played")
     assert "Back to the last game" not in view.buttons()
     view.play("draw draw")
     seed = view.board.game.seed
@@ -252,7 +351,7 @@ def test_a_game_left_on_another_board_is_listed_and_can_be_reviewed():
     view.go("recent")
     view.go(view.frame["sheet"]["rows"][0]["buttons"][1]["id"])
     assert view.frame["mode"] == "replay"
-    view.press("Back to the course")
+    view.press("Back to Home")
     assert view.frame["mode"] == "home"
 
 
@@ -262,18 +361,18 @@ def test_a_daily_deal_taken_up_from_the_recent_games_marks_its_day():
     first, *rest = sw.solve(view.board.game).line
     view.play([first])
     view = HomeView(view.stored)
-    assert (view.tiles()["daily"]["detail"], view.tiles()["daily"]["state"]) == ("Not won yet", "begun")
-    assert view.tiles()[view.recent_ids()[0]]["detail"].startswith("Daily deal, ")
+    assert view.tiles()["daily"]["detail"] == "Links · begun"
+    assert "daily deal" in view.tiles()[view.recent_ids()[0]]["detail"]
     view.go(*view.recent_ids())
     view.play(rest)
     assert view.board.status == "won" and ("links", date.today()) in days_won(view.stored)
     view.go("leave")
-    assert view.tiles()["daily"]["detail"] == "Won today"
+    assert view.tiles()["daily"]["state"] == "done" and not view.recent_ids()
 
 
 def test_a_move_from_python_shows():
     view = HomeView({"setting/winnable": "off"})
-    view.go("play/klondike")
+    view.go("played")
     view.board.game.play("draw")
     assert "1 move" in view.frame["subtitle"]
 
@@ -304,12 +403,10 @@ def test_a_browser_that_stores_nothing_keeps_progress_while_the_board_lasts():
                 self.hello()
 
     view = Forgetful()
-    view.go("continue")
+    view.go("not-played")
     view.tap("7H")
-    view.go("leave")
-    assert view.tiles()["lesson/klondike/table"]["state"] == "begun"
-    view.go("continue")
-    assert view.frame["subtitle"] == "Step 2 of 5"
+    view.go("leave", "continue")
+    assert view.frame["subtitle"] == "Step 2 of 6"
 
 
 def test_a_puzzle_tile_opens_what_it_names_whatever_was_picked_inside_it():
@@ -326,8 +423,7 @@ def test_a_puzzle_tile_opens_what_it_names_whatever_was_picked_inside_it():
 def test_mixed_puzzles_keep_to_the_game_that_is_shown():
     view, banked = HomeView(), {entry.game for entry in stored_puzzles()}
     for game in GAMES:
-        view.go(f"game/{game}")
-        assert ("All games" in view.tiles()["puzzles"]["detail"]) == (game not in banked)
+        assert ("All games" in view.page(game).tiles()["puzzles"]["detail"]) == (game not in banked)
         view.go("puzzles")
         for _ in range(3):
             assert view.game.rules.name in ({game} & banked or banked)
@@ -339,9 +435,9 @@ def test_a_reviews_mistakes_are_counted_on_their_games_tile_before_any_puzzle_is
     other = View(sw.Board(sloppy_game(sw.Links(), 5)))
     other.press("Review")
     view = HomeView(other.stored)
-    assert "to try again" not in view.tiles()["puzzles"]["detail"]
-    view.go("game/links")
-    assert "to try again" in view.tiles()["puzzles"]["detail"]
+    assert "to try again" in view.tiles()["due"]["detail"]
+    assert "to try again" not in view.page("klondike").tiles()["puzzles"]["detail"]
+    assert "to try again" in view.page("links").tiles()["puzzles"]["detail"]
     view.go("puzzles")
     assert "your own games" in view.frame["text"]
 
@@ -352,8 +448,7 @@ def test_ten_solved_puzzles_make_a_theme_done():
     for entry in [one for one in stored_puzzles() if one.theme == "links/count"][:11]:
         add_fact(storage, PuzzleTry(entry.id, date.today(), SOLVED, 1, entry.theme, entry.level, True))
         view.stored.update({change.key: change.text for change in storage.changes})
-        view.go("game/links")
-        tile = view.tiles()["theme/links/count"]
+        tile = view.page("links").tiles()["theme/links/count"]
         seen.append((tile["state"], tile["detail"]))
     assert seen[-3:] == [("begun", "9 of 10"), ("done", "10 solved"), ("done", "11 solved")]
 
@@ -362,9 +457,8 @@ def test_free_play_shows_the_games_won_and_played_on_any_board():
     won = View(sw.play("links", seed=44608))
     won.play(sw.solve(won.game).line)
     view = HomeView({**progress_file.tidied(won.stored).stored, "setting/winnable": "off"})
-    assert "Won" not in view.tiles()["play/klondike"]["detail"]
-    view.go("game/links")
-    assert view.tiles()["play/links"]["detail"].endswith("Won 1 of 1")
+    assert "Won" not in view.page("klondike").tiles()["play/klondike"]["detail"]
+    assert view.page("links").tiles()["play/links"]["detail"].endswith("Won 1 of 1")
     view.go("play/links")
     view.play(view.game.legal_moves()[:1])
     view.go("leave")
@@ -373,21 +467,21 @@ def test_free_play_shows_the_games_won_and_played_on_any_board():
 
 def test_a_guided_game_with_no_step_done_is_begun():
     view = HomeView()
-    view.go("lesson/klondike/first-win")
+    view.go("game/klondike", "lesson/klondike/first-win")
     view.choose("steps", len(sw.load_lesson("klondike/first-win").steps) - 1)
     view.play(view.game.legal_moves()[:1])
     view = HomeView({key: text for key, text in view.stored.items() if "/game/" in key})
-    assert view.tiles()["lesson/klondike/first-win"]["state"] == "begun"
+    assert view.page("klondike").tiles()["lesson/klondike/first-win"]["state"] == "begun"
 
 
 def test_the_daily_deal_says_which_way_its_game_is_played():
     view = HomeView()
     view.go("game/spider")
-    assert view.tiles()["daily"]["detail"] == "Two suits · Not won yet"
+    assert view.tiles()["daily"]["detail"] == "Spider, two suits"
 
 
 def test_a_theme_that_is_done_leads_on_to_the_next():
-    view, offered = HomeView(), []
+    view, offered = HomeView().page("klondike"), []
     puzzles = {puzzle.game.seen: puzzle for puzzle in sw.puzzle_bank("klondike", "klondike/reveal")}
     other = next(tile for id, tile in view.tiles().items() if "theme/" in id and "reveal" not in id)["label"]
     view.go("theme/klondike/reveal")

@@ -46,7 +46,7 @@ class Student(View):
             self.send("press", id=id)
 
     def marks(self):
-        return [tile["state"] for tile in self.frame["overview"]["course"][0]["tiles"]]
+        return [tile["state"] for tile in self.frame["overview"]["parts"][1]["items"]]
 
     def ids(self):
         parts = ("bar", "offers", "tools", "links", "keys")
@@ -266,8 +266,8 @@ def test_a_teachers_slip_is_named(make, cause):
 
 def test_each_task_shows_the_cards_of_its_own_game():
     tasks = ["spider/in-suit", sw.puzzle_bank("pyramid")[0], sw.Game(sw.Links(), seed=7)]
-    tiles = Student(sw.Assignment("Mixed", tasks)).frame["overview"]["course"][0]["tiles"]
-    on_home = {tile["id"]: tile["cards"] for tile in View(sw.home()).frame["overview"]["games"]}
+    tiles = Student(sw.Assignment("Mixed", tasks)).frame["overview"]["parts"][1]["items"]
+    on_home = {tile["id"]: tile["cards"] for tile in View(sw.home()).frame["overview"]["parts"][1]["items"]}
     assert [tile["cards"] for tile in tiles] == [
         on_home[f"game/{name}"] for name in ("spider", "pyramid", "links")
     ]

@@ -33,17 +33,17 @@ def at(*routes, stored=None, board=sw.home):
     ],
 )
 def test_what_the_home_board_opens_is_there_again_after_a_reload(tile, route):
-    view = View(sw.home())
+    view = at("game/klondike")
     view.send("press", id=tile)
     if view.frame["mode"] == "play":
         view.play("draw draw")
     elif view.frame["mode"] == "replay":
         view.press("Next", "Next")
-    assert re.fullmatch(route, *view.frame["routes"])
+    assert re.fullmatch(f"game/klondike {route}", " ".join(view.frame["routes"]))
     again = at(*view.frame["routes"], stored=view.stored)
     assert again.game.position == view.game.position
     assert [again.frame[part] for part in ("title", "routes")] == [view.frame["title"], view.frame["routes"]]
-    again.press("Back to the course")
+    again.press("Back to Klondike", "Back to Home")
     assert again.frame["routes"] == [] and again.frame["overview"]
 
 
@@ -130,7 +130,7 @@ def test_the_manuals_screen_is_added_as_one_file(tmp_path, monkeypatch):
         view.press("Count")
         wins = sum(sw.solve(sw.Game(sw.Links(), seed=seed)).outcome == "win" for seed in range(5))
         assert view.note == view.stored["census/links"] == f"{wins} of 5 can be won."
-        view.press("Play one", "Back to the census", "Back to the course")
+        view.press("Play one", "Back to the census", "Back to Home")
         assert view.frame["overview"] and at("census/links", stored=view.stored).note.startswith(f"{wins} of")
     finally:
         sys.modules.pop(f"{screens.__name__}.census", None)

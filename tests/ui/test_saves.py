@@ -317,7 +317,7 @@ def test_a_cell_opens_its_game_as_it_was_left_on_the_board_that_carried_it_on(ke
     kernel.run(FIRST, seven)[0].play("draw")
     if where == "home":
         (other,) = kernel.run(SECOND, sw.home)
-        other.choose(other.frame["overview"]["side"][-1]["tiles"][0]["id"], None)
+        other.choose(other.frame["overview"]["parts"][0]["items"][0]["id"], None)
     else:
         (other,) = kernel.run(SECOND, lambda: sw.play(seed=8))
         resume(other, 0)

@@ -17,6 +17,76 @@ from ..writing import NOT_YET, GuidedGame, Steps, lesson, tour_step
 _STOCK_CAN_WAIT = {"draw": "That turned over a card from the stock. All you need is in the columns."}
 
 
+def _four_cards(cards: str) -> list[str]:
+    """The other columns are empty, or they would be dealt cards that answer the question too."""
+    return ["", *cards.split(), "", ""]
+
+
+@lesson("klondike/cards", "Suits and ranks")
+def _cards() -> Steps:
+    yield Step(
+        "Every card belongs to one of four **suits**: spades (♠), hearts (♥), clubs (♣) or diamonds (♦). "
+        "Tap the card with hearts on it.",
+        goals.point("7H"),
+        id="suits",
+        columns=_four_cards("7S 7H 7C 7D"),
+        replies={
+            "7S": "Those are spades. Look for a red ♥.",
+            "7C": "Those are clubs. Look for a red ♥.",
+            "7D": "Those are diamonds. Look for the other red suit, ♥.",
+            "FH": "That empty place is marked with a heart, but it is not a card. Look in the row below.",
+        },
+        success="Yes, hearts. Press **Next** when you are ready.",
+    )
+    yield Step(
+        "Hearts and diamonds are **red**. Spades and clubs are **black**. Tap the red card.",
+        goals.point("6D"),
+        id="colours",
+        columns=_four_cards("4C 9S 6D 8C"),
+        nudge="Look for ♥ or ♦.",
+        success="Diamonds are red. In many games, a card's colour decides where it can go.",
+    )
+    yield Step(
+        "Every card also has a **rank**, shown in its corner. Most ranks are numbers, from 2 up to 10. "
+        "Tap the card with the highest number.",
+        goals.point("TS"),
+        id="numbers",
+        columns=_four_cards("5H TS 2D 8C"),
+        nudge="Read the number in each card's top corner.",
+        success="That is the 10 of spades, written 10♠.",
+    )
+    yield Step(
+        "Above the 10 come three picture cards: the **jack** (J), then the **queen** (Q), "
+        "and highest of all the **king** (K). Tap the queen.",
+        goals.point("QC"),
+        id="pictures",
+        columns=_four_cards("TD JH QC KD"),
+        replies={"JH": "J is the jack. Look for a Q.", "KD": "K is the king. Look for a Q."},
+        success="The queen comes between the jack and the king.",
+    )
+    yield Step(
+        "The **ace** (A) counts as 1, so it is the lowest rank. Tap the lowest card here.",
+        goals.point("AC"),
+        id="ace",
+        columns=_four_cards("2H KS JD AC"),
+        nudge="One card is lower than the 2.",
+        success="So each suit has 13 cards: ace, 2 to 10, jack, queen, king. Four suits make a deck of 52.",
+    )
+    yield Step(
+        "Now both together. Tap the black card that is one rank lower than a queen.",
+        goals.point("JS"),
+        id="together",
+        columns=_four_cards("KC JD TC JS"),
+        nudge="The highest ranks go 10, jack, queen, king.",
+        replies={
+            "KC": "The king is one higher than a queen. Look for one lower.",
+            "JD": "The jack is the right rank, but diamonds are red.",
+            "TC": "The 10 is two lower than a queen. Which rank comes between them?",
+        },
+        success="The jack of spades. That is all you need to know about the cards.",
+    )
+
+
 @lesson("klondike/table", "The table")
 def _table() -> Steps:
     start = Game(Klondike(), seed=3, auto=False)

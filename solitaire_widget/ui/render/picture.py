@@ -16,11 +16,11 @@ from ...table.fan import revealed
 from ...table.geometry import CARD_HEIGHT, CARD_WIDTH
 from ...table.svg import IMAGE_SOURCE, SvgArt, image_html, on_felt, scene_svg
 from ...teaching.step import Step
-from ..session.panel import Overview
+from ..session.panel import Overview, Tile
 from .markup import paragraphs
 
-_WIDTH, _MARGIN, _LIST_TOP, _LINE = 1200, 36, 290, 29
-_MOST_GROUPS, _MOST_LINES = 3, 9
+_WIDTH, _MARGIN, _TOP, _GAME, _LINE = 860, 30, 100, 195, 38
+_MOST_LINES = 9
 _STILL = re.compile(
     r'(<div class="still-words" .*</div>)?'
     rf'<img src="{re.escape(IMAGE_SOURCE)}(?P<svg>[\w+/=]+)" alt="[^"]*" style="[^"]*">',
@@ -88,46 +88,40 @@ def picture(
 
 
 def overview_picture(title: str, overview: Overview) -> dict[str, str]:
-    """The home board, by MIME type. It has no buttons or marks, since it knows nobody's progress."""
-    parts, body = SvgArt(), [_text(title, _MARGIN, 58, 36, "#fff", 700)]
-    room = (_WIDTH - 2 * _MARGIN) // max(1, len(overview.games))
-    for at, game in enumerate(overview.games):
-        middle = _MARGIN + room * at + room // 2
-        body += _fan(parts, game.cards.split(), middle)
-        body.append(_text(game.label, middle, 240, 22, "#fff", 600, "middle"))
-    groups = overview.course[:_MOST_GROUPS]
-    height = _LIST_TOP + _LINE * (2 + min(_MOST_LINES, max((len(one.tiles) for one in groups), default=0)))
-    body.append(
-        f'<rect x="12" y="{_LIST_TOP - 24}" width="{_WIDTH - 24}" height="{height - _LIST_TOP + 12}" '
-        'rx="10" fill="#fbfaf6"/>'
+    """Its games or its tasks, by MIME type. It has no buttons or marks, since it knows nobody's progress."""
+    games, tasks = (
+        [tile for one in overview.parts if one.look == look for tile in one.items if isinstance(tile, Tile)]
+        for look in ("games", "path")
     )
-    for at, group in enumerate(groups):
-        x = _MARGIN + at * (_WIDTH - 2 * _MARGIN) // len(groups)
-        labels = [tile.label for tile in group.tiles]
-        if len(labels) > _MOST_LINES:
-            labels[_MOST_LINES - 1 :] = [f"and {len(labels) - _MOST_LINES + 1} more"]
-        body.append(_text(f"{overview.heading}: {group.title}", x, _LIST_TOP + 12, 21, "#17693f", 700))
-        body += [_text(words, x, _LIST_TOP + 14 + _LINE * row, 19) for row, words in enumerate(labels, 1)]
-    named = overview.games or [tile for group in groups for tile in group.tiles]
-    words = f"{title}: {', '.join(tile.label for tile in named)}."
+    parts, body = SvgArt(), [_text(title, _WIDTH // 2, _TOP - 30, 44, 700, "middle")]
+    across = max(3, -(-len(games) // 2))
+    for at, game in enumerate(games):
+        row, column = divmod(at, across)
+        middle, foot = _WIDTH * (2 * column + 1) // (2 * across), _TOP + _GAME * row + 130
+        body += _fan(parts, game.cards.split(), middle, foot)
+        body.append(_text(game.label, middle, foot + 44, 28, 600, "middle"))
+    labels = [tile.label for tile in tasks]
+    if len(labels) > _MOST_LINES:
+        labels[_MOST_LINES - 1 :] = [f"and {len(labels) - _MOST_LINES + 1} more"]
+    body += [_text(words, _MARGIN, _TOP + _LINE * row, 26) for row, words in enumerate(labels, 1)]
+    height = _TOP + _GAME * -(-len(games) // across) + _LINE * len(labels) + _MARGIN
+    words = f"{title}: {', '.join(tile.label for tile in games + tasks)}."
     return {"text/html": image_html(on_felt(body, parts, words, _WIDTH, height), words), "text/plain": words}
 
 
-def _fan(parts: SvgArt, cards: list[str], middle: int) -> list[str]:
+def _fan(parts: SvgArt, cards: list[str], middle: int, foot: int) -> list[str]:
     faces = []
     for at, (rank, suit) in enumerate((code[0], code[1]) for code in cards):
         turn = at - (len(cards) - 1) / 2
         face = parts.use(Use(f"face-{rank}", -CARD_WIDTH // 2, -CARD_HEIGHT), suit)
         faces.append(
-            f'<g transform="translate({middle + 20 * turn} 200) rotate({9 * turn}) scale(.8)">{face}</g>'
+            f'<g transform="translate({middle + 20 * turn} {foot}) rotate({9 * turn}) scale(.8)">{face}</g>'
         )
     return faces
 
 
-def _text(
-    words: str, x: int, y: int, size: int, fill: str = "#1d2320", weight: int = 400, anchor: str = "start"
-) -> str:
+def _text(words: str, x: int, y: int, size: int, weight: int = 400, anchor: str = "start") -> str:
     return (
         f'<text x="{x}" y="{y}" font-family="system-ui,sans-serif" font-size="{size}" font-weight="{weight}" '
-        f'fill="{fill}" text-anchor="{anchor}">{escape(words)}</text>'
+        f'fill="#fff" text-anchor="{anchor}">{escape(words)}</text>'
     )

@@ -16,7 +16,7 @@ from ...core.game import Game
 from ...core.words import counted
 from ...course.lesson import Lesson, lesson_of
 from ...teaching.events import results_of
-from ..session.panel import CLOSE, Button, Field, Group, Message, Overview, Panel, Row, Sheet, State, Tile
+from ..session.panel import CLOSE, Button, Field, Message, Overview, Panel, Row, Section, Sheet, State, Tile
 from ..session.screen import NOT_HERE, Context, Menu, Screen
 from ..storage.homework import PREFIX, Book, Workbook
 
@@ -73,19 +73,17 @@ class Homework(Menu):
         for index, one in enumerate(self.exercises):
             state, detail = one.standing(work[index])
             label, go = f"{index + 1}. {one.task.title}", partial(self._go, index)
-            cards, main = self._emblems[index], [index] == left[:1]
-            tiles.append(Tile(f"task/{index}", label, go, main=main, detail=detail, state=state, cards=cards))
+            tiles.append(
+                Tile(f"task/{index}", label, go, detail=detail, state=state, cards=self._emblems[index])
+            )
         onward = Tile("continue", "Hand in", self._ask_name)
         if left:
             go, title = partial(self._go, left[0]), self.exercises[left[0]].task.title
             onward = Tile("continue", "Continue" if tries else "Start", go, detail=title)
+        done = f"{count - len(left)} of {counted(count, 'task')} done"
+        work_kept = Section("Your work", "list", self._work_tiles(), "It is kept in this browser.")
         overview = Overview(
-            onward,
-            [],
-            f"{count - len(left)} of {counted(count, 'task')} done",
-            "Your work is kept in this browser.",
-            [Group("Tasks", tiles)],
-            [Group("Your work", self._work_tiles())],
+            [Section("", "today", [onward]), Section("Tasks", "path", tiles, done), work_kept]
         )
         return Panel(
             "home",

@@ -189,21 +189,32 @@ class Tile(Button):
 
 
 @dataclass(frozen=True)
-class Group:
-    title: str
+class Fold:
+    """Tiles that are out of sight until it is opened, which the browser does by itself."""
+
+    id: str
+    label: str
     tiles: Sequence[Tile]
+    state: State = ""
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    look: Literal["question", "today", "games", "path", "row", "list", "quiet"]
+    """In `today`, the first tile stands out."""
+    items: Sequence[Tile | Fold]
+    text: str = ""
 
 
 @dataclass(frozen=True)
 class Overview:
-    """What the home board shows in place of the table. `heading`, `text` and `course` are one game's."""
+    """What home, a game's page or an assignment shows in place of the table."""
 
-    onward: Tile
-    games: Sequence[Tile]
-    heading: str
-    text: str
-    course: Sequence[Group]
-    side: Sequence[Group]
+    parts: Sequence[Section]
+    """A `path` stands beside the others, if there is room."""
+    cards: str = ""
+    """An emblem for the title."""
 
 
 @dataclass(frozen=True)

@@ -94,6 +94,7 @@ class Outline(NamedTuple):
     standing: str
     """How far it has come."""
     has_moves: bool
+    unfinished: bool
     contents: frozenset[int]
     """A hash for each tag, and for each move with its deal and the line that leads to it."""
     other_lines: tuple[OtherLine, ...]
@@ -124,6 +125,7 @@ def _outline(record: str) -> Outline:
         deal_name(game),
         " · ".join(filter(None, [moves, status])),
         bool(game.root.children),
+        game.status == "playing",
         frozenset(contents),
         _other_lines(game),
         game.rules,

@@ -6,13 +6,14 @@ import re
 
 from .keys import Kind, Stored
 
-SETTING, _COMFORT, WHEN = "setting/", "comfort/1/", "/when"
+SETTING, COMFORT_SETTING, WHEN = "setting/", "comfort/1/", "/when"
 
 
 def _readable(key: str, text: str) -> bool:
     value = r"[0-9]{1,15}" if key.endswith(WHEN) else r"[\w-]{1,40}"
     return bool(
-        re.fullmatch(rf"({SETTING}|{_COMFORT})[\w-]{{1,40}}({WHEN})?", key) and re.fullmatch(value, text)
+        re.fullmatch(rf"({SETTING}|{COMFORT_SETTING})[\w-]{{1,40}}({WHEN})?", key)
+        and re.fullmatch(value, text)
     )
 
 
@@ -31,4 +32,4 @@ def _merge(ours: Stored, theirs: Stored) -> Stored:
 
 SETTINGS = Kind(SETTING, ("setting", "settings"), _readable, _merge, facts=_choices)
 # Only the browser reads these: see js/comfort/choices.js.
-COMFORT = Kind(_COMFORT, ("comfort setting", "comfort settings"), _readable, _merge, facts=_choices)
+COMFORT = Kind(COMFORT_SETTING, ("comfort setting", "comfort settings"), _readable, _merge, facts=_choices)

@@ -1,135 +1,153 @@
-"""The overview of the course: `home`."""
+"""The first screen of the course, `home`: what to do today, and then the games."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from ....games import GAMES, MENU
-from ...session.panel import Button, Group, Message, Overview, Panel, Sheet, Tile
-from ...session.screen import Context, Menu, Screen, Work
+from ....core.engine import engine_of
+from ....core.words import counted
+from ....course.index import stored_puzzles
+from ....games import GAMES, MENU, rules_named
+from ...session.panel import Overview, Panel, Section, Sheet, Tile
+from ...session.screen import Context, Screen, Work
 from ...storage import keys
-from ...storage.counter import wins
 from ...storage.games import RecentGames, Saved
-from ...storage.keys import now
 from ...storage.practice import practice_in
-from ...storage.settings import SETTING, WHEN
 from ..recent_games import CarryOn, recent_sheet, review_route
-from . import tiles
-from .tiles import CourseItem, items_of, next_item
-
-_SHOWN = f"{SETTING}course"
-_RECENT_IN_SIGHT = 3
+from . import path, tiles
+from .course_menu import CourseMenu
+from .path import CHOSEN_GAME, PLAYED_BEFORE
 
 
 def open_screen(context: Context, path: str) -> Screen:
     return Home(context)
 
 
-class Home(Menu):
-    back = "Course", "Back to the course"
+class Home(CourseMenu):
+    back = "Home", "Back to Home"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._shown, self._chosen = MENU[0].name, False
         self._recent = RecentGames(self.storage)
 
     def load(self) -> None:
         self._recent.load()
-        if not self._chosen and self.storage.get(_SHOWN) in GAMES:
-            self._shown = self.storage[_SHOWN]
 
     def background(self) -> Work:
-        from ..summing_up import summing_up
+        if self._recent.games():
+            from ..summing_up import summing_up  # A first visit has no need of it.
 
-        return summing_up(self.storage)
+            yield from summing_up(self.storage)
 
     def returned(self, result: object) -> None:
         if isinstance(result, CarryOn) and result.saved:
             self._resume(result.saved, result.moves)
 
-    def onward(self, above: Screen) -> Sequence[Button]:
-        kind, _, path = above.route.partition("/")
-        game, _, theme = path.partition("/")
-        if game not in GAMES:
-            return ()
-        if kind == "puzzles":
-            return self._next_theme(game, theme) if theme not in ("", "due") and above.finished else ()
-        items = items_of(game) if kind in ("lesson", "example") else ()
-        item = next((one for one in items if one.route == above.route), None)
-        if not (item and item.state(self.storage) == "done" and (above.finished or item.ticks)):
-            return ()
-        # In the middle of a lesson that is being done again, its own next step comes first.
-        if after := next_item(game, self.storage, item):
-            other = "" if after.game == game else f"{tiles.blurb_of(after.game).title}, "
-            go = partial(self._go, after)
-            return [Button("lead-on", f"Next: {other}{after.title}", go, main=above.finished)]
-        return [Button("lead-on", "See the finished course", above.context.pop, main=above.finished)]
-
     def panel(self) -> Panel:
-        game, stored, blurb = self._shown, self.storage, tiles.blurb_of(self._shown)
-        upcoming, practice, context = next_item(game, stored), practice_in(stored), self.context
-        daily, puzzles = (
-            tiles.daily_tile(game, self._recent.games(), context),
-            tiles.puzzles_tile(game, practice, context),
-        )
-        habits = Tile("habits", "Your habits", partial(context.push, "habits"), detail="What your games show")
-        overview = Overview(
-            self._continue(upcoming, puzzles if daily.state == "done" else daily),
-            [
-                tiles.game_tile(name, stored if stored.loaded else None, self._choose, shown=name == game)
-                for name in GAMES
-            ],
-            blurb.title,
-            blurb.text,
-            [
-                *tiles.course_groups(game, stored, upcoming, self._go),
-                # The themes take their titles from every game's lessons, so the first frame does without.
-                *(tiles.theme_groups(game, practice, context) if stored.loaded else ()),
-            ],
-            [
-                Group("Play", [daily, *tiles.free_tiles(game, wins(stored), context), puzzles, habits]),
-                *self._recent_group(),
-            ],
-        )
-        subtitle = "Pick a game, and learn by playing it."
-        if upcoming is None:
-            subtitle = "You have finished the whole course."
+        stored, subtitle = self.storage, ""
+        # Until the browser has said what it holds, nobody knows who is looking.
+        known = stored.loaded and (PLAYED_BEFORE in stored or path.has_progress(stored))
+        games = Section("Games", "games", [self._game_tile(game) for game in GAMES])
+        if known:
+            sections = [Section("Today", "today", self._today()), games, self._more()]
+            if path.next_item(self._game, stored) is None:
+                subtitle = "You have finished the whole course."
+        else:
+            sections = [self._question(), games] if stored.loaded else [games]
         return Panel(
-            "home",
-            "Learn solitaire",
-            subtitle,
-            self.note,
-            [],
-            files="progress",
-            overview=overview,
+            "home", "Learn solitaire", subtitle, self.note, [], files="progress", overview=Overview(sections)
         )
 
-    def _continue(self, item: CourseItem | None, otherwise: Tile) -> Tile:
-        if item is None:
-            return Tile("continue", "Continue", otherwise.act, detail=otherwise.label)
-        begun = any(one.state(self.storage) != "new" for one in items_of(self._shown))
-        detail = f"{tiles.blurb_of(item.game).title}: {item.title}"
-        return Tile("continue", "Continue" if begun else "Start", partial(self._go, item), detail=detail)
+    @property
+    def _game(self) -> str:
+        """The game that the player last chose."""
+        chosen = self.storage.get(CHOSEN_GAME, "")
+        return chosen if chosen in GAMES else MENU[0].name
 
-    def _next_theme(self, game: str, theme: str) -> list[Button]:
-        """After a solve in a theme that is done: the next that is not."""
-        groups = tiles.theme_groups(game, practice_in(self.storage), self.context)
-        left = [tile for group in groups for tile in group.tiles if tile.state != "done"]
-        if not left or any(one.id in (f"theme/{theme}", f"theme/{game}/{theme}") for one in left):
-            return []
-        return [Button("lead-on", f"Next theme: {left[0].label}", left[0].act)]
+    def _question(self) -> Section:
+        def yes() -> None:
+            self.remember(PLAYED_BEFORE, "yes")
+            self.context.push(f"play/{keys.rules_key(MENU[0])}")
 
-    def _recent_group(self) -> list[Group]:
-        games, rows = self._recent.games(), []
-        for saved in games[:_RECENT_IN_SIGHT]:
-            outline, day = saved.outline, tiles.day_of(saved, self.context.today())
-            name = f"Daily deal, {day.day} {day:%b}" if day else outline.name
-            detail = " · ".join(filter(None, [name, outline.standing]))
-            resume = partial(self._resume, saved, ())
-            rows.append(Tile(f"recent/{saved.digest}", outline.title, resume, detail=detail))
-        more = Tile("recent", "All recent games", partial(self.show_sheet, self._recent_sheet))
-        return [Group("Recent games", [*rows, more])] if games else []
+        def no() -> None:
+            self.remember(PLAYED_BEFORE, "no")
+            self.go(path.primer())
+
+        answers = [
+            Tile("played", "Yes, deal me a game", yes, detail="With hints if you want them"),
+            Tile("not-played", "No, teach me", no, detail="Begin with suits and ranks"),
+        ]
+        return Section("Have you played solitaire before?", "question", answers)
+
+    def _game_tile(self, game: str) -> Tile:
+        blurb, items = tiles.blurb_of(game), path.path_of(game, self.storage)
+        done = sum(item.state(self.storage) == "done" for item in items)
+        return Tile(
+            f"game/{game}",
+            blurb.title,
+            partial(self.context.push, f"game/{game}"),
+            detail=f"{done} of {len(items)} done" if done else "",
+            cards=blurb.cards,
+            share=done and done / len(items),
+        )
+
+    def _today(self) -> list[Tile]:
+        """The first is what the player was last doing."""
+        recent, context = self._recent.games(), self.context
+        game, lesson = self._own_game(recent), list(self._next_lesson())
+        chosen_at = self.remembered_at(CHOSEN_GAME)
+        playing = recent and recent[0].outline.unfinished and recent[0].when >= chosen_at
+        daily = tiles.daily_tile(self._game, recent, context, context.push)
+        first = [game, *lesson] if playing else [*lesson, game]
+        return [*first, daily, *self._due(), *(self._habit() if recent else ())]
+
+    def _own_game(self, recent: Sequence[Saved]) -> Tile:
+        if recent and (outline := recent[0].outline).unfinished:
+            daily = "daily deal" if tiles.day_of(recent[0], self.context.today()) else ""
+            detail = " · ".join(filter(None, [outline.title, daily, outline.standing]))
+            resume = partial(self._resume, recent[0], ())
+            return Tile(f"recent/{recent[0].digest}", "Carry on playing", resume, detail=detail)
+        rules = recent[0].outline.rules if recent else rules_named(self._game)
+        route = f"play/{keys.rules_key(rules)}"
+        return Tile(route, "New game", partial(self.context.push, route), detail=engine_of(rules).title)
+
+    def _next_lesson(self) -> Iterator[Tile]:
+        """Someone who only plays is not pressed to learn."""
+        stored = self.storage
+        begun = (game for game in (self._game, *GAMES) if path.is_begun(game, stored))
+        game = next(begun, MENU[0].name if stored.get(PLAYED_BEFORE) == "no" else None)
+        if item := game and path.next_item(game, stored):
+            detail = f"{tiles.blurb_of(item.game).title}: {item.title}"
+            yield Tile("continue", "Next lesson", partial(self.go, item), detail=detail)
+
+    def _due(self) -> Iterator[Tile]:
+        practice = practice_in(self.storage)
+        if due := practice.due(self.context.today()):
+            game_of = {entry.id: entry.game for entry in stored_puzzles()}
+            game_of |= {id: kept.game for id, kept in practice.kept.items()}
+            if games := [game_of[id] for id in due if id in game_of]:
+                route = f"puzzles/{games[0] if len(set(games)) == 1 else 'all'}/due"
+                detail = f"{counted(len(games), 'puzzle')} to try again"
+                yield Tile("due", "Puzzles", partial(self.context.push, route), detail=detail)
+
+    def _habit(self) -> Iterator[Tile]:
+        from ..summing_up import habit_to_work_on  # A first visit has no need of it.
+
+        if habit := habit_to_work_on(self.storage):
+            game, lessons = tiles.blurb_of(habit.rules.name).title, path.items_of(habit.rules.name)
+            title = [item.title for item in lessons if item.route == f"lesson/{habit.tip}"]
+            act = partial(self.context.push, "habits")
+            yield Tile("habit", "Habit to work on", act, detail=": ".join([game, *title]))
+
+    def _more(self) -> Section:
+        push = self.context.push
+        more = [
+            Tile("recent", "Recent games", partial(self.show_sheet, self._recent_sheet)),
+            Tile("puzzles/all", "Mixed puzzles", partial(push, "puzzles/all")),
+            Tile("habits", "Your habits", partial(push, "habits")),
+        ]
+        return Section("More", "quiet", more)
 
     def _recent_sheet(self) -> Sheet:
         return recent_sheet(self._recent.games(), None, self._resume, self._review)
@@ -141,13 +159,3 @@ class Home(Menu):
 
     def _review(self, saved: Saved, line: Sequence[str]) -> None:
         self.context.push(review_route(saved, line))
-
-    def _choose(self, game: str) -> None:
-        self._shown, self._chosen, self.note = game, True, Message()
-        if self.storage.get(_SHOWN) != game:
-            self.storage.put(_SHOWN, game)
-            self.storage.put(_SHOWN + WHEN, str(now()))
-
-    def _go(self, item: CourseItem) -> None:
-        self.context.push(item.route)
-        self._choose(item.game)
