@@ -5,6 +5,8 @@ const NARROW = 580;
 const NARROW_IF_SHORT = 480;
 const short = matchMedia("(max-height: 720px) and (orientation: landscape)");
 const onItsSide = matchMedia("(max-height: 480px) and (orientation: landscape)");
+// An upright tablet has the height to put the words below, which leaves the cards the whole width.
+const upright = matchMedia("(max-aspect-ratio: 4/5) and (max-width: 1100px)");
 // What a browser and a notebook's menus keep of a screen's height, and the least that a board is given.
 const AROUND_A_FRAME = 220;
 const LEAST_IN_A_FRAME = 560;
@@ -55,7 +57,7 @@ export function followPage(host, root, table, bar, resized, signal) {
     if (!width) return;
     root.style.setProperty("--sw-width", `${width}px`);
     // The narrower it is, the more lines the words and the bar take.
-    root.style.setProperty("--sw-below", `${width < 340 ? 400 : width < 440 ? 330 : 260}px`);
+    root.style.setProperty("--sw-below", `${width < 340 ? 400 : 330}px`);
     // Cards as small as this need all their spread, or a finger could not tell them apart.
     root.style.setProperty("--sw-give", width < 320 ? "1" : "0.8");
     const fitted = inFittedFrame(root) && !root.closest(".sw-stage");
@@ -63,7 +65,7 @@ export function followPage(host, root, table, bar, resized, signal) {
     root.style.setProperty("--sw-height", fitted ? `${tall}px` : "");
     const narrow = width < (short.matches && !fitted ? NARROW_IF_SHORT : NARROW);
     const low = onItsSide.matches && !fitted;
-    root.classList.toggle("sw-narrow", narrow);
+    root.classList.toggle("sw-narrow", narrow || (upright.matches && !fitted));
     root.classList.toggle("sw-short", !narrow && low);
     root.classList.toggle("sw-small", narrow || low);
     root.style.setProperty("--sw-bar", `${bar.offsetHeight + 2}px`);
@@ -96,9 +98,8 @@ export function followPage(host, root, table, bar, resized, signal) {
   const themes = new MutationObserver(theme);
   for (const element of [document.body, document.documentElement])
     themes.observe(element, { attributes: true });
-  sizes.observe(table);
-  sizes.observe(bar);
-  for (const query of [short, onItsSide]) query.addEventListener("change", shape, { signal });
+  for (const part of [table, table.parentElement, bar]) if (part) sizes.observe(part);
+  for (const query of [short, onItsSide, upright]) query.addEventListener("change", shape, { signal });
   ratio();
   signal.addEventListener("abort", () => {
     cancelAnimationFrame(request);

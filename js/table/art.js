@@ -3,6 +3,8 @@
 export const WIDTH = 100;
 export const HEIGHT = 138;
 const SHADOW_ROOM = 6;
+/** How much of a card a large rank and suit take, and an ordinary one. */
+const [LARGE_INDEX, INDEX] = [46, 28];
 
 /**
  * @param {CanvasRenderingContext2D} pen
@@ -54,13 +56,22 @@ export class Sprites {
     this.margin = Math.ceil(SHADOW_ROOM * scale);
   }
 
-  /** @param {string} code A card's notation, or "" for the back. */
-  card(code) {
-    return this.#picture(
-      code ? `${this.large ? "large" : "face"}-${code[0]}` : "back",
-      code.slice(1, 2),
-      true,
-    );
+  /**
+   * @param {string} code A card's notation, or "" for the back.
+   * @param {number} strip How much of it shows above a card that lies on it.
+   */
+  card(code, strip = HEIGHT) {
+    if (!code) return this.#picture("back", "", true);
+    const [rank, suit] = code;
+    if (!this.large) return this.#picture(`face-${rank}`, suit, true);
+    if (strip >= HEIGHT) return this.#picture(`large-${rank}`, suit, true);
+    // Only the rank and suit, as large as shows whole. The big suit would peep out in slivers.
+    const size = Math.max(INDEX, Math.min(LARGE_INDEX, Math.floor(strip / 2) * 2)) / LARGE_INDEX;
+    return this.#keep(`index ${rank}${suit} ${size}`, WIDTH, HEIGHT, (pen) => {
+      this.#draw(pen, "paper", suit, true);
+      pen.transform(size, 0, 0, size, (WIDTH / 2) * (1 - size), 0);
+      trace(pen, `index-${rank}`, suit);
+    });
   }
 
   /** @param {string} symbol */
@@ -91,18 +102,26 @@ export class Sprites {
    * @param {boolean} shadow
    */
   #picture(part, suit, shadow) {
-    return this.#keep(part + suit, WIDTH, HEIGHT, (pen) => {
-      pen.lineCap = pen.lineJoin = "round";
-      if (shadow) {
-        pen.shadowColor = "#00000066";
-        pen.shadowBlur = 3.5 * this.scale;
-        pen.shadowOffsetY = 0.5 * this.scale;
-        pen.roundRect(1, 1, WIDTH - 2, HEIGHT - 2, 8);
-        pen.fill();
-        pen.shadowColor = "transparent";
-      }
-      trace(pen, part, suit);
-    });
+    return this.#keep(part + suit, WIDTH, HEIGHT, (pen) => this.#draw(pen, part, suit, shadow));
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} pen
+   * @param {string} part
+   * @param {string} suit
+   * @param {boolean} shadow
+   */
+  #draw(pen, part, suit, shadow) {
+    pen.lineCap = pen.lineJoin = "round";
+    if (shadow) {
+      pen.shadowColor = "#00000066";
+      pen.shadowBlur = 3.5 * this.scale;
+      pen.shadowOffsetY = 0.5 * this.scale;
+      pen.roundRect(1, 1, WIDTH - 2, HEIGHT - 2, 8);
+      pen.fill();
+      pen.shadowColor = "transparent";
+    }
+    trace(pen, part, suit);
   }
 
   /**

@@ -4,17 +4,20 @@ import { HEIGHT, WIDTH } from "./art.js";
 
 /** @import { Choices } from "../comfort/choices.js" */
 
-const MOST_STRETCH = 1.5;
 /** A table of columns that is wider than this many units is crowded. */
 const CROWDED = 1000;
 /** Below this scale a crowded table's ranks are too small to read, so its cards get large ones. */
 const READABLE = 0.43;
-/** Large ranks need the columns spread at least so far, and a finger needs more. */
-const [LARGE_STRETCH, FINGER_STRETCH] = [1.8, 2.3];
+/** A column with room spreads by this factor at least, which shows a large rank whole. */
+const LEAST_STRETCH = 1.25;
+/** Small cards spread until a finger has as much of each as at this scale: less where words need the room. */
+const [PLAY_SCALE, STUDY_SCALE] = [0.8, 0.56];
+/** How far a crowded table's longest column must spread for large ranks, and how far for a finger. */
+const [LARGE_STRETCH, FINGER_STRETCH] = [1.65, 2.3];
 /** With large ranks: room for a caption above the columns, and the scale that is worth a taller board. */
 const [LARGE_GAP, LARGE_SCALE] = [18, 0.28];
-/** How much of a large-print card must show, and how much of any card does in a column with room. */
-const [LARGE_INDEX, STEP] = [50, 38];
+/** The room under a column, and under a pile for its caption. */
+const [FOOT, CAPTION] = [8, 36];
 /** A tap this far below a pile's cards is on bare felt, though it may be within the pile's reach. */
 const BELOW = 28;
 // A card's flags, as in ui/session/frame.py.
@@ -36,17 +39,6 @@ export const topOf = (pile) => ({ pile, index: pile.cards.length - 1 });
 export const codeAt = ({ pile, index }) => pile.cards[index]?.[1] ?? "";
 
 /**
- * The least that shows of a face-up card in a column.
- * @param {Frame} frame
- */
-function closest({ piles }) {
-  const steps = piles.flatMap(({ fanned, cards }) =>
-    cards.map(([, code, , y], index) => (fanned && code && cards[index + 1]?.[3] - y) || STEP),
-  );
-  return Math.min(STEP, ...steps);
-}
-
-/**
  * For the stock on the right, how far each thing must go. The piles around the tableau change sides, and the
  * tableau stays. A pile moves whole, so that a spread one still shows its ranks.
  * @param {Frame} frame
@@ -64,49 +56,57 @@ function mirror({ piles, size: [across] }) {
 }
 
 /**
- * The frame fitted to a space in pixels. Spare height spreads the columns, for bigger targets on a phone.
- * `large` is whether the cards have large ranks, `tiny` whether they are too small for any other,
- * and `need` the height that a crowded table asks for.
+ * The frame fitted to a space in pixels. The size of its cards depends on the space alone, never on a setting.
+ * Each column spreads into the height below it, for bigger targets on a phone, and closes up as it grows.
+ * `large` is whether the cards have large ranks, and `tiny` whether they are too small for any other.
+ * `used` is the height of the cards with their columns closed up. It and `asks` are for the style sheets.
  * @param {Frame} frame
- * @param {number} width
- * @param {number} height
+ * @param {number[]} space Its width and height, and how much of that height the words leave in view.
  * @param {Choices} choices
  */
-export function fit(frame, width, height, choices) {
+export function fit(frame, [width, height, inView], choices) {
   const [across, down] = frame.size;
-  const row = Math.min(...frame.piles.filter((pile) => pile.fanned).map((pile) => pile.y), down);
+  const fans = frame.piles.filter((pile) => pile.fanned);
+  const row = Math.min(...fans.map((pile) => pile.y), down);
   const crowded = across > CROWDED && row < down;
   const tiny = crowded && width / across < READABLE;
-  const large = tiny || choices.on("print");
-  const enough = large ? LARGE_INDEX / closest(frame) : 1;
-  const [gap, least, most] = tiny
-    ? [LARGE_GAP, LARGE_STRETCH, FINGER_STRETCH]
-    : [0, enough, Math.max(enough, MOST_STRETCH)];
-  const span = Math.max(down - row - HEIGHT, 0);
+  const gap = tiny ? LARGE_GAP : 0;
   /** @param {number} stretch */
-  const tall = (stretch) => down + gap + span * (stretch - 1);
-  // Large print spreads the columns, but makes the cards smaller only once one of them is long.
-  const lowest = Math.max(row, ...frame.piles.map((pile) => pile.cards.at(-1)?.[3] ?? 0));
-  const used = tiny ? tall(least) : Math.max(down, lowest + (lowest - row) * (least - 1) + HEIGHT);
-  const scale = Math.max(Math.min(width / across, height / used), 0.05);
-  const stretch = Math.max(least, Math.min(most, 1 + (height / scale - tall(1)) / (span || 1)));
-  const need = tiny ? Math.min(width / across, LARGE_SCALE) * tall(most) : crowded ? READABLE * down : 0;
-  /** @param {number} y */
-  const spread = (y) => (y >= row ? row + gap + (y - row) * stretch : y);
+  const tall = (stretch) => down + gap + Math.max(down - row - HEIGHT, 0) * (stretch - 1);
+  const least = tiny ? tall(LARGE_STRETCH) : down;
+  const scale = Math.max(Math.min(width / across, height / least), 0.05);
+  const roomy = (frame.mode === "play" ? PLAY_SCALE : STUDY_SCALE) / scale;
+  const most = Math.max(LEAST_STRETCH, Math.min(roomy, FINGER_STRETCH));
+  const room = Math.min(height, inView) / scale - row - gap - HEIGHT - FOOT;
+  /** @type {(x: number, y: number) => number} Where a card that lay at x, y now has its top. */
+  const spread = (x, y) => {
+    if (y < row) return y;
+    const length = (fans.find((pile) => pile.x === x)?.cards.at(-1)?.[3] ?? row) - row;
+    const stretch = Math.max(1, Math.min(most, room / (length || 1)));
+    // A card lies past the end of a column only on its way somewhere else.
+    return row + gap + Math.min((y - row) * stretch, Math.max(room, y - row));
+  };
   const shift = choices.on("right") ? mirror(frame) : () => 0;
   /** @type {(card: Card) => Card} */
   const card = ([id, code, x, y, rest]) => [
     id,
     code,
     x + shift([x, y, x + WIDTH, y + HEIGHT]),
-    spread(y),
+    spread(x, y),
     rest,
   ];
   /** @type {(box: Box) => Box} */
   const box = (box) => {
     const [left, top, right, bottom] = box;
-    const low = bottom - top < HEIGHT ? spread(bottom) : spread(bottom - HEIGHT) + HEIGHT;
-    return [left + shift(box), spread(top), right + shift(box), low];
+    const under = fans.filter(({ x }) => x >= left && x < right);
+    // A box around several columns ends with whichever is now the longest.
+    const ends = under.map((pile) => {
+      const last = boxOf(topOf(pile))[1];
+      return spread(pile.x, Math.min(bottom - HEIGHT, last)) + HEIGHT;
+    });
+    const strip = under.length === 1 && under[0].cards.some((card) => card[3] === bottom);
+    const low = strip ? spread(left, bottom) : bottom > row && ends.length ? Math.max(...ends) : bottom;
+    return [left + shift(box), spread(left, top), right + shift(box), low];
   };
   /** @type {(pile: Pile) => Pile} */
   const place = (pile) => {
@@ -114,7 +114,14 @@ export function fit(frame, width, height, choices) {
     const [left, above, right, below] = pile.reach;
     const reach = /** @type {Box} */ (by ? [right, above, left, below] : pile.reach);
     const placeholder = by && pile.placeholder ? `${pile.placeholder}-mirrored` : pile.placeholder;
-    return { ...pile, placeholder, x: pile.x + by, y: spread(pile.y), reach, cards: pile.cards.map(card) };
+    return {
+      ...pile,
+      placeholder,
+      x: pile.x + by,
+      y: spread(pile.x, pile.y),
+      reach,
+      cards: pile.cards.map(card),
+    };
   };
   /** @type {Frame} */
   const fitted = {
@@ -125,7 +132,20 @@ export function fit(frame, width, height, choices) {
     highlights: frame.highlights.map(box),
     strokes: frame.strokes?.map(([start, end, ...rest]) => [box(start), box(end), ...rest]),
   };
-  return { frame: fitted, scale, large, tiny, need, left: Math.max(0, (width - across * scale) / 2) };
+  const ends = frame.piles.map((pile) => {
+    const bottom = boxOf(topOf(pile))[3] + (pile.caption ? CAPTION : FOOT);
+    return pile.fanned && tiny ? bottom + gap + (boxOf(topOf(pile))[1] - row) * (LARGE_STRETCH - 1) : bottom;
+  });
+  const asks = {
+    /** The least height in which a crowded table can be read. */
+    need: tiny ? Math.min(width / across, LARGE_SCALE) * tall(FINGER_STRETCH) : crowded ? READABLE * down : 0,
+    /** The most height, and the most width, that it has a use for. */
+    want: (width / across) * tall(tiny ? FINGER_STRETCH : LARGE_STRETCH),
+    across: (height / least) * across,
+  };
+  const left = Math.max(0, (width - across * scale) / 2);
+  const used = Math.max(0, ...ends) * scale;
+  return { frame: fitted, scale, large: tiny || choices.on("print"), tiny, left, asks, used };
 }
 
 /**

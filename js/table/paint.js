@@ -11,6 +11,19 @@ const GOLD = "#ffc933";
 const AQUA = "#7df0ff";
 const CORAL = "#ff7a66";
 
+/**
+ * How much of a card shows above the cards that lie on it.
+ * @param {Drawn} card
+ * @param {[number, Drawn][]} all
+ */
+function stripOf({ x, y, z }, all) {
+  let strip = HEIGHT;
+  for (const [, over] of all)
+    if (!over.moving && over.z > z && over.y > y && Math.abs(over.x - x) < WIDTH)
+      strip = Math.min(strip, over.y - y);
+  return strip;
+}
+
 export class Painter {
   #canvas;
   #sprites = new Sprites(1);
@@ -71,9 +84,11 @@ export class Painter {
     const tops = new Map(order.filter(([, card]) => !card.moving).map(([id, { x, y }]) => [`${x},${y}`, id]));
     /** @param {boolean} aloft */
     const layer = (aloft) => {
-      for (const [id, { code, x, y, z, width, moving }] of order) {
+      for (const [id, card] of order) {
+        const { code, x, y, z, width, moving } = card;
         if (z >= ALOFT !== aloft || (!moving && tops.get(`${x},${y}`) !== id)) continue;
-        this.#stamp(this.#sprites.card(code), x, y, width);
+        const strip = this.#sprites.large && code && !moving ? stripOf(card, order) : HEIGHT;
+        this.#stamp(this.#sprites.card(code, strip), x, y, width);
         if (moving) continue;
         /** @type {Box} */
         const face = [x + 2, y + 2, x + WIDTH - 2, y + HEIGHT - 2];

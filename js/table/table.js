@@ -12,14 +12,22 @@ import { Painter } from "./paint.js";
 /** @import { Choices } from "../comfort/choices.js" */
 /** @import { Connection } from "../protocol/connection.js" */
 
+/** The height that the cards use is told in steps of this many pixels, so that few moves change it. */
+const COARSE = 10;
+/** The strip at the foot of the felt, which is the counter's. */
+const STRIP = 18;
+
 export class Table {
   element = make("div", "table");
   motion = new Motion();
   dragging = false;
   #canvas = make("canvas", "", { "aria-hidden": "true" });
   #painter = new Painter(this.#canvas);
-  #size = [0, 0];
+  /** The width, the height, and the height that is in view. */
+  #size = [0, 0, 0];
   #layout;
+  /** How far down the cards lie. Outside free play, it is the furthest that they have come in this deal. */
+  #used = 0;
   #request = 0;
   #celebrate = false;
   /** @type {ReturnType<typeof celebration> | undefined} */
@@ -42,7 +50,7 @@ export class Table {
     this.#frame = frame;
     this.#connection = connection;
     this.#painted = painted;
-    this.#layout = fit(frame, 0, 0, choices);
+    this.#layout = fit(frame, this.#size, choices);
     this.hand = new Hand(
       frame,
       (gesture) => {
@@ -77,6 +85,7 @@ export class Table {
     const moved = frame.position_serial !== before.position_serial;
     const dealt = frame.deal_serial !== before.deal_serial;
     const wasAhead = this.#ahead;
+    if (dealt) this.#used = 0;
     const fitted = this.#fit(frame, moved);
     const next = frame.position_serial === before.position_serial + 1;
     this.motion.headFor(fitted, next ? fitted.waypoints : [], wasAhead || this.#ahead);
@@ -92,12 +101,15 @@ export class Table {
 
   /** Fit the space, which is nothing until the view is on the page. */
   resize() {
-    const first = !this.#size[0];
-    this.#size = [this.element.clientWidth, this.element.clientHeight];
+    const [width, height] = this.#size;
+    this.#measure();
+    // If only the words have risen or fallen, the columns close up or spread as any card moves.
+    const resized = width !== this.#size[0] || height !== this.#size[1];
+    if (resized) this.#used = 0;
     const fitted = this.#fit(this.#frame, false);
     this.motion.headFor(fitted, []);
-    this.motion.snap();
-    if (first && fitted.mode === "play" && fitted.position_serial === 1) this.motion.deal(fitted);
+    if (resized) this.motion.snap();
+    if (!width && fitted.mode === "play" && fitted.position_serial === 1) this.motion.deal(fitted);
     this.repaint();
   }
 
@@ -137,17 +149,40 @@ export class Table {
    * @param {boolean} moved
    */
   #fit(frame, moved) {
-    const [width, height] = this.#size;
     this.#frame = frame;
     const shown = this.#foreseen.frame;
     this.#ahead = shown !== frame;
-    this.#layout = fit(shown, width, height, this.choices);
-    const board = /** @type {HTMLElement | null} */ (this.element.closest(".sw-board"));
-    board?.style.setProperty("--sw-need", `${Math.ceil(this.#layout.need)}px`);
-    this.#painter.resize(width, height, this.#layout);
+    const lay = () => fit(shown, this.#size, this.choices);
+    this.#layout = lay();
+    // Taking the new size now, and not when it is observed, lets a new deal fly.
+    if (this.#ask(this.#layout.asks) && this.#size[0] && this.element.clientWidth) {
+      this.#measure();
+      this.#layout = lay();
+    }
+    const used = Math.ceil(this.#layout.used / COARSE) * COARSE;
+    this.#used = frame.mode === "play" ? used : Math.max(used, this.#used);
+    this.#ask({ used: Math.min(this.#used, this.#size[1]) });
+    this.#painter.resize(this.#size[0], this.#size[1], this.#layout);
     this.hand.follow(this.#layout.frame);
     this.piles.show(this.#layout, moved);
     return this.#layout.frame;
+  }
+
+  #measure() {
+    const { clientWidth, clientHeight, parentElement } = this.element;
+    this.#size = [clientWidth, clientHeight, (parentElement?.clientHeight ?? 0) - STRIP];
+  }
+
+  /**
+   * Tell the style sheets some lengths, and say whether any is new.
+   * @param {Record<string, number>} lengths
+   */
+  #ask(lengths) {
+    const board = /** @type {HTMLElement | null} */ (this.element.closest(".sw-board"));
+    const before = board?.style.cssText;
+    for (const [name, pixels] of Object.entries(lengths))
+      board?.style.setProperty(`--sw-${name}`, `${Math.ceil(pixels)}px`);
+    return board?.style.cssText !== before;
   }
 
   /** @param {number} now */

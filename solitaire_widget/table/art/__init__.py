@@ -57,14 +57,14 @@ def _face(rank: str, number: int) -> Part:
     return [Use("paper"), Use(f"rank-{rank}", 9.5, 8), Use("suit", 81.5, 18, 1.1), *middle]
 
 
+def _large_index(rank: str) -> Part:
+    """Large print: all that a covered card shows."""
+    return [Use(f"rank-{rank}", 10, 9, 1.75), Use("suit", 76, 26, 1.8)]
+
+
 def _large_face(rank: str) -> Part:
-    """Large print. Both the top of the card and its left edge show the rank and the suit."""
-    return [
-        Use("paper"),
-        Use(f"rank-{rank}", 10, 9, 1.75),
-        Use("suit", 76, 26, 1.8),
-        Use("suit", 50, 94, 3.1),
-    ]
+    """Both the top of the card and its left edge show the rank and the suit."""
+    return [Use("paper"), Use(f"index-{rank}"), Use("suit", 50, 94, 3.1)]
 
 
 def _back() -> Part:
@@ -109,6 +109,7 @@ PARTS: dict[str, Part] = {
     **{f"rank-{rank}": [Shape(lines, stroke="ink", width=3.9)] for rank, lines in RANK_LINES.items()},
     **{f"suit-{suit}": [Shape(outline, "ink")] for suit, outline in SUIT_OUTLINES.items()},
     **{f"face-{rank}": _face(rank, number) for number, rank in enumerate(RANK_LINES, 1)},
+    **{f"index-{rank}": _large_index(rank) for rank in RANK_LINES},
     **{f"large-{rank}": _large_face(rank) for rank in RANK_LINES},
     **COURTS,
     **_places(),
