@@ -47,7 +47,7 @@ def _cards() -> Steps:
         success="Diamonds are red. In many games, a card's colour decides where it can go.",
     )
     yield Step(
-        "Every card also has a **rank**, shown in its corner. Most ranks are numbers, from 2 up to 10. "
+        "Every card also has a **rank**, shown in its corner. Most ranks are numbers, from 2 to 10. "
         "Tap the card with the highest number.",
         goals.point("TS"),
         id="numbers",
