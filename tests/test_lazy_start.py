@@ -63,5 +63,11 @@ print(ascii(view.frame), *sys.modules)
 """
     shown = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, encoding="utf-8")
     assert "Have you played" in shown and "game/spider" in shown
-    for unwanted in ("course.klondike", "screens.game", "screens.play", "screens.summing_up", "coach.habits"):
+    for unwanted in (
+        "course.klondike",
+        "screens.game",
+        "screens.play",
+        "screens.summing_up",
+        "storage.practice",
+    ):
         assert unwanted not in shown

@@ -24,7 +24,7 @@ def test_into_a_lesson_and_back_by_keyboard(run, scheme, width):
     board.root.get_by_role("button", name="Yes, deal me a game").focus()
     board.keys("Tab", "Enter")
     assert board.text("title") == "Suits and ranks" and board.root.locator(".sw-pile:focus").count() == 1
-    board.keys("2")
+    board.keys("3")
     assert faults() == []
     board.keys("Escape")
     assert focused() == "Next lesson, Klondike: Suits and ranks"

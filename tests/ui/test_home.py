@@ -428,7 +428,8 @@ def test_mixed_puzzles_keep_to_the_game_that_is_shown():
         for _ in range(3):
             assert view.game.rules.name in ({game} & banked or banked)
             view.go("next")
-        view.go("leave")
+        view.go("leave", "leave", "puzzles")
+        assert view.frame["routes"] == [f"puzzles/{game if game in banked else 'all'}"]
 
 
 def test_a_reviews_mistakes_are_counted_on_their_games_tile_before_any_puzzle_is_tried():

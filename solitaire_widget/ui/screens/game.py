@@ -15,7 +15,7 @@ from ..storage.keys import rules_key
 from ..storage.practice import practice_in
 from .home.course_menu import CourseMenu
 from .home.path import CHOSEN_GAME, CourseItem, items_of, next_item, path_of
-from .home.tiles import blurb_of, daily_tile, theme_tiles
+from .home.tiles import blurb_of, daily_tile, game_to_mix, theme_tiles
 
 _IN_SIGHT = 3
 """The next step, and those that follow it."""
@@ -83,9 +83,8 @@ class GamePage(CourseMenu):
         return Section("Play", "row", [*tiles, daily])
 
     def _practise(self) -> Section:
-        """This game's puzzles, since a beginner may know no other. If the bank has none, every game's."""
         practice, themes = practice_in(self.storage), theme_tiles(self._name, self.storage, self._open)
-        only = self._name if themes else None
+        only = game_to_mix(self._name)
         ids = {entry.id for entry in stored_puzzles() if only in (None, entry.game)}
         ids |= {id for id, kept in practice.kept.items() if only in (None, kept.game)}
         due = len(ids.intersection(practice.due(self.context.today())))

@@ -13,7 +13,6 @@ from ...session.panel import Overview, Panel, Section, Sheet, Tile
 from ...session.screen import Context, Screen, Work
 from ...storage import keys
 from ...storage.games import RecentGames, Saved
-from ...storage.practice import practice_in
 from ..recent_games import CarryOn, recent_sheet, review_route
 from . import path, tiles
 from .course_menu import CourseMenu
@@ -122,6 +121,8 @@ class Home(CourseMenu):
             yield Tile("continue", "Next lesson", partial(self.go, item), detail=detail)
 
     def _due(self) -> Iterator[Tile]:
+        from ...storage.practice import practice_in  # A first visit has no need of it.
+
         practice = practice_in(self.storage)
         if due := practice.due(self.context.today()):
             game_of = {entry.id: entry.game for entry in stored_puzzles()}
@@ -144,7 +145,9 @@ class Home(CourseMenu):
         push = self.context.push
         more = [
             Tile("recent", "Recent games", partial(self.show_sheet, self._recent_sheet)),
-            Tile("puzzles/all", "Mixed puzzles", partial(push, "puzzles/all")),
+            Tile(
+                "puzzles", "Mixed puzzles", lambda: push(f"puzzles/{tiles.game_to_mix(self._game) or 'all'}")
+            ),
             Tile("habits", "Your habits", partial(push, "habits")),
         ]
         return Section("More", "quiet", more)

@@ -17,7 +17,6 @@ from ...session.screen import Context
 from ...storage import Storage
 from ...storage.counter import days_won
 from ...storage.games import Saved
-from ...storage.practice import Score, practice_in
 
 _ENOUGH = 10
 """So many puzzles solved make a theme done, since some themes have hundreds."""
@@ -28,7 +27,14 @@ def blurb_of(game: str) -> Blurb:
     return game_info(rules).blurb or Blurb(engine_of(rules).title, "")
 
 
+def game_to_mix(game: str) -> str | None:
+    """Whose puzzles to mix: this game's, since a beginner may know no other. None is every game's."""
+    return game if any(entry.game == game for entry in stored_puzzles()) else None
+
+
 def theme_tiles(game: str, stored: Storage, push: Callable[[str], object]) -> list[Tile]:
+    from ...storage.practice import Score, practice_in  # A first visit has no need of it.
+
     ids, practice = [entry for entry in stored_puzzles() if entry.game == game], practice_in(stored)
     counts = Counter(entry.theme for entry in ids)
     solved = Counter(entry.theme for entry in ids if practice.is_solved(entry.id))
