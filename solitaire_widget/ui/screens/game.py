@@ -7,7 +7,7 @@ from functools import partial
 from ...core.words import counted, shown
 from ...course.index import stored_puzzles
 from ...games import GAMES, rules_named
-from ..session.panel import Fold, Overview, Panel, Section, Tile
+from ..session.panel import Fold, Overview, Panel, Section, State, Tile
 from ..session.screen import Context, Screen
 from ..storage.counter import wins
 from ..storage.games import RecentGames
@@ -67,7 +67,7 @@ class GamePage(CourseMenu):
         def fold(id: str, items: list[CourseItem]) -> list[Tile | Fold]:
             """One tile takes no more room than its fold would."""
             tiles = [tile(item) for item in items]
-            state = "done" if id == "done" else ""
+            state: State = "done" if id == "done" else ""
             return [Fold(id, f"{len(items)} {id}", tiles, state)] if len(items) > 1 else [*tiles]
 
         steps = [*fold("done", done), *map(tile, near), *fold("more", later)]
