@@ -3,7 +3,7 @@
 const STAGES = {
   download: "Downloading the game",
   stalled: "The download is slow, or has stopped. Check your connection, or wait",
-  start: "Starting Python",
+  start: "Getting the game ready",
   cards: "Dealing the cards",
 };
 const FAILURES = {

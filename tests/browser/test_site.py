@@ -110,7 +110,12 @@ def test_one_python_serves_a_whole_visit(site, serve, page):
     live(page, 1)
     expect(page.locator("#site-status")).to_have_text("Ready to play.")
     seen = page.evaluate("seen")
-    assert seen["said"] == ["Downloading the game", "Starting Python", "Dealing the cards", "Ready to play."]
+    assert seen["said"] == [
+        "Downloading the game",
+        "Getting the game ready",
+        "Dealing the cards",
+        "Ready to play.",
+    ]
     assert seen["percents"] == sorted(seen["percents"]) and seen["percents"][-1] == 100
     assert len(set(seen["percents"])) > 2 and page.evaluate("scrollY") == 0
     expect(page.locator(".sw-board")).not_to_have_class(re.compile("sw-dark"))
