@@ -54,6 +54,12 @@ def against(game, text):
             "7S>8H",
             [("reveal", Klondike.SPOILS_REVEAL), ("king-ready", Klondike.IDLE_GAP)],
         ),
+        (
+            "? 8H|7S|? 7C",
+            {"waste": "KD"},
+            "7S>8H",
+            [("reveal", Klondike.SPOILS_REVEAL), ("king-ready", Klondike.USELESS_GAP)],
+        ),
         ("? 6H 5S|? QS", {"cleared": "AS-4S"}, "5S>F", [("hold-back", Klondike.IDLE_UP)]),
         ("|? KS|? KH|? QC", {}, "KS>1", [("choose-king", Klondike.LONELY_KING)]),
         ("|? KS|? KH|? QC", {}, "KH>1", []),

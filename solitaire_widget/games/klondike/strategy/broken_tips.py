@@ -68,6 +68,14 @@ def _spoiled(
             yield Say.SPOILS_DRAWS("klondike/plan-stock", highlights=[blocker], move=move, way=ways[blocker])
     elif move.card:
         yield Say.SPOILS_REVEAL("klondike/reveal", highlights=[blocker], move=move, way=ways[blocker])
+        emptied = next((n for n, cards in enumerate(position.columns, 1) if cards[:1] == (move.card,)), None)
+        if (
+            emptied
+            and move.other
+            and not any(step.column == emptied for way in later.values() for step in way)
+        ):
+            code = Say.IDLE_GAP if empties_for_no_king(position, move.card) else Say.USELESS_GAP
+            yield code("klondike/king-ready", card=move.card, column=emptied)
 
 
 def _poorer_reveal(position: Position, after: Position, move: Move, card: Card) -> Iterator[Reason]:

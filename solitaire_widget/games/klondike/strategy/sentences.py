@@ -188,6 +188,7 @@ class Say(Sentences):
         "and a {child:sort} may still need to go on it."
     )
     IDLE_GAP = "Moving {card} emptied column {column}, with no king ready to go there."
+    USELESS_GAP = "Moving {card} emptied column {column}, but no king that would help is ready for it."
     IDLE_BESIDE_REVEAL = (
         "Moving {card} turns nothing over, though {blocker} could have moved off a hidden card."
     )
