@@ -14,6 +14,7 @@ from ...coach.habits import words
 from ...coach.habits.ranking import FEWEST_GAMES, Habit, Standing, by_cost, costliest, standings
 from ...coach.habits.summarise import played_line, summarising
 from ...coach.habits.summary import GameSummary, Miss, miss_at
+from ...coach.habits.words import Say
 from ...coach.judge.tips import broken_tips
 from ...coach.simulation.results import Results
 from ...core.engine import engine_of
@@ -106,7 +107,7 @@ class Insights:
         self._habits = costliest(self._standings)
         self._notes = [*left_out]
         if others := given - len(played):
-            self._notes.append(words.Say.NOT_OWN(games=others).text)
+            self._notes.append(Say.NOT_OWN(games=others).text)
         self.games = len(played)
         self.won = sum(standing.won for standing in self._standings)
         self.coach_won = sum(standing.coach_won for standing in self._standings)
@@ -132,9 +133,7 @@ class Insights:
         return [(engine_of(one.rules).title, one, _sentences(one)) for one in self._standings]
 
     def _footnotes(self) -> list[str]:
-        return (
-            self._notes if self._standings else [*self._notes, words.Say.NO_GAMES(needed=FEWEST_GAMES).text]
-        )
+        return self._notes if self._standings else [*self._notes, Say.NO_GAMES(needed=FEWEST_GAMES).text]
 
     def __repr__(self) -> str:
         lines = [f"{title}: {' '.join(said)}" for title, _, said in self._records()]
