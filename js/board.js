@@ -3,17 +3,17 @@
 import { Choices } from "./comfort/choices.js";
 import { FullScreen } from "./comfort/screen.js";
 import { Settings } from "./comfort/settings.js";
-import { change, fill, hasFocus, make } from "./dom.js";
+import { change, fill, hasFocus, hide, make } from "./dom.js";
 import { addForm } from "./editor/form.js";
 import { Home } from "./home/home.js";
 import { listenToKeys } from "./input/keyboard.js";
 import { listenToPointer } from "./input/pointer.js";
 import { presser } from "./input/press.js";
 import { followPage } from "./page.js";
-import { showControls } from "./panel/controls.js";
-import { fileButtons } from "./panel/files.js";
-import { Footer } from "./panel/footer.js";
+import { ownButton, showControls } from "./panel/controls.js";
+import { DOWNLOAD, fileButtons, handleFiles } from "./panel/files.js";
 import { Help } from "./panel/help.js";
+import { Menu, shareOut } from "./panel/menu.js";
 import { Narrator } from "./panel/narrator.js";
 import { Notices } from "./panel/notices.js";
 import { Panel } from "./panel/panel.js";
@@ -24,6 +24,14 @@ import { Store } from "./storage/storage.js";
 import { StorageSync } from "./storage/sync.js";
 import { style } from "./style.js";
 import { Table } from "./table/table.js";
+
+/** @import { Press } from "./panel/controls.js" */
+
+const MENU = ownButton("menu", "Menu");
+const BOARD_ITEMS = [
+  { ...ownButton("keys", "Controls and keys"), key: "?" },
+  ownButton("settings", "Settings"),
+];
 
 /**
  * What lies over the table.
@@ -50,15 +58,17 @@ export function showBoard(model, el) {
   const choices = new Choices(store, applyChoices, life.signal);
   const storageSync = new StorageSync(store, connection, model, choices, life.signal);
   const ticker = new Ticker(connection);
-  const press = presser(connection, store, () => frame);
+  const send = presser(connection, store, () => frame);
+  /** @type {Press} */
+  const press = (id, value) => (id.startsWith("own/") ? own[id.slice(4)]() : send(id, value));
 
   const table = new Table(frame, connection, choices, (words) => notices.announce(words), painted);
   const counter = make("div", "counter");
-  const files = fileButtons(model, connection, store, (text) => notices.show("passing", text), life.signal);
+  const files = handleFiles(model, connection, store, (text) => notices.show("passing", text), life.signal);
   const help = new Help(() => frame, takeFocus);
-  const footer = new Footer(press, files);
-  const corner = make("span", "corner", {}, help.button);
-  const panel = new Panel(press, corner, footer.element);
+  const fileLinks = make("span", "files");
+  const menu = new Menu(press);
+  const panel = new Panel(press);
   const bar = make("div", "bar", { role: "group", "aria-label": "Controls" });
   const banner = make("div", "banner", { hidden: "" });
   const felt = make("div", "felt", {}, counter, table.element, banner, notices.element);
@@ -71,10 +81,20 @@ export function showBoard(model, el) {
   const screen = new FullScreen(el, root, () => {
     // A sheet that was open has left the top layer with the board.
     settings.element.close();
-    settings.opener.focus({ preventScroll: true });
+    menu.element.close();
+    arrange();
+    (settings.opener.offsetParent ? settings.opener : menuButton()).focus({ preventScroll: true });
   });
   const settings = new Settings(choices, screen);
-  root.append(settings.element);
+  root.append(menu.element, settings.element, files.chooser);
+  /** @type {Record<string, () => unknown>} */
+  const own = {
+    ...files.acts,
+    menu: () => menu.open(),
+    keys: () => help.toggle(),
+    settings: () => settings.open(),
+  };
+  const menuButton = () => /** @type {HTMLElement} */ (bar.lastElementChild);
   /** @type {((frame: Frame) => void) | undefined} */
   let showForm;
 
@@ -99,10 +119,33 @@ export function showBoard(model, el) {
    * @param {boolean} atRest
    */
   function painted(shown, atRest) {
-    fill(banner, atRest && shown.banner, () => [shown.banner]);
+    fill(banner, atRest && (shown.lost ? "No way forward" : shown.banner), (words) => [String(words)]);
+    banner.classList.toggle("sw-over", Boolean(shown.lost));
     root.dataset.revision = String(shown.revision);
     root.dataset.state = connection.waiting ? "waiting" : atRest ? "rest" : "moving";
     if (atRest) ticker.start(shown);
+  }
+
+  /** Put each control on the board or in the menu. */
+  function arrange() {
+    const backup = files.offer.hidden ? 0 : files.offer.querySelectorAll("button").length;
+    const { shown, waiting, crowded } = shareOut(frame, 1 + Number(screen.on) + backup);
+    // An editor's work leaves the browser only as a file, so Download is never out of sight.
+    const inBar = frame.form ? [DOWNLOAD] : [];
+    const saving = fileButtons(frame).filter((one) => !inBar.includes(one));
+    showControls(bar, [...frame.bar, ...inBar, MENU], press);
+    panel.offer(shown);
+    if (crowded && hasFocus(settings.opener)) menuButton().focus({ preventScroll: true });
+    hide(settings.opener, crowded);
+    showControls(fileLinks, frame.overview ? saving : [], press, "link");
+    const { share = [], board = [] } = frame.menu;
+    const groups = {
+      ...frame.menu,
+      now: waiting,
+      share: [...share, ...saving],
+      board: [...BOARD_ITEMS, ...board],
+    };
+    menu.show(frame.overview ? {} : groups, connection.awaits("press"));
   }
 
   function show() {
@@ -117,24 +160,24 @@ export function showBoard(model, el) {
     change(root, "data-mode", frame.mode);
     change(root, "aria-label", `Solitaire: ${frame.title}`);
     table.show(frame);
+    const backupWasHidden = files.offer.hidden;
+    files.show(frame).then(() => files.offer.hidden === backupWasHidden || arrange());
+    arrange();
     panel.show(frame, connection.awaits("press"), focused);
-    showControls(bar, frame.bar, press);
-    footer.show(frame);
     if (frame.form) showForm ??= addForm(model, root, connection, store, press);
     showForm?.(frame);
     home.show(frame);
-    const foot = frame.overview ? home.foot : footer.element;
-    if (files.element.parentNode !== foot) foot.append(files.element);
-    // On a phone, the panel's footer is out of sight.
-    const under = frame.overview ? foot : panel.element.lastElementChild;
+    if (fileLinks.parentNode !== home.foot) home.foot.append(fileLinks);
+    const under = frame.overview ? home.foot : panel.element.lastElementChild;
     if (under?.previousSibling !== files.offer) under?.before(files.offer);
     // The way out of full screen is on the felt, since the panel may scroll.
-    const [nook, edge] = frame.overview ? [home.corner, home.corner] : [corner, felt];
+    const [nook, edge] = frame.overview ? [home.corner, home.corner] : [panel.corner, felt];
     if (settings.opener.parentNode !== nook) {
       nook.append(settings.opener);
       edge.append(screen.exit);
     }
     if (frame.overview && !help.element.hidden) help.toggle();
+    if (frame.overview || frame.sheet) menu.element.close();
     sheet.show(frame.sheet, focused);
     fill(counter, frame.counter, () => [frame.counter ?? ""]);
     // The button that had the focus may have gone.

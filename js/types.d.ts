@@ -259,6 +259,7 @@ interface PanelOptions {
   keys?: Button[];
   comparison?: Comparison;
   counter?: string;
+  lost?: boolean;
   files?: "open" | "save" | "progress" | "hand-in";
   tally?: Tally;
   graph?: Graph;
@@ -289,9 +290,8 @@ interface PanelPart extends PanelOptions {
   offers: Button[];
   bar: (Button | Choice)[];
   tools: Button[];
-  links: Button[];
+  menu: Record<string, (Button | Switch | Choice)[]>;
   sheet: Sheet | null;
-  switches: Switch[];
   pickers: Pickers;
   /** Send a tick so many milliseconds after the cards come to rest. */
   tick: number | null;
@@ -304,6 +304,8 @@ interface Frame extends TablePart, PanelPart {
   position_serial: number;
   /** Counts the games put on the table. */
   deal_serial: number;
+  /** As text, since it may be too long for a JavaScript number. Not every deal has one. */
+  deal_number: string;
   /** For each view, the number of its last gesture that has been dealt with. */
   answered: Record<string, number>;
   /** The last change of position, in words. */

@@ -2,15 +2,14 @@
 
 import { button, make } from "../dom.js";
 import { icon } from "../panel/controls.js";
+import { Dialog } from "../panel/dialog.js";
 import { SPEEDS, SWITCHES } from "./choices.js";
 
 /** @import { Choices } from "./choices.js" */
 /** @import { FullScreen } from "./screen.js" */
 
-export class Settings {
-  element = make("dialog", "comfort", { "aria-label": "Settings", tabindex: "-1" });
-  opener = button("round", "", () => this.#open());
-  #used = false;
+export class Settings extends Dialog {
+  opener = button("pill", "Settings", () => this.open());
   #choices;
   #screen;
 
@@ -19,23 +18,15 @@ export class Settings {
    * @param {FullScreen} screen
    */
   constructor(choices, screen) {
-    const { element, opener } = this;
+    super("comfort", "Settings");
     this.#choices = choices;
     this.#screen = screen;
-    opener.append(icon("settings"));
-    opener.ariaLabel = opener.title = "Settings";
-    opener.ariaHasPopup = "dialog";
-    element.onclick = (event) => {
-      // The second half of the double click that opened it must not land on what has just appeared.
-      if (event.detail > 1 && !this.#used) event.preventDefault();
-      // The sheet itself is the target only on its backdrop.
-      else if (event.target === element) element.close();
-      this.#used = true;
-    };
-    element.onclose = () => element.open || element.replaceChildren();
+    this.opener.prepend(icon("settings"));
+    this.opener.ariaHasPopup = "dialog";
+    this.element.onclose = () => this.element.open || this.body.replaceChildren();
   }
 
-  #open() {
+  open() {
     const { element } = this;
     const [choices, screen] = [this.#choices, this.#screen];
     const switches = Object.entries(SWITCHES).map(([name, label]) => {
@@ -50,20 +41,12 @@ export class Settings {
     const speed = make("select", "button", {}, ...options);
     speed.value = choices.speed;
     speed.onchange = () => choices.choose("speed", speed.value);
-    const close = button("button", "Close", () => element.close());
     const full = button("button", screen.on ? "Leave full screen" : "Full screen", () => {
       element.close();
       if (screen.on) screen.leave();
       else screen.enter();
     });
-    const parts = [
-      make("div", "heading", {}, make("div", "title", {}, "Settings"), close),
-      full,
-      ...switches,
-      make("label", "switch", {}, "Animation", speed),
-    ];
-    element.replaceChildren(make("div", "", {}, ...parts));
-    this.#used = false;
-    element.showModal();
+    this.body.replaceChildren(full, ...switches, make("label", "switch", {}, "Animation", speed));
+    super.open();
   }
 }

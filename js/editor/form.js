@@ -53,7 +53,7 @@ export function addForm(model, root, connection, store, press) {
   const holdBack = (event) => {
     const { target } = event;
     if (!typing.busy || !(target instanceof HTMLElement)) return;
-    if (!target.matches(".sw-files[role] button")) return;
+    if (!target.matches("[data-id='own/copy'], [data-id='own/download']")) return;
     if (connection.overdue) return sayLeftOut();
     event.stopPropagation();
     held = target;

@@ -7,14 +7,13 @@
 /** @type {Record<string, string>} */
 const PAGING = { pageup: "arrowleft", pagedown: "arrowright" };
 // Where keys are not the game's.
-const TYPING = "textarea, .sw-panel input:not([type]), .sw-comfort";
+const TYPING = "textarea, .sw-panel input:not([type]), .sw-dialog";
 
 /** @param {Frame} frame */
-export function shortcuts({ bar, tools, offers, keys = [] }) {
-  const unseen = keys.filter(({ id }) => !offers.some((offer) => offer.id === id));
-  return /** @type {Button[]} */ (
-    [...bar, ...tools, ...offers, ...unseen].filter((control) => "key" in control)
-  );
+export function shortcuts({ bar, tools, offers, menu, keys = [] }) {
+  const all = [...bar, ...tools, ...offers, ...keys, ...Object.values(menu).flat()];
+  const firsts = all.filter((control) => control === all.find(({ id }) => id === control.id));
+  return /** @type {Button[]} */ (firsts.filter((control) => "key" in control));
 }
 
 /**

@@ -1,13 +1,23 @@
 // Copying, downloading and opening a game's record, or all progress.
 
-import { button, change, fill, make } from "../dom.js";
+import { make } from "../dom.js";
 import { Backup } from "../storage/backup.js";
+import { ownButton } from "./controls.js";
 
 /** @import { Connection } from "../protocol/connection.js" */
 /** @import { Store } from "../storage/storage.js" */
 
 // As base64 a file must fit in one Jupyter message.
 const MOST_MEGABYTES = 6;
+export const DOWNLOAD = ownButton("download", "Download");
+const COPY = ownButton("copy", "Copy");
+/** By a frame's `files`. */
+const BUTTONS = {
+  open: [COPY, DOWNLOAD, ownButton("open", "Open")],
+  save: [COPY, DOWNLOAD],
+  progress: [ownButton("progress", "Download progress"), ownButton("open", "Open progress")],
+  "hand-in": [ownButton("open", "Open a hand-in")],
+};
 
 /**
  * The older way to copy, and the only one on plain http.
@@ -49,11 +59,18 @@ function download(text, name) {
   URL.revokeObjectURL(href);
 }
 
-/** @param {string} title */
-function recordName(title) {
-  const words = title.toLowerCase().match(/[\p{L}\d]+/gu);
-  return `${words?.slice(0, 8).join("-") ?? "game"}.sol`;
+/** @param {Frame} frame */
+function recordName({ title, deal_number }) {
+  const words = title
+    .toLowerCase()
+    .match(/[\p{L}\d]+/gu)
+    ?.slice(0, 8) ?? ["game"];
+  if (deal_number && !words.includes(deal_number)) words.push(`deal-${deal_number.slice(0, 40)}`);
+  return `${words.join("-")}.sol`;
 }
+
+/** @param {Frame} frame */
+export const fileButtons = ({ files }) => (files ? BUTTONS[files] : []);
 
 /**
  * @param {Model} model
@@ -62,8 +79,7 @@ function recordName(title) {
  * @param {(notice: string) => void} tell
  * @param {AbortSignal} signal
  */
-export function fileButtons(model, connection, store, tell, signal) {
-  let progress = false;
+export function handleFiles(model, connection, store, tell, signal) {
   const chooser = make("input", "", { type: "file", hidden: "" });
   chooser.onchange = () => {
     const file = chooser.files?.[0];
@@ -80,37 +96,31 @@ export function fileButtons(model, connection, store, tell, signal) {
     reader.onerror = () => tell(`${file.name} could not be read: ${reader.error?.message}`);
     reader.readAsDataURL(file);
   };
-  const copier = button("link", "Copy", () => copy(model.get("_record")).then(tell));
   const downloadProgress = () => {
     connection.send({ do: "download-progress" });
     backup.insist();
   };
   const backup = new Backup(store, downloadProgress, signal);
-  const saver = button("link", "", () => {
-    if (progress) downloadProgress();
-    else download(model.get("_record"), recordName(JSON.parse(model.get("_frame")).title));
-  });
-  const opener = button("link", "", () => chooser.click());
-  const element = make("span", "files", { role: "group" }, copier, saver, opener, chooser);
+  const acts = {
+    copy: () => copy(model.get("_record")).then(tell),
+    download: () => download(model.get("_record"), recordName(JSON.parse(model.get("_frame")))),
+    progress: downloadProgress,
+    open: () => chooser.click(),
+  };
 
-  /** @param {Frame} frame */
+  /**
+   * Done once it is known whether the offer of the progress file shows.
+   * @param {Frame} frame
+   */
   function show({ files, delivery, banner, mode, offers }) {
     // Every view gets the file, and only the one that asked for it saves it.
     if (delivery?.[0] === connection.client) {
       download(delivery[2], delivery[1]);
       if (delivery[1] === "solitaire-progress.json") backup.settle();
     }
-    const handIn = files === "hand-in";
-    progress = files === "progress";
-    element.hidden = !files;
-    copier.hidden = progress || handIn;
-    saver.hidden = handIn;
-    change(element, "aria-label", progress ? "Progress file" : handIn ? "Hand-in" : "Game record");
-    fill(saver, progress ? "Download progress" : "Download", (label) => [label]);
-    fill(opener, progress ? "Open progress" : handIn ? "Open a hand-in" : "Open", (label) => [label]);
-    opener.hidden = files === "save";
+    const progress = files === "progress";
     const lessonOver = mode === "lesson" && offers.some(({ id }) => id === "again");
-    backup.show(progress, progress || lessonOver || Boolean(banner));
+    return backup.show(progress, progress || lessonOver || Boolean(banner));
   }
-  return { element, offer: backup.element, show };
+  return { acts, chooser, offer: backup.element, show };
 }

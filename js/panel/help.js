@@ -13,7 +13,6 @@ const MOVING = [
 
 export class Help {
   element = make("div", "help", { role: "dialog", "aria-label": "How to play", tabindex: "0", hidden: "" });
-  button = button("round", "?", () => this.toggle());
   #frame;
   #closed;
 
@@ -24,7 +23,6 @@ export class Help {
   constructor(frame, closed) {
     this.#frame = frame;
     this.#closed = closed;
-    this.button.ariaLabel = this.button.title = "Controls and keys";
   }
 
   toggle() {

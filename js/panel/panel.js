@@ -3,7 +3,7 @@
 import { button, fill, hide, make } from "../dom.js";
 import { knownCards } from "../table/known.js";
 import { Comparison } from "./comparison.js";
-import { showControls, showSwitches } from "./controls.js";
+import { showControls } from "./controls.js";
 import { paragraphs, withCards } from "./markup.js";
 import { showMoves, showSteps } from "./pickers.js";
 import { Timeline } from "./timeline.js";
@@ -25,6 +25,7 @@ function tallyTable({ title, head, rows, summary }) {
 }
 
 export class Panel {
+  corner = make("span", "corner");
   #title = make("div", "title");
   #subtitle = make("div", "subtitle");
   #steps = make("div", "steps", { role: "group", "aria-label": "Steps" });
@@ -40,7 +41,6 @@ export class Panel {
   #words = make("div", "words", { tabindex: "0", role: "group", "aria-label": "Messages" });
   #moves = make("div", "moves", { role: "group", "aria-label": "Moves" });
   #tools = make("div", "tools");
-  #switches = make("div", "switches");
   #back = make("span", "back");
   #comparison;
   #timeline;
@@ -48,10 +48,8 @@ export class Panel {
 
   /**
    * @param {Press} press
-   * @param {HTMLElement} corner The round buttons beside the title.
-   * @param {HTMLElement} footer
    */
-  constructor(press, corner, footer) {
+  constructor(press) {
     this.#press = press;
     this.#timeline = new Timeline(press);
     this.#comparison = new Comparison(press);
@@ -68,15 +66,9 @@ export class Panel {
       this.#log,
       this.#pointed,
     );
-    const heading = make(
-      "div",
-      "heading",
-      {},
-      make("div", "", {}, this.#title, this.#subtitle),
-      this.#back,
-      corner,
-    );
-    const settings = make("div", "settings", {}, this.#tools, this.#switches, footer);
+    const titles = make("div", "", {}, this.#title, this.#subtitle);
+    const heading = make("div", "heading", {}, this.#back, titles, this.corner);
+    const settings = make("div", "settings", {}, this.#tools);
     const parts = [heading, this.#steps, this.#words, this.#moves, this.#timeline.element, settings];
     this.element = make("div", "panel", {}, ...parts);
     // page.js sends this, as the first frame comes before the board has a size.
@@ -94,7 +86,7 @@ export class Panel {
     fill(this.#title, frame.title, (title) => [title]);
     fill(this.#subtitle, frame.subtitle, withCards);
     fill(this.#back, frame.way_back, ({ id, label, spoken = label }) => {
-      const link = button("link", `‹ ${label}`, () => press(id));
+      const link = button("pill", `‹ ${label}`, () => press(id));
       link.ariaLabel = link.title = spoken;
       return [link];
     });
@@ -117,14 +109,17 @@ export class Panel {
       };
       return [box, button("button", verb, send)];
     });
-    showControls(this.#offers, frame.offers, press);
     showControls(this.#tools, frame.tools, press);
-    if (!waiting) showSwitches(this.#switches, frame.switches, press);
     showSteps(this.#steps, frame.pickers.steps, press);
     showMoves(this.#moves, frame.pickers.moves, press);
     this.#timeline.show(frame, waiting);
     const newNote = Boolean(frame.note) && note !== this.#note.firstChild;
     if (newNote || text !== this.#text.firstChild) this.#reveal();
+  }
+
+  /** @param {Button[]} offers */
+  offer(offers) {
+    showControls(this.#offers, offers, this.#press);
   }
 
   /** Never on one of a question's options, which a second Enter would choose. */
@@ -139,7 +134,8 @@ export class Panel {
     this.element.scrollTop = 0;
     if (words.hidden) return;
     // If they cannot all show, their start does. But a question comes last, just above its offers.
-    const first = (!this.#offers.hidden && words === this.#text && words.lastElementChild) || words;
+    const asks = this.#offers.querySelector("[data-id=answer], [data-id^=option-]");
+    const first = (asks && words === this.#text && words.lastElementChild) || words;
     const top = this.#comparison.rows.hidden ? first : this.#comparison.rows;
     const [panel, start, end] = [this.element, top, words].map((part) => part.getBoundingClientRect());
     const below = this.#offers.offsetHeight + this.#answer.offsetHeight;

@@ -65,6 +65,7 @@ export function offerSharing(links) {
     const button = event.target instanceof Element && event.target.closest('.live button[data-id="share"]');
     if (!button) return;
     event.stopPropagation();
+    button.closest("dialog")?.close();
     if (!document.querySelector("dialog.share")) showDialog(links(button));
   };
   document.addEventListener("click", pressed, true);

@@ -129,9 +129,21 @@ class BoardView:
         """A digest of the canvas."""
         return hash(self.root.locator("canvas").evaluate("(canvas) => canvas.toDataURL()"))
 
+    def control(self, label, role="button"):
+        """The menu is opened if that is where it is."""
+        control = self.root.get_by_role(role, name=label, exact=True)
+        if not control.count() and self.part("items").get_by_text(label, exact=True).count():
+            self.root.get_by_role("button", name="Menu", exact=True).click()
+            return self.part("menu").get_by_role(role, name=label, exact=True)
+        return control
+
     def press(self, label):
-        self.root.get_by_role("button", name=label, exact=True).click()
+        self.control(label).click()
         self.rest()
+
+    def switch_on(self, label):
+        self.control(label, "switch").check()
+        self.press("Close")
 
     def choose_game(self, game, way="Play"):
         self.press("Games")

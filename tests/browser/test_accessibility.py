@@ -35,7 +35,7 @@ def test_axe_finds_nothing(run, boards, scheme):
     for board in (play, lesson, replay):
         assert ("sw-dark" in board.root.get_attribute("class")) == (scheme == "dark")
         check(board)
-    play.root.get_by_role("switch", name="Show the count").check()
+    play.switch_on("Show the count")
     play.press("Hint")
     play.root.get_by_role("button", name="Compare moves").wait_for()
     check(play)

@@ -274,7 +274,7 @@ def test_the_bar_of_a_game_takes_one_line_on_a_phone(bare):
     view = bare(viewport={"width": 376, "height": 640}).show(sw.play(seed=7, resume=False))
     assert view.root.bounding_box()["width"] == 360
     tops = view.root.locator(".sw-bar > *").evaluate_all("(all) => all.map((one) => one.offsetTop)")
-    assert len(tops) == 6 and len(set(tops)) == 1
+    assert len(tops) == 5 and len(set(tops)) == 1
 
 
 def test_full_screen_in_jupyter_with_and_without_the_api(run):

@@ -38,7 +38,7 @@ def test_the_counter_through_a_reset_and_help_from_another_board_and_a_review_of
     def reset():
         other.press("Reset counter")
         other.page.wait_for_timeout(500)  # Any sooner, and it would be the second half of a double click.
-        other.press("Really reset?")
+        other.press("Yes, reset it")
         expect(board.part("counter")).to_have_text("Won 0 of 0")
 
     for _ in range(2):

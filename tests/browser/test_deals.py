@@ -18,6 +18,8 @@ def test_a_day_and_a_deal_are_chosen_by_keyboard(run):
     notebook = run("board = sw.daily('links', '2025-03-14')\nboard")
     board, cells = notebook.board(), notebook.sources()
     board.pile("stock").focus()
+    tab_to(board, "Menu")
+    board.keys("Enter")
     tab_to(board, "Calendar")
     board.keys("Enter")
     tab_to(board, "Earlier month")
@@ -37,6 +39,8 @@ def test_a_day_and_a_deal_are_chosen_by_keyboard(run):
     assert "Daily deal, 3 February 2025" in board.text("panel")
 
     seed = notebook.value("board.game.seed")
+    tab_to(board, "Menu")
+    board.keys("Enter")
     tab_to(board, "Choose a deal")
     board.keys("Enter")
     tab_to(board, "Deal number")

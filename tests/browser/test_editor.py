@@ -33,7 +33,7 @@ def test_typing_and_drawing_reach_the_file_and_outlive_python(new_context):
 
     comment.press_sequentially("z d 1? ")
     # A frame arrives, and then the answer to the text, which Python has trimmed.
-    view.root.get_by_role("switch").evaluate("(box) => box.click()")
+    view.root.get_by_role("switch", include_hidden=True).evaluate("(box) => box.click()")
     page.wait_for_function("Object.values(localStorage).some((text) => text.includes('{z d 1?}'))")
     page.keyboard.type("y")
     with page.expect_download() as download:

@@ -97,7 +97,7 @@ def test_a_replay(show):
     board.press("move 1, three of diamonds to four of clubs!")
     assert shows(board, game)
     board.root.get_by_role("slider").fill("0")
-    board.root.get_by_role("switch", name="Show hidden cards").check()
+    board.switch_on("Show hidden cards")
     board.rest()
     assert board.text("subtitle") == "Start" and "face down" not in " ".join(board.labels())
     board.press("Autoplay")

@@ -218,7 +218,7 @@ def test_the_coach_on_the_board(run):
     notebook = run("board = sw.play('links', seed=44608)\nboard")
     notebook.python(PATIENT_SOLVER)
     board = notebook.board()
-    board.root.get_by_role("switch", name="Show the count").check()
+    board.switch_on("Show the count")
     expect(board.part("tally")).to_contain_text("16 cards in the stock and waste need a partner")
     board.keys("h")
     board.root.get_by_role("button", name="Compare moves").wait_for()

@@ -48,7 +48,7 @@ def test_piled_up_progress_is_tidied_and_goes_to_another_browser(run, new_contex
     expect(home.root).to_contain_text("nothing new")
     expect(table.part("counter")).to_have_text(COUNT)
     table.press("Reset counter")
-    table.press("Really reset?")
+    table.press("Yes, reset it")
     expect(table.part("counter")).to_have_text("Won 0 of 0")
 
 

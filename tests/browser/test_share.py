@@ -36,7 +36,7 @@ def test_a_link_is_copied_pasted_and_reloaded(tmp_path, new_context):
         mine = board()
         mine.play(game, "3D>4C")
         sent = game.copy()
-        mine.root.get_by_role("button", name="Share").click()
+        mine.control("Share").click()
         dialog.get_by_role("button", name="Copy link to this game").click()
         expect(dialog.get_by_role("status")).to_have_text("Copied the link to this game.")
         link = page.evaluate("navigator.clipboard.readText()")
@@ -54,7 +54,7 @@ def test_a_link_is_copied_pasted_and_reloaded(tmp_path, new_context):
         mine.play(game, game.legal_moves()[0])
 
         fragment = link.partition("#")[2]
-        mine.root.get_by_role("button", name="Share").click()
+        mine.control("Share").click()
         expect(dialog).to_be_visible()
         for broken, words in (("share-", "cut short"), ("share-2g-A", "newer"), (fragment[:40], "cut short")):
             paste(broken)

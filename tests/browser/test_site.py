@@ -179,6 +179,8 @@ def test_every_screen_has_an_address_and_back_closes_one_thing_at_a_time(site, s
         page.wait_for_function("(count) => navigation.currentEntry.index + 1 === count", arg=entries)
 
     def press(name, on=board):
+        if name in ("Share", "Review", "Games"):
+            press("Menu", on)
         on.get_by_role("button", name=name).first.click()
 
     # From a bookmark: never the list first, and the way back stays on the site.
@@ -227,6 +229,11 @@ def test_every_screen_has_an_address_and_back_closes_one_thing_at_a_time(site, s
     page.locator(".masthead .back").click()
     at(play, "play", 2)
 
+    press("Menu")
+    at(play, "play", 3)
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    at(play, "play", 2)
     press("Settings")
     press("Full screen")
     press("Games")

@@ -165,7 +165,7 @@ def test_copy_download_and_open(run, tmp_path):
     page.wait_for_function("notices.includes('Copied')")
     with page.expect_download() as download:
         board.press("Download")
-    assert download.value.suggested_filename == "klondike-draw-one.sol"
+    assert download.value.suggested_filename == "klondike-draw-one-deal-7.sol"
     assert (
         download.value.path().read_text() == page.evaluate("navigator.clipboard.readText()") == sw.dumps(game)
     )

@@ -100,7 +100,7 @@ def test_share_is_offered_wherever_there_is_something_to_share(on_site):
     )
     for board in (sw.play("links", seed=8), sw.replay(sw.Game(sw.Links(), seed=8)), sw.puzzles("links")):
         view = View(board)
-        assert view.frame["links"][-1]["label"] == "Share" and len(links(view)) == 1
+        assert view.frame["menu"]["share"][0]["label"] == "Share" and len(links(view)) == 1
 
 
 def test_the_deal_and_the_game_open_as_they_were_sent(on_site):

@@ -73,10 +73,9 @@ class Learner(RuleBasedStateMachine):
                 [*sheet, *(button for row in frame["sheet"]["rows"] for button in row["buttons"])]
                 if sheet
                 else [
-                    control
-                    for part in ("bar", "offers", "tools", "links", "switches", "keys")
-                    for control in frame.get(part, ())
+                    control for part in ("bar", "offers", "tools", "keys") for control in frame.get(part, ())
                 ]
+                + self.view.menu()
                 + list(frame["pickers"].values())
                 + ([frame["comparison"]] if "comparison" in frame else [])
             )

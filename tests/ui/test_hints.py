@@ -165,7 +165,7 @@ def test_a_reviews_early_finding_shows_with_the_progress_and_stop(monkeypatch):
 
 def test_compare_moves_shows_the_analysis_a_row_at_a_time_and_is_not_the_solvers_help():
     view = View(links())
-    assert "Compare moves" not in view.buttons()
+    assert view.frame["offers"] == []
     view.press("Hint", "Compare moves")
     rows, shown = sw.analyse(view.game).rows, view.frame["comparison"]
     assert [item[1:] for item in shown["items"]] == [[r["verdict"], r["wins"], r["layouts"]] for r in rows]

@@ -49,8 +49,9 @@ class Student(View):
         return [tile["state"] for tile in self.frame["overview"]["parts"][1]["items"]]
 
     def ids(self):
-        parts = ("bar", "offers", "tools", "links", "keys")
-        return {control["id"] for part in parts for control in self.frame.get(part, ())}
+        parts = ("bar", "offers", "tools", "keys")
+        shown = [control for part in parts for control in self.frame.get(part, ())]
+        return {control["id"] for control in shown + self.menu()}
 
     def hand_in(self, name="Ana Pérez"):
         self.go("hand-in")

@@ -220,7 +220,7 @@ def test_the_counter_follows_other_boards_and_is_reset_only_when_asked_twice(mon
     assert view.frame["counter"] == "Won 1 of 80 (1%)"
     view.press("Reset counter")
     view.choose("no-reset", None)
-    view.press("Reset counter", "Really reset?")
+    view.press("Reset counter", "Yes, reset it")
     assert view.frame["counter"] == "Won 0 of 0" and "Reset counter" in view.buttons()
     assert {key: text for key, text in stored.items() if "count/" in key} == others
 

@@ -52,7 +52,7 @@ def test_the_version_1_browser_storage_opens_for_ever(kernel):
     for _ in range(2):
         (view,) = kernel.run(FIRST, seven)
         assert view.game.moves == ["3D>4C", "KH>2"] and "Redo" in view.buttons()
-        assert view.frame["switches"][0]["on"]
+        assert view.frame["menu"]["another"][-1]["on"]
         kernel.restart()
     (view,) = kernel.run(FIRST, seven)
     view.tap("stock")

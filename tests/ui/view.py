@@ -82,8 +82,12 @@ class View:
         self.follow()
         return message
 
+    def menu(self):
+        return [control for group in self.frame["menu"].values() for control in group]
+
     def buttons(self):
-        controls = [*self.frame["bar"], *self.frame["offers"], *self.frame["tools"], *self.frame["links"]]
+        """Those that can be pressed, on the board or in its menu."""
+        controls = [*self.frame["bar"], *self.frame["offers"], *self.frame["tools"], *self.menu()]
         if back := self.frame.get("way_back"):
             controls.append({**back, "label": back["spoken"]})
         return {control["label"]: control["id"] for control in controls if control.get("enabled")}

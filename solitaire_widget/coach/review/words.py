@@ -59,6 +59,8 @@ class Say(Sentences):
     TO_WORK_ON = "To work on:"
     HABIT = "{habit} in {missed} of {chances:chance}."
     SLIP = "{habit} at {numbers:move/moves} {numbers}."
+    SLIPS = "{habit} at move {number}, and at {others:later move}."
+    NO_TIP_BROKEN = "None of your moves went against the coach's tips."
     KEPT_TIP = "Well done: you had {chances:chance} to break this tip, and kept to it: “{advice}”"
     LIKE_THE_COACH = "Well done: {same} of your choices were just what the coach would play."
     THAT_MOVE = "That move was **{verdict}**."

@@ -5,7 +5,6 @@ from __future__ import annotations
 import ast
 import sys
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from typing import Any, ClassVar
 
 from ...ui.boards import BaseBoard, model_texts, session_of
@@ -57,7 +56,7 @@ def with_share(screen: Screen, panel: Panel) -> Panel:
     """The page answers the button, since only it has the address and the clipboard."""
     if not screen.shareable:
         return panel
-    return replace(panel, links=[*panel.links, Button("share", "Share", lambda: None)])
+    return panel.with_in_menu("share", Button("share", "Share", lambda: None))
 
 
 def links_of(screen: Screen) -> list[dict[str, str]]:

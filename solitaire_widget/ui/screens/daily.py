@@ -78,18 +78,19 @@ class Daily(Play):
 
     def panel(self) -> Panel:
         panel, day = super().panel(), self._day()
-        links = [Button("calendar", "Calendar", partial(self._turn, day or self.context.today()))]
+        days = [Button("calendar", "Calendar", partial(self._turn, day or self.context.today()))]
         if day != self.context.today():
-            links.append(Button("today", "Today's deal", lambda: self._open_day(self.context.today())))
+            days.append(Button("today", "Today's deal", lambda: self._open_day(self.context.today())))
         subtitle = f"Daily deal, {day.day} {day:%B %Y} · {panel.subtitle}" if day else panel.subtitle
         note = panel.note
         if day and self.game.status == "won" and day in self._won():
             more = " There is a new daily deal tomorrow." if day == self.context.today() else ""
             offers = [replace(one, label="Another deal") if one.id == "again" else one for one in note.offers]
+            offers = [days[0] if one.id == "review" else one for one in offers]
             note = replace(
                 note, text=f"{note.text} This day is marked in the **Calendar**.{more}", offers=offers
             )
-        return replace(panel, subtitle=subtitle, note=note, links=[*links, *panel.links])
+        return replace(panel, subtitle=subtitle, note=note).with_in_menu("another", *days)
 
     def _day(self, game: Game | None = None) -> date | None:
         """The day whose deal a game has: with none, the game on the table."""

@@ -110,6 +110,9 @@ class LessonScreen(Screen):
             text=("" if self._help else unaided_text(step)) or text,
             known=known_cards(self.game) if isinstance(step, PuzzleStep) else (),
             tools=self._tools(),
+            menu={
+                "game": [Button("redo", "Redo", partial(self._send, "redo"), run.can_redo, "y", repeats=True)]
+            },
             pickers=[Choice("steps", "Steps", run.index, count, self._turn_to, ticks)],
             banner="You won!" if self.game.status == "won" else "",
             asking=(still := run.attempt.spec.objective.still),
@@ -161,7 +164,6 @@ class LessonScreen(Screen):
         return [
             Button("back", "Back", partial(self._turn_to, index - 1), index > 0, "b"),
             Button("undo", "Undo", partial(self._send, "undo"), bool(self.game.moves), "z", repeats=True),
-            Button("redo", "Redo", partial(self._send, "redo"), run.can_redo, "y", repeats=True),
             Button("retry", "Retry", partial(self._send, "retry"), run.can_retry, "r", missed),
             *([help] if self._help else []),
             Button("next", "Next" if done else "Skip", self._go_on, more, "n", done and more),

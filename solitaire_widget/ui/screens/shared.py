@@ -51,7 +51,7 @@ class _SharedGame(Play):
         if game.moves:
             words = words or (
                 f"A shared game, after {counted(len(game.moves), 'move')}. "
-                "Play on, or **Restart** to try the deal yourself."
+                "Play on, or choose **Restart** in the **Menu** to try the deal yourself."
             )
         offers = [Button("replay", "Replay it", partial(self._cover, "replay"))] if game.moves else []
         self.note = self._greeting = Message(words or "A shared deal. Can you win it?", "info", offers=offers)

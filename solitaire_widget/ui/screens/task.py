@@ -24,7 +24,7 @@ from .lesson import LessonScreen
 from .play import Play
 
 _UNFIT = "Your earlier work does not fit this task as it is now. It has been kept, and this is a new start."
-_OTHER_DEALS = ("games", "new", "again")
+_OTHER_DEALS = ("new", "again")
 _HELP = ("hint", "compare", "solve", "review", "show", "line", "rewind", "why")
 _STUCK = "No move can make progress from here. **Undo** or **Restart** to try another way."
 _NO_SKIPPING = "Help is off, and skipping would play moves for you. Do this game's steps in order."
@@ -125,18 +125,22 @@ class GameTask(TaskScreen, Play):
     def panel(self) -> Panel:
         panel = super().panel()
         note = replace(panel.note, offers=self._allowed(panel.note.offers))
-        if self.game.status == "stuck" and not self.note.text and not self.context.job:
-            note = replace(note, text=_STUCK)
+        restart, *rest = (one for one in panel.menu["game"] if isinstance(one, Button))
+        if panel.lost and not self.note.text and not self.context.job:
+            note = replace(note, text=_STUCK, offers=[replace(one, main=False) for one in note.offers])
         return Panel(
             "play",
             panel.title,
             panel.subtitle,
             note,
-            self._allowed([one for one in panel.bar if isinstance(one, Button)]),
+            [
+                replace(restart, main=panel.lost),
+                *self._allowed([one for one in panel.bar if isinstance(one, Button)]),
+            ],
             text="" if self._won else "Win this game. You may undo and restart.",
-            tools=self._allowed(panel.tools),
-            keys=self._allowed(panel.keys),
+            menu={"game": self._allowed(rest)},
             banner=panel.banner,
+            lost=panel.lost,
             tick=panel.tick,
         )
 

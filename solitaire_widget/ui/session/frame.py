@@ -104,6 +104,7 @@ class PanelOptions(TypedDict, total=False):
     keys: Sequence[Button]
     comparison: Comparison
     counter: str
+    lost: bool
     files: Literal["open", "save", "progress", "hand-in"]
     tally: Tally
     graph: Graph
@@ -136,9 +137,8 @@ class PanelPart(PanelOptions):
     offers: Sequence[Button]
     bar: Sequence[Button | Choice]
     tools: Sequence[Button]
-    links: Sequence[Button]
+    menu: dict[str, Sequence[Button | Switch | Choice]]
     sheet: Sheet | None
-    switches: Sequence[Switch]
     pickers: Pickers
     tick: int | None
     """Send a tick so many milliseconds after the cards come to rest."""
@@ -151,6 +151,8 @@ class Frame(TablePart, PanelPart):
     """Counts changes of position. A gesture carries the one that its view was showing."""
     deal_serial: int
     """Counts the games put on the table."""
+    deal_number: str
+    """As text, since it may be too long for a JavaScript number. Not every deal has one."""
     answered: dict[str, int]
     """For each view, the number of its last gesture that has been dealt with."""
     log: str

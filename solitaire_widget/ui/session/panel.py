@@ -5,8 +5,8 @@ The browser is sent each dataclass as it is, less its `act`, and each NamedTuple
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, is_dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, is_dataclass, replace
 from typing import Any, Literal, NamedTuple
 
 from ...core.advice import Tally
@@ -84,6 +84,8 @@ class Field:
 Pickers = dict[str, Choice]
 """By id. js/ambient.d.ts says what the items of each are."""
 Control = Button | Switch | Choice | Field
+MenuGroup = Literal["game", "another", "share", "board"]
+"""js/panel/menu.js has their headings, and adds what the browser does by itself."""
 
 
 class Stroke(NamedTuple):
@@ -301,16 +303,18 @@ class Panel:
     """The instruction or the comment."""
     known: Sequence[KnownCards] = ()
     tools: Sequence[Button] = ()
-    links: Sequence[Button] = ()
-    """Quiet buttons at the foot of the panel."""
+    """Buttons at the foot of the panel."""
+    menu: Mapping[MenuGroup, Sequence[Button | Switch | Choice]] = field(default_factory=dict)
+    """All that is not needed at every move. Shortcuts work while it is closed."""
     keys: Sequence[Button] = ()
     """Shortcuts that work with no button showing."""
     sheet: Sheet | None = None
     """The session fills in this and `way_back`."""
-    switches: Sequence[Switch] = ()
     pickers: Sequence[Choice] = ()
     banner: str = ""
     """Shown over the table, with a celebration."""
+    lost: bool = False
+    """Whether the table says that the game is over."""
     tick: tuple[int, Callable[[], object]] | None = None
     """What to do so many milliseconds after the cards come to rest."""
     show_hidden: bool = False
@@ -335,6 +339,10 @@ class Panel:
         """The text and the known cards, for where those cannot be drawn."""
         return "\n\n".join([self.text, *(row.words for row in self.known)])
 
+    def with_in_menu(self, group: MenuGroup, *buttons: Button) -> Panel:
+        """A copy in which these begin that group."""
+        return replace(self, menu={**self.menu, group: [*buttons, *self.menu.get(group, ())]})
+
     def control(self, id: object) -> Control | None:
         return next((control for control in _controls(self) if control.id == id), None)
 
@@ -342,6 +350,8 @@ class Panel:
 def _controls(part: object) -> Iterator[Control]:
     if isinstance(part, Control):
         yield part
+    elif isinstance(part, dict):
+        yield from _controls(list(part.values()))
     elif is_dataclass(part) or isinstance(part, list | tuple):
         for inner in part if isinstance(part, list | tuple) else vars(part).values():
             yield from _controls(inner)

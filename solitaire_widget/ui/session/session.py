@@ -198,6 +198,7 @@ class Session:
             "revision": self._revision,
             "position_serial": self._position_serial,
             "deal_serial": self._deal_serial,
+            "deal_number": "" if top.game.seed is None else str(top.game.seed),
             "answered": dict(self._answered),
             "log": self._story.words,
             "say": self._say,

@@ -66,6 +66,10 @@ def _in_words(stored: Stored) -> str:
     return f"Won {won} of {played}{share}" + f", {helped} with the solver's help" * bool(helped)
 
 
+def has_played(storage: Storage) -> bool:
+    return any(key.startswith(("count/", "packed/count/")) for key in storage)
+
+
 def reset_counter(storage: Storage, rules: Rules) -> None:
     start = counter_key(rules)
     storage.remove(*(key for key in storage if key.startswith((start, f"packed/{start}"))))

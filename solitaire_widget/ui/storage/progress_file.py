@@ -56,7 +56,7 @@ def loads(data: bytes) -> Stored:
         raise ProgressError(f"It is too big to be a progress file: the most is {MOST_BYTES // 10**6} MB.")
     if not is_progress(data):
         if re.search(r'^\W*\[(Version|Game) "', _text(data[:1000]), re.M):
-            raise ProgressError("It holds one game. Use **Open** on a board where you play a game.")
+            raise ProgressError("It holds one game. Use **Open**, in the menu of a board where you play.")
         raise ProgressError("It is not a progress file. Those are made by **Download progress**.")
     damaged = ProgressError("It is damaged, or has been changed. Download it again from the other browser.")
     try:

@@ -122,9 +122,13 @@ class Editor(Screen):
             self._bar(),
             text="" if self._arrow_from else _PENS[self._pen],
             tools=self._tools(),
-            links=[Button("drafts", "Drafts", self._open_drafts)],
+            menu={
+                "game": [
+                    Switch("hidden", "Show hidden cards", self._hidden, partial(setattr, self, "_hidden"))
+                ],
+                "share": [Button("drafts", "Drafts", self._open_drafts)],
+            },
             keys=[Button("put-down", "Stop drawing", self._escape, key="escape")] * (self._pen != "Move"),
-            switches=[Switch("hidden", "Show hidden cards", self._hidden, partial(setattr, self, "_hidden"))],
             pickers=[move_picker(game, self._leap)],
             show_hidden=self._hidden,
             pointing=self._pen != "Move",
@@ -149,7 +153,7 @@ class Editor(Screen):
                 Button("earlier", "Open the draft", partial(self._take_up, key)),
                 Button("later", "Not now", self._stop_offering),
             ]
-            words = "This browser has another draft that may belong here. It stays under **Drafts**."
+            words = "This browser has another draft that may belong here. It stays in the menu's **Drafts**."
             return Message(words, "info", offers=offers)
         if self._store.copy_fault and digest(self._record) != self._store.header.source:
             return Message(f"{_NO_COPY} {self._store.copy_fault}", "bad")

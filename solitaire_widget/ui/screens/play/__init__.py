@@ -14,15 +14,18 @@ from ....core.tree import PLAIN
 from ....core.words import counted
 from ....core.work import with_progress
 from ....records.files import RecordError, opened
-from ...session.panel import Button, Message, Panel, Sheet, Switch
+from ....table.base import HOW_TO_MOVE
+from ....table.scene import worded
+from ...session.panel import Button, MenuGroup, Message, Panel, Sheet, Switch
 from ...session.screen import Context, Screen, Work
 from ...storage import keys
 from ...storage.autosave import Autosave, BoardSave, UnreadableSave
-from ...storage.counter import HELP_TAG, counter_key, counter_text, reset_counter, won_by_solver
+from ...storage.counter import HELP_TAG, counter_key, counter_text, has_played, reset_counter, won_by_solver
 from ...storage.games import OpenGame, Saved, deal_name
 from ...storage.settings import SETTING
 from ..recent_games import CarryOn, deal_path, find_recent, recent_sheet, review_route
 from .dealing import NONE_FOUND, Dealing, seed_in
+from .ending import Ending, parting_words
 from .hints import Hints, Runs
 from .own_moves import OwnMoves
 from .solver_help import SolverHelp
@@ -95,13 +98,12 @@ class Play(Screen):
         self._pinned, self._stand_in = pinned, game if stand_in else None
         self._earlier: OpenGame | None = None
         self._arrival = game.node
-        self.dealing = Dealing(
-            self, lambda new: self.turn_to(OpenGame(new)), partial(self._is_on, "winnable")
-        )
+        self.dealing = Dealing(self, self._begin, partial(self._is_on, "winnable"))
+        self._ending = Ending(self, self.dealing.new, self._restart, coached=self.counted)
         self._own = OwnMoves(game)
         self._solver = SolverHelp(self, self.autosave.play_for_solver, self._own.show)
         self._hints = Hints(self, self._play_run, self._solver.stop, self.dealing.new, self._own.show)
-        self._runs, self._resetting = Runs(), False
+        self._runs = Runs()
         self.watched = counter_key(game.rules)
 
     @property
@@ -165,7 +167,6 @@ class Play(Screen):
     def show_sheet(self, sheet: Callable[[], Sheet] | None) -> None:
         if sheet:
             self._solver.stop()
-        self._resetting = False
         super().show_sheet(sheet)
 
     def returned(self, result: object) -> None:
@@ -203,35 +204,57 @@ class Play(Screen):
     def panel(self) -> Panel:
         game, engine = self.game, engine_of(self.game.rules)
         ending = engine.referee.finish(game.position, game.auto)
-        switches = [self._switch("winnable", "Winnable deals only")] if engine.solver else []
         tally = engine.strategy.tally(game.seen) if engine.strategy else None
-        if tally:
-            switches.append(self._switch("tally", "Show the count"))
-        spare = Button(
-            "no-reset", "Keep the counter", partial(setattr, self, "_resetting", False), key="escape"
-        )
-        review = partial(self._cover, "review", game=game)
-        tools = [self._solver.button(), Button("review", "Review", review, bool(game.root.children), "r")]
         return Panel(
             "play",
             engine.title,
             " · ".join(filter(None, [deal_name(game), counted(game.node.depth, "move")])),
             self._note(ending),
             self._bar(ending),
-            tools=self._unless_dealing(tools if engine.solver else []),
-            keys=[*self._unless_dealing(self._hints.compare_button()), *[spare] * self._resetting],
-            links=[
-                Button("deals", "Choose a deal", self.dealing.list_deals),
-                Button("recent", "Recent games", self._list_recent),
-                Button("reset", "Really reset?" if self._resetting else "Reset counter", self._reset_counter),
-            ],
-            switches=switches,
+            text=self._first_words(),
+            menu=self._menu(has_count=tally is not None),
             banner="You won!" if game.status == "won" and not won_by_solver(game) else "",
+            lost=game.status == "stuck",
             tick=self._solver.tick(),
             counter=counter_text(self.storage, game.rules) if self.storage.loaded else "",
             files="open",
             tally=tally if self._is_on("tally") else None,
         )
+
+    def _first_words(self) -> str:
+        """How to move, for someone who has yet to."""
+        if self.game.root.children or not self.storage.loaded or has_played(self.storage):
+            return ""
+        return f"{worded(HOW_TO_MOVE, self.context.pointer)} **Hint** shows a good move."
+
+    def _menu(self, has_count: bool) -> dict[MenuGroup, list[Button | Switch]]:
+        solves = engine_of(self.game.rules).solver is not None
+        advice = [self._solver.button(), *self._hints.compare_button(), self._review_button()] * solves
+        return {
+            "game": [
+                Button("restart", "Restart", self._restart, self.game.node.parent is not None),
+                *self._unless_dealing(advice),
+                *[self._switch("tally", "Show the count")] * has_count,
+            ],
+            "another": [
+                Button("games", "Games", self.dealing.list_games),
+                Button("deals", "Choose a deal", self.dealing.list_deals),
+                Button("recent", "Recent games", self._list_recent),
+                *[self._switch("winnable", "Winnable deals only")] * solves,
+            ],
+            "board": [Button("reset", "Reset counter", self._ask_to_reset)],
+        }
+
+    def _review_button(self) -> Button:
+        review = partial(self._cover, "review", game=self.game)
+        return Button("review", "Review", review, bool(self.game.root.children), "r")
+
+    def _begin(self, game: Game) -> str:
+        """Put a new game on the table, and give any words about the one that is left."""
+        # After the solver's answer, the player knows more than the table shows.
+        words = "" if self.autosave.had_help() else parting_words(self.game)
+        self.turn_to(OpenGame(game))
+        return words
 
     def _is_on(self, name: str) -> bool:
         stored = {"on": True, "off": False}.get(self.storage.get(SETTING + name, ""))
@@ -240,11 +263,16 @@ class Play(Screen):
     def _switch(self, name: str, label: str) -> Switch:
         return Switch(name, label, self._is_on(name), partial(self.switched.__setitem__, name))
 
-    def _reset_counter(self) -> None:
-        """It is asked twice."""
-        if self._resetting:
-            reset_counter(self.storage, self.game.rules)
-        self._resetting = not self._resetting
+    def _ask_to_reset(self) -> None:
+        self._solver.stop()
+        keep = Button("no-reset", "Keep the counter", partial(setattr, self, "note", Message()), key="escape")
+        title = engine_of(self.game.rules).title
+        words = f"Forget how many games you have won and played at {title}? This cannot be undone."
+        self.note = Message(words, "bad", offers=[keep, Button("do-reset", "Yes, reset it", self._reset)])
+
+    def _reset(self) -> None:
+        reset_counter(self.storage, self.game.rules)
+        self.note = Message("The counter starts again from 0.", "info")
 
     def _list_recent(self) -> None:
         self.load()
@@ -265,26 +293,16 @@ class Play(Screen):
     def _cover(self, route: str, **given: object) -> None:
         """Open a screen over this one, which stops whatever it is doing."""
         self._solver.stop()
-        self.note, self.context.job, self._resetting = Message(), None, False
+        self.note, self.context.job = Message(), None
         self.context.push(route, **given)
 
     def _note(self, ending: list[Move] | None) -> Message:
         note, game = self.note, self.game
-        status = "" if note.text or self.context.job else game.status
-        again = Button("again", "Deal again", self.dealing.new, main=not won_by_solver(game))
-        if status == "won" and won_by_solver(game):
-            note = Message("The solver has won this game.", "info")
-            if self.counted:
-                offers = [Button("myself", "Try it myself", self._restart, main=True), again]
-                note = replace(note, text=f"{note.text} It is not counted as your win.", offers=offers)
-        elif status == "won":
-            note = Message(f"You won in {counted(game.node.depth, 'move')}.", "good", offers=[again])
-        elif status == "stuck":
-            note = Message(
-                "No move can make progress from here. **Undo** to try another way, or deal again.", "info"
-            )
-        elif status and ending:
-            note = Message("No choice is left that matters. Press **Finish**, or play it out.", "good")
+        if not note.text and self.context.job in (None, self._ending.job):
+            if game.status != "playing":
+                note = self._ending.message(self._review_button())
+            elif ending:
+                note = Message("No choice is left that matters. Press **Finish**, or play it out.", "good")
         if self._may_go_back():
             earlier = Button("earlier", "Back to the last game", self._go_back)
             note = replace(note, offers=[*note.offers, earlier])
@@ -295,9 +313,7 @@ class Play(Screen):
         # Undo takes a New Game back, but never leaves a game that has moves.
         undealt = self._may_go_back() and not game.root.children
         bar = [
-            Button("games", "Games", self.dealing.list_games),
             Button("new", "New Game", self.dealing.new, key="n"),
-            Button("restart", "Restart", self._restart, node.parent is not None),
             Button("undo", "Undo", self._undo, node.parent is not None or undealt, "z", repeats=True),
             Button("redo", "Redo", partial(self._runs.redo, game), bool(node.children), "y", repeats=True),
         ]
@@ -358,8 +374,9 @@ class Play(Screen):
         self.note = Message("Back in the last game.", "info")
 
     def _moved(self) -> None:
-        self.sheet, self._resetting = None, False
+        self.sheet = None
         self.autosave.moved()
         self._solver.stop()
+        self._ending.moved()
         # What lies above is about the position that was.
         self.context.pop_above()

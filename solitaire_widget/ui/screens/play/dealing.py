@@ -33,9 +33,12 @@ def seed_in(deal: str) -> int:
 
 
 class Dealing:
-    """`start` puts a new game on the table, and `winnable` says whether the player wants only those."""
+    """`start` puts a new game on the table, and gives any words about the last.
 
-    def __init__(self, screen: Screen, start: Callable[[Game], None], winnable: Callable[[], bool]) -> None:
+    `winnable` says whether the player wants only deals that can be won.
+    """
+
+    def __init__(self, screen: Screen, start: Callable[[Game], str], winnable: Callable[[], bool]) -> None:
         self._screen, self._start, self._winnable = screen, start, winnable
         self._menu = dict.fromkeys([*MENU, screen.game.rules])
         self._search: Job | None = None
@@ -77,8 +80,9 @@ class Dealing:
         self._search = self._screen.context.run(search, doing)
 
     def _deal(self, rules: Rules, seed: int | None, words: str, *offers: Button) -> None:
-        self._start(Game(rules, seed=seed, auto=self._screen.game.auto))
-        if not offers and has_grades(rules):
+        if parting := self._start(Game(rules, seed=seed, auto=self._screen.game.auto)):
+            words = f"{words}\n\n{parting}"
+        elif not offers and has_grades(rules):
             offers = (Button("grades", "Easy or hard…", self.list_deals),)
         self._screen.note = Message(words, "info", offers=offers)
 

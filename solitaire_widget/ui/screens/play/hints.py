@@ -40,8 +40,8 @@ class Hints:
 
     def hint_button(self) -> list[Button]:
         game = self._screen.game
-        button = Button("hint", "Hint", self._ask, game.status != "won", "h")
-        return [button] if engine_of(game.rules).strategy else []
+        useful = engine_of(game.rules).strategy and game.status != "won"
+        return [Button("hint", "Hint", self._ask, key="h")] if useful else []
 
     def compare_button(self) -> list[Button]:
         game = self._screen.game

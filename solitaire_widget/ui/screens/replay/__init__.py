@@ -148,7 +148,7 @@ class Replay(Screen):
             note,
             self._bar(node),
             text="\n\n".join(filter(None, words)),
-            switches=[Switch("hidden", "Show hidden cards", self._hidden, partial(setattr, self, "_hidden"))],
+            menu={"game": self._options()},
             pickers=[move_picker(game, self._leap, self._asking, self._written), self._slider()],
             banner="Won" if referee_of(game.rules).won(game.position) else "",
             tick=(pause, self._play_on) if self._autoplay else None,
@@ -242,6 +242,11 @@ class Replay(Screen):
             ),
             Button("last", "Last", lambda: self._leap(self._line_end()), more, "end", icon="last"),
             Button("auto", "Pause" if self._autoplay else "Autoplay", self._toggle, onward, "p"),
+        ]
+
+    def _options(self) -> list[Switch | Choice]:
+        return [
+            Switch("hidden", "Show hidden cards", self._hidden, partial(setattr, self, "_hidden")),
             Choice(
                 "speed", "Speed", self._speed, len(_SPEEDS), partial(setattr, self, "_speed"), list(_SPEEDS)
             ),
