@@ -14,6 +14,7 @@ PACKAGE = ROOT / "solitaire_widget"
 EXEMPT = ("games", "course", "records/foreign", "ui/storage/first_lesson_keys.json")
 # The same words in another sense.
 OTHER_SENSES = {
+    "coach/habits/summary.py": {"stock", "waste"},  # The fields of any Deal.
     "coach/simulation/standings.py": {"deal"},  # A shuffle, not the move.
     "core/cards.py": {"king"},  # A rank.
     "records/sol/vocabulary.py": {"stock", "waste", "redeal"},  # The fields of any Deal.

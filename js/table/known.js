@@ -14,7 +14,7 @@ function smallCard(code) {
 /** @param {KnownCards[]} rows */
 export function knownCards(rows) {
   return rows.map(({ title, draws, words }) => {
-    const cards = draws.map((codes) => make("span", "draw", {}, ...codes.map(smallCard)));
+    const cards = draws.map((codes) => make("span", "drawn", {}, ...codes.map(smallCard)));
     const row = make("div", "draws", {}, ...cards);
     return make("div", "", { role: "img", "aria-label": spoken(words) }, title, row);
   });

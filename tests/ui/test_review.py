@@ -56,7 +56,11 @@ def test_a_missed_way_forward_is_asked_for_kept_secret_and_played_on():
     view, moves, hint = View(sw.Board(game)), game.moves, sw.hint(game)
     view.press("Review")
     assert view.frame["pickers"]["moves"]["items"][-1][1:3] == [len(moves) + 1, "…"]
-    view.press("Find the way forward")
+    view.press("Last")
+    assert view.game.moves == moves
+    view.press("Last")
+    assert view.game.status == "won" and view.board.status != "won"
+    view.press("First", "Find the way forward")
     assert view.frame["subtitle"] == "Where you stopped" and view.game.moves == moves
     view.play([next(move for move in game.legal_moves() if move != hint.move)])
     assert view.frame["tone"] == "bad" and view.game.moves == moves

@@ -67,12 +67,12 @@ def test_a_recent_games_review_is_of_that_game_and_not_another_on_its_deal():
     other = View(sw.play("links", seed=8, resume=False), view.stored)
     other.play([next(move for move in other.game.legal_moves() if move != "draw")])
     view.send("press", id=view.recent()[0]["buttons"][1]["id"])
-    first = view.frame["routes"], view.game.root.line()[-1].depth
+    first = view.frame["routes"], view.frame["pickers"]["slider"]["count"] - 1
     other.send("press", id=other.recent()[1]["buttons"][1]["id"])
-    second = other.frame["routes"], other.game.root.line()[-1].depth
+    second = other.frame["routes"], other.frame["pickers"]["slider"]["count"] - 1
     assert (first[1], second[1]) == (1, 3)
     for routes, moves in (first, second):
-        assert at(*routes, stored=view.stored).game.root.line()[-1].depth == moves
+        assert at(*routes, stored=view.stored).frame["pickers"]["slider"]["count"] - 1 == moves
 
 
 def test_a_game_from_a_file_has_a_route_that_only_its_browser_can_open():

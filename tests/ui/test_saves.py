@@ -217,6 +217,7 @@ def test_reviewing_an_old_game_changes_no_game_until_it_is_played_on(kernel, whe
     assert (view.frame["mode"], view.game.seed) == ("replay", 44608) and games_stored(kernel) == before
     view.press("Last")
     view.play("draw")
+    view.press("Play it anyway")  # The way forward begins with another move.
     assert view.frame["mode"] == "replay" and games_stored(kernel).items() > before.items()
     assert kernel.run(FIRST, lambda: sw.play("links"))[0].game.seed == seed
     view.press("Play on from here")

@@ -19,7 +19,7 @@ def other_uses(played: Move, win: Sequence[Move]) -> Iterator[tuple[Card, Card]]
     for move in takewhile(lambda move: move != played, win):
         uses = [(move.card, played.card, move.other), (move.other, played.other, move.card)]
         # A pair is the same either way round, and a card that has left the table can hold no other.
-        if split_move(move)[1] == "+" or played.kind == "up":
+        if split_move(move)[1] == "+" or not (played.other or played.column):
             uses += [(move.card, played.other, move.other), (move.other, played.card, move.card)]
         for kept, spent, wanted in uses:
             # With two decks, an equal card would read as the same one.

@@ -171,7 +171,8 @@ class Autosave:
             self._end(saved)
         self.current, self._won, self._counted = current, _has_win(current.game), current.counts
         if current.saved:
-            self.recent.bring_forward(current.saved)
+            # The board's own save too, or an earlier one of the same cell would seem to be the later.
+            current.saved = self.recent.bring_forward(current.saved)
         self.recent.load()
 
     def had_help(self) -> bool:

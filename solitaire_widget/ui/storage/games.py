@@ -189,10 +189,12 @@ class RecentGames:
                 self._storage.remove(RECENT + last.digest)
         return saved
 
-    def bring_forward(self, saved: Saved) -> None:
+    def bring_forward(self, saved: Saved) -> Saved:
         """Make a stored game the most recent one."""
+        saved = replace(saved, when=self._now())
         if saved.outline.has_moves:
-            self._storage.put(RECENT + saved.digest, replace(saved, when=self._now()).text)
+            self._storage.put(RECENT + saved.digest, saved.text)
+        return saved
 
     def load(self) -> None:
         """Drop all but the most recent."""

@@ -259,9 +259,11 @@ class Replay(Screen):
         return Choice("slider", "Move", node.depth, len(main), lambda i: self._leap(main[i]))
 
     def _line_end(self) -> Node:
+        """A review's way forward is not given away: Last goes first to where the player stopped."""
         node = self.game.node
         while after := self._next(node):
-            node = after
+            if (node := after) is self._main[-1]:
+                break
         return node
 
     def _follow(self, move: Move) -> None:

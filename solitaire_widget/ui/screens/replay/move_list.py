@@ -90,9 +90,8 @@ def entries(root: Node, cursor: Node, asks: Callable[[Node], bool]) -> list[Entr
         found.append(
             Entry(last, "…" if secret and not is_wrong(node) else _label(run), level, opens, len(run))
         )
-        if last.children and not (
-            secret and (node.parent is cursor or (node.annotation.right and not level))
-        ):
+        way_forward = node.annotation.right and not level and node not in path
+        if last.children and not (secret and (node.parent is cursor or way_forward)):
             waiting.append((last.children[0], level, False, last.children[1:]))
         waiting += [(other, level + 1, True, ()) for other in reversed(others) if not secret or other in path]
     return found
