@@ -14,7 +14,7 @@ from solitaire_widget.coach.habits.worths import measured
 from solitaire_widget.core.engine import engine_of
 from solitaire_widget.core.rules import Rules
 
-GAMES, SEED, LEAST_WORTH = 30, 41, 5
+GAMES, SEED, LEAST_WORTH = 30, 97, 5
 
 
 def passes(rules: Rules, off: str | None = None, lesson: str | None = None) -> bool:

@@ -107,15 +107,16 @@ def by_cost(habits: Iterable[Habit]) -> list[Habit]:
 
 
 def blame(counts: Iterable[Count]) -> Blame:
-    """The tip that explains the most misses takes them all, and so on with those that are left.
+    """The tip that best explains the misses takes all that it can, and so on with those that are left.
 
-    Of two that explain as many, it is the one that was missed in more of its chances.
+    It is the one with the most misses, each weighed by the share of its chances that were missed: a habit
+    shows both often and steadily.
     """
     left, blamed = list(counts), dict[tuple[str, ...], str]()
 
-    def explains(tip: str) -> tuple[int, float]:
+    def explains(tip: str) -> float:
         missed = sum(count.missed for count in left if tip in count.tips and count.tips not in blamed)
-        return missed, missed / max(tally(left, tip, blamed)[0], 1)
+        return missed * missed / max(tally(left, tip, blamed)[0], 1)
 
     while tips := {tip for count in left if count.missed and count.tips not in blamed for tip in count.tips}:
         best = max(sorted(tips), key=explains)
