@@ -58,13 +58,13 @@ export class Sprites {
 
   /**
    * @param {string} code A card's notation, or "" for the back.
-   * @param {number} strip How much of it shows above a card that lies on it.
+   * @param {number[]} [showing] How much of its width and its height the cards on it leave in view.
    */
-  card(code, strip = HEIGHT) {
+  card(code, [edge, strip] = [WIDTH, HEIGHT]) {
     if (!code) return this.#picture("back", "", true);
     const [rank, suit] = code;
     if (!this.large) return this.#picture(`face-${rank}`, suit, true);
-    if (strip >= HEIGHT) return this.#picture(`large-${rank}`, suit, true);
+    if (strip >= HEIGHT) return this.#picture(`${edge < WIDTH ? "edge" : "large"}-${rank}`, suit, true);
     // Only the rank and suit, as large as shows whole. The big suit would peep out in slivers.
     const size = Math.max(INDEX, Math.min(LARGE_INDEX, Math.floor(strip / 2) * 2)) / LARGE_INDEX;
     return this.#keep(`index ${rank}${suit} ${size}`, WIDTH, HEIGHT, (pen) => {

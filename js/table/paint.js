@@ -12,16 +12,18 @@ const AQUA = "#7df0ff";
 const CORAL = "#ff7a66";
 
 /**
- * How much of a card shows above the cards that lie on it.
+ * How much of a card shows to the left of the cards that lie on it, and above them.
  * @param {Drawn} card
  * @param {[number, Drawn][]} all
  */
-function stripOf({ x, y, z }, all) {
-  let strip = HEIGHT;
-  for (const [, over] of all)
-    if (!over.moving && over.z > z && over.y > y && Math.abs(over.x - x) < WIDTH)
-      strip = Math.min(strip, over.y - y);
-  return strip;
+function showing({ x, y, z }, all) {
+  let [edge, strip] = [WIDTH, HEIGHT];
+  for (const [, over] of all) {
+    if (over.moving || over.z <= z || Math.abs(over.x - x) >= WIDTH) continue;
+    if (over.y > y) strip = Math.min(strip, over.y - y);
+    else if (over.y === y && over.x > x) edge = Math.min(edge, over.x - x);
+  }
+  return [edge, strip];
 }
 
 export class Painter {
@@ -87,8 +89,8 @@ export class Painter {
       for (const [id, card] of order) {
         const { code, x, y, z, width, moving } = card;
         if (z >= ALOFT !== aloft || (!moving && tops.get(`${x},${y}`) !== id)) continue;
-        const strip = this.#sprites.large && code && !moving ? stripOf(card, order) : HEIGHT;
-        this.#stamp(this.#sprites.card(code, strip), x, y, width);
+        const part = this.#sprites.large && code && !moving ? showing(card, order) : undefined;
+        this.#stamp(this.#sprites.card(code, part), x, y, width);
         if (moving) continue;
         /** @type {Box} */
         const face = [x + 2, y + 2, x + WIDTH - 2, y + HEIGHT - 2];

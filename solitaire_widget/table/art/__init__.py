@@ -63,8 +63,12 @@ def _large_index(rank: str) -> Part:
 
 
 def _large_face(rank: str) -> Part:
-    """Both the top of the card and its left edge show the rank and the suit."""
     return [Use("paper"), Use(f"index-{rank}"), Use("suit", 50, 94, 3.1)]
+
+
+def _large_edge(rank: str) -> Part:
+    """For a card of which only the left edge shows."""
+    return [Use("paper"), Use(f"rank-{rank}", 8, 9, 1.6), Use("suit", 24, 72, 1.7)]
 
 
 def _back() -> Part:
@@ -110,6 +114,7 @@ PARTS: dict[str, Part] = {
     **{f"suit-{suit}": [Shape(outline, "ink")] for suit, outline in SUIT_OUTLINES.items()},
     **{f"face-{rank}": _face(rank, number) for number, rank in enumerate(RANK_LINES, 1)},
     **{f"index-{rank}": _large_index(rank) for rank in RANK_LINES},
+    **{f"edge-{rank}": _large_edge(rank) for rank in RANK_LINES},
     **{f"large-{rank}": _large_face(rank) for rank in RANK_LINES},
     **COURTS,
     **_places(),
