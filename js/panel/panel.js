@@ -72,7 +72,11 @@ export class Panel {
     const parts = [heading, this.#steps, this.#words, this.#moves, this.#timeline.element, settings];
     this.element = make("div", "panel", {}, ...parts);
     // page.js sends this, as the first frame comes before the board has a size.
-    this.element.onresize = () => this.#reveal();
+    this.element.onresize = () => {
+      this.#reveal();
+      this.#markMore();
+    };
+    this.element.onscroll = () => this.#markMore();
   }
 
   /**
@@ -115,6 +119,7 @@ export class Panel {
     this.#timeline.show(frame, waiting);
     const newNote = Boolean(frame.note) && note !== this.#note.firstChild;
     if (newNote || text !== this.#text.firstChild) this.#reveal();
+    this.#markMore();
   }
 
   /** @param {Button[]} offers */
@@ -126,6 +131,11 @@ export class Panel {
   focus() {
     const target = this.#words.querySelector("input, .sw-main, [data-id=onward]") ?? this.#words;
     /** @type {HTMLElement} */ (target).focus({ preventScroll: true });
+  }
+
+  #markMore() {
+    const { scrollTop, clientHeight, scrollHeight, classList } = this.element;
+    classList.toggle("sw-more", scrollHeight - scrollTop - clientHeight > 2 * MARGIN);
   }
 
   /** Scroll no further than it takes to show the latest words, clear of the offers. */

@@ -71,6 +71,8 @@ def test_long_words_take_the_bare_felt_and_the_cards_keep_their_size(phone):
     choose(phone, "text")
     for top in (0, 9999):
         view.part("panel").evaluate("(panel, top) => { panel.scrollTop = top; }", top)
+        view.rest()
+        assert view.part("more").count() == (top == 0)
         assert view.part("title").evaluate("(title) => title.scrollHeight <= title.clientHeight + 1")
         for part in (view.part("title"), view.root.get_by_role("button", name="Done", exact=True)):
             assert part.evaluate(IN_VIEW)
