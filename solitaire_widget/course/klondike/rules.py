@@ -70,6 +70,7 @@ def _cards() -> Steps:
         id="ace",
         columns=_four_cards("2H KS JD AC"),
         nudge="One card is lower than the 2.",
+        replies={"foundations": "That is an empty place for an ace. Look for the card itself, below."},
         success="So each suit has 13 cards: ace, 2 to 10, jack, queen, king. Four suits make a deck of 52.",
     )
     yield Step(
