@@ -51,4 +51,4 @@ def test_into_a_lesson_and_back_by_keyboard(run, scheme, width):
         "(tile) => { tile.focus({preventScroll: true}); tile.click(); }"
     )
     expect(board.root).to_have_attribute("data-mode", "lesson")
-    expect(board.part("table")).to_be_in_viewport(ratio=0.99)
+    expect(board.part("felt")).to_be_in_viewport(ratio=0.99)
