@@ -51,8 +51,12 @@ export function showMoves(list, moves, press) {
         {},
         number > 0 ? `${own ? "you " : kind & 1 ? "or " : ""}${number}. ` : "",
       );
-      fill(move, [number, label, kind], () => [numbered, ...withCards(label)]);
-      move.ariaLabel = `${own ? "Your own line, " : level ? "Variation, " : ""}${number > 0 ? `move ${number}, ` : ""}${spoken(label)}`;
+      const line = own ? "Your own line, " : level ? "Variation, " : "";
+      // Not aria-label, which would have to hold the signs that show.
+      fill(move, [number, label, kind], () => [
+        make("span", "", { "aria-hidden": "true" }, numbered, ...withCards(label)),
+        make("span", "unseen", {}, `${line}${number > 0 ? `move ${number}, ` : ""}${spoken(label)}`),
+      ]);
       move.dataset.level = own ? "own" : String(Math.min(level, 2));
       move.ariaCurrent = index === moves?.index ? "true" : null;
       move.tabIndex = index === moves?.index ? 0 : -1;
