@@ -24,6 +24,8 @@ _ROOT = Path(__file__).parent.parent
 _GAME = "game = sw.Game(sw.Klondike(draw=3), seed=664)\nfor _ in range({}): game.play(sw.hint(game).move)\n"
 # Each mode's cell, and the buttons to press.
 _MODES = {
+    "home": ("sw.home()", []),
+    "game": ("sw.home()", ["Klondike"]),
     "klondike": (_GAME.format(41) + "sw.Board(game)", ["Hint"]),
     "compare": ("sw.play('links', seed=8, resume=False)", ["Hint", "Compare moves"]),
     "links": ("sw.play('links', seed=8)", ["Can I still win?"]),
@@ -72,7 +74,7 @@ def _readme() -> None:
             page.wait_for_selector('.live[data-state="live"]')
             board = BoardView(page)
             # So that home has something for today.
-            board.press("No, teach me")
+            board.root.get_by_role("button", name="No, teach me").click()
             board.press("Back to Home")
             page.mouse.move(0, 0)
             page.evaluate("document.activeElement.blur(); scrollTo(0, 0)")
