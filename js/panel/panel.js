@@ -119,7 +119,8 @@ export class Panel {
     this.#timeline.show(frame, waiting);
     const newNote = Boolean(frame.note) && note !== this.#note.firstChild;
     if (newNote || text !== this.#text.firstChild) this.#reveal();
-    this.#markMore();
+    // Not at every move, since measuring lays the page out.
+    if (note !== this.#note.firstChild || text !== this.#text.firstChild) this.#markMore();
   }
 
   /** @param {Button[]} offers */

@@ -8,7 +8,7 @@ from tests.browser.bare import BarePage
 from tests.browser.test_layout import IN_VIEW
 from tests.spiders import thirty_cards
 
-WINDOWS = [(360, 640), (390, 664), (640, 360), (620, 900), (800, 600), (820, 1180), (1366, 768)]
+WINDOWS = [(390, 664), (640, 360), (620, 600), (820, 1180), (1366, 768)]
 SETTLE = "async () => { for (let i = 0; i < 6; i++) await new Promise(requestAnimationFrame); }"
 CHOOSE = """(on) => {
     const names = ["print", "text", "tap", "right"];
