@@ -15,10 +15,12 @@ try {
 // The service worker's cache of this build, which it deletes when another build takes over.
 const BUILD = `solitaire-site ${ROOT} ${VERSION}`;
 const SNAPSHOT = new URL("assets/python.snapshot", ROOT);
+const TRIES = new URL("assets/python.tries", ROOT);
 // Python's memory records what the browser could do, and its time zone.
 const browser = () => encodeURIComponent(`${navigator.userAgent} ${new Date(0)}`);
-// So that a device on which it never works, or that closes the tab for it, is not made to try at every visit.
-const MOST_TRIES = 3;
+// Making a snapshot and starting from it are each counted as they begin, and a start that works clears the
+// count. So a device on which they fail, or that closes the tab for them, gives up.
+const MOST_TRIES = 4;
 // In bytes. A snapshot must leave room for the next build.
 const LEAST_ROOM = 60e6;
 
@@ -50,35 +52,41 @@ export function keepOffline() {
 /** Whether this visit's Python failed after starting from the snapshot. */
 let distrusted = false;
 
-/** This browser's snapshot of this build, if it has one, and how often it has begun to make one. */
+/** This build's cache, its snapshot if this browser has one, and the count of tries. */
 async function stored() {
-  const response = await caches.match(SNAPSHOT, { cacheName: BUILD });
-  if (response?.headers.get("browser") !== browser()) return { tries: 0 };
-  const snapshot = await response.blob();
-  return { snapshot: snapshot.size ? snapshot : undefined, tries: Number(response.headers.get("tries")) };
+  // Opening it would bring back the cache of a build that has gone.
+  if (!(await caches.has(BUILD))) throw new Error("This build has gone.");
+  const cache = await caches.open(BUILD);
+  const noted = await (await cache.match(TRIES))?.json().catch(() => {});
+  if (noted?.browser !== browser()) return { cache, tries: 0 };
+  return { cache, tries: Number(noted.tries), snapshot: await cache.match(SNAPSHOT) };
 }
 
 /**
  * @param {Cache} cache
  * @param {number} tries
- * @param {Blob} [snapshot]
  */
-const store = (cache, tries, snapshot) =>
-  cache.put(SNAPSHOT, new Response(snapshot, { headers: { browser: browser(), tries: String(tries) } }));
+const count = (cache, tries) => cache.put(TRIES, new Response(JSON.stringify({ browser: browser(), tries })));
 
-export async function storedSnapshot() {
+/** The snapshot to start from, if there is one. Tell `judgeSnapshot` how that went. */
+export async function trySnapshot() {
   // A first visit does not even ask.
-  if (controller && !distrusted) return (await stored().catch(() => undefined))?.snapshot;
+  if (!controller || distrusted) return;
+  try {
+    const { cache, tries, snapshot } = await stored();
+    if (!snapshot || tries >= MOST_TRIES) return;
+    return (await Promise.all([snapshot.blob(), count(cache, tries + 1)]))[0];
+  } catch {
+    judgeSnapshot(false);
+  }
 }
 
-export async function discardSnapshot() {
-  distrusted = true;
-  try {
-    const { tries } = await stored().catch(() => ({ tries: 1 }));
-    if (await caches.has(BUILD)) await store(await caches.open(BUILD), tries);
-  } catch {
-    // The next visit will find it out again.
-  }
+/** @param {boolean} works */
+export function judgeSnapshot(works) {
+  distrusted ||= !works;
+  stored()
+    .then(async ({ cache }) => void (await (works ? count(cache, 0) : cache.delete(SNAPSHOT))))
+    .catch(() => {});
 }
 
 /** Whether the site is stored, on a device that can spare a core and the memory for a second Python. */
@@ -93,13 +101,15 @@ export const canKeepSnapshot = () =>
  */
 export async function keepSnapshot(make) {
   await navigator.locks.request(BUILD, { ifAvailable: true }, async (lock) => {
-    if (!lock || !(await caches.has(BUILD))) return;
-    // Opened now, since opening it later could bring back the cache of a build that has gone.
-    const cache = await caches.open(BUILD);
-    const { snapshot, tries } = await stored();
+    if (!lock) return;
+    const { cache, tries, snapshot } = await stored();
+    // One try is left for starting from it.
+    if (snapshot || tries >= MOST_TRIES - 1) return;
+    // Any that is there is of another version of the browser.
+    await cache.delete(SNAPSHOT);
     const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
-    if (snapshot || tries >= MOST_TRIES || quota - usage < LEAST_ROOM) return;
-    await store(cache, tries + 1);
-    await store(cache, tries + 1, await make());
+    if (quota - usage < LEAST_ROOM) return;
+    await count(cache, tries + 1);
+    await cache.put(SNAPSHOT, new Response(await make()));
   });
 }

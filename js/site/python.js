@@ -1,7 +1,7 @@
 // The page's end of the worker: requests in order, their answers, and each board's model.
 
 import { asset, ROOT, runnable } from "./address.js";
-import { canKeepSnapshot, discardSnapshot, handOver, keepSnapshot, storedSnapshot } from "./offline.js";
+import { canKeepSnapshot, handOver, judgeSnapshot, keepSnapshot, trySnapshot } from "./offline.js";
 
 // A dead connection gives no error, and a very slow one looks the same. So the download is never given up.
 const STALLED_AFTER = 20_000;
@@ -96,7 +96,7 @@ export class Python {
   }
 
   #begin() {
-    return Promise.all([runnable(asset("worker.js")), storedSnapshot()]).then(
+    return Promise.all([runnable(asset("worker.js")), trySnapshot()]).then(
       ([url, snapshot]) => this.#startWorker(url, snapshot),
       (error) => void this.fail({ failed: "download", detail: String(error) }),
     );
@@ -135,7 +135,7 @@ export class Python {
    */
   #crashed(failure) {
     if (this.failure) return;
-    if (this.#fromSnapshot) discardSnapshot();
+    if (this.#fromSnapshot) judgeSnapshot(false);
     if (!this.#fromSnapshot || !this.#sent) return this.fail(failure);
     clearTimeout(this.#hang);
     this.#fromSnapshot = false;
@@ -252,6 +252,7 @@ export class Python {
       this.#report(message);
     } else {
       clearTimeout(this.#hang);
+      if (this.#sent && this.#fromSnapshot) judgeSnapshot(true);
       this.#sent = undefined;
       const { value, error } = JSON.parse(message.answer);
       const asked = this.#asked.get(message.id);

@@ -1,5 +1,7 @@
 // The worker that runs Python for a whole visit, or that makes a snapshot of it. The page's end is python.js.
 
+const VISIT = "solitaire_widget.site.browser.visit";
+
 /** @param {FromWorker} message */
 const tell = (message) => postMessage(message);
 
@@ -133,13 +135,17 @@ async function load({ pyodide: folder, archive, sizes, handOver, snapshot, makeS
   const zip = await packed;
   unwatch();
   tell({ stage: "cards" });
-  python.unpackArchive(zip, "zip", { extractDir: "/site" });
-  // Importing makes no garbage, so looking for some only delays the first board. Visit turns it on again.
-  if (!memory) python.runPython("import gc, sys; gc.disable(); sys.path.insert(0, '/site')");
+  if (memory) {
+    python.FS.writeFile("/site.zip", new Uint8Array(zip));
+    python.pyimport(VISIT).unpack_rest("/site.zip", "/site");
+    python.FS.unlink("/site.zip");
+  } else {
+    python.unpackArchive(zip, "zip", { extractDir: "/site" });
+    // Importing makes no garbage, so looking for some only delays the first board. Visit turns it on again.
+    python.runPython("import gc, sys; gc.disable(); sys.path.insert(0, '/site')");
+  }
   return python;
 }
-
-const VISIT = "solitaire_widget.site.browser.visit";
 
 /** @param {Start} start */
 async function boot(start) {

@@ -312,7 +312,8 @@ def test_it_returns_quickly_even_offline_and_a_new_build_keeps_progress_and_spar
     page.locator(".brand").click()
     expect(page.locator(".sw-board")).to_have_attribute("data-mode", "home")
     page.evaluate(f"async () => {{ window.kept = await {hosts.STORED_SNAPSHOT}.arrayBuffer(); }}")
-    headers = page.evaluate("async () => [...(await caches.match('assets/python.snapshot')).headers]")
+    noted = page.evaluate("async () => (await caches.match('assets/python.tries')).json()")
+    assert noted["tries"] == 0
 
     # A page of the old build is not swapped for one of the new.
     build(tmp_path, b=["# Play again", *_NOTEBOOKS["b"][1:]])
@@ -330,18 +331,19 @@ def test_it_returns_quickly_even_offline_and_a_new_build_keeps_progress_and_spar
     assert page.evaluate(f"async () => {hosts.STORED_SNAPSHOT}") is None
     built = re.search('data-version="(.*?)"', (tmp_path / "site" / "index.html").read_text("utf-8"))[1]
     page.evaluate(
-        """async ([name, headers]) => {
-            const short = new Response(kept.slice(0, -9), {headers});
-            await (await caches.open(name)).put("assets/python.snapshot", short);
+        """async ([name, noted]) => {
+            const cache = await caches.open(name);
+            await cache.put("assets/python.snapshot", new Response(kept.slice(0, -9)));
+            await cache.put("assets/python.tries", Response.json(noted));
         }""",
-        [f"solitaire-site {host.url}/ {built}", headers],
+        [f"solitaire-site {host.url}/ {built}", noted],
     )
     follow(page, "Play")
     expect(page.get_by_role("heading", name="Play again")).to_be_visible()
     new = page.locator("html").get_attribute("data-version")
     live(page, 2)
     assert old != new and shows(BoardView(page), game)
-    assert len(page.started) == 6 and page.evaluate(f"async () => {hosts.STORED_SNAPSHOT}.size") == 0
+    assert len(page.started) == 6 and page.evaluate(f"async () => {hosts.STORED_SNAPSHOT}") is None
     assert sorted(page.evaluate("caches.keys()")) == sorted(name.replace(old, new) for name in first)
     assert len(first) == 3 and page.console == []
 

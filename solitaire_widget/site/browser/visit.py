@@ -10,10 +10,11 @@ import random
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from importlib import import_module, invalidate_caches
+from importlib import import_module
 from itertools import count
 from pathlib import Path
 from typing import Any
+from zipfile import ZipFile
 
 from ...games import MENU
 from ...ui.boards import new_board, session_of
@@ -39,6 +40,17 @@ def import_all() -> None:
         if name.startswith(_FOR_BOARDS):
             dotted = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
             import_module(f"{PACKAGE.__name__}.{dotted}")
+
+
+def unpack_rest(archive: str, folder: str) -> None:
+    """After a start from a snapshot, unpack all but the modules that it holds."""
+    held = {
+        getattr(module, "__file__", "")
+        for name, module in sys.modules.items()
+        if name.startswith(PACKAGE.__name__)
+    }
+    with ZipFile(archive) as files:
+        files.extractall(folder, [name for name in files.namelist() if f"{folder}/{name}" not in held])
 
 
 class Cells:
@@ -97,9 +109,7 @@ class Visit:
         self._boards: dict[int, Board] = {}
         self._numbers = count(1)
         self._cold = list(_SOON)
-        # Every start from one snapshot has the same chance, and the same idea of what its folders hold.
-        random.seed()
-        invalidate_caches()
+        random.seed()  # Or every start from one snapshot would have the same chance.
 
     def answer(self, request: str) -> str:
         """From JSON, a method's name and its values. To JSON, its `value` or its `error`."""
