@@ -271,7 +271,7 @@ class Strategy(ABC, Generic[S]):
         switched = yield from self._without_each(seen, moves)
         lessons = [self.tips[name].lesson for name, move in switched.items() if move == plan[0]]
         cause = self.why_worse(seen, plan, usual)
-        if cause and cause.tip in self.strict_lessons and cause.tip not in lessons:
+        if cause and cause.tip and cause.tip in self.strict_lessons and cause.tip not in lessons:
             lessons.append(cause.tip)
         plain = Common.INSTEAD(better=usual[0], move=plan[0])
         lessons.sort(key=lambda lesson: not cause or lesson != cause.tip)

@@ -92,13 +92,13 @@ def _poorer_reveal(position: Position, after: Position, move: Move, card: Card) 
         own = cards_to_follow(position, card)
         for king in rivals:
             if len(cards := cards_to_follow(position, king)) > len(own):
-                facts = {"card": card, "king": king, "cards": cards, "fewer": own}
+                facts: dict[str, Any] = {"card": card, "king": king, "cards": cards, "fewer": own}
                 yield Say.LONELY_KING("klondike/choose-king", highlights=[king, *cards], **facts)
                 return
         # A king with more to follow it was chosen by a tip too.
         rivals = [king for king in rivals if len(cards_to_follow(position, king)) == len(own)]
     if rivals and covering[deeper := rivals[0]] > covering[card]:
-        facts: dict[str, Any] = {
+        facts = {
             "card": card,
             "down": covering[card],
             "deeper": deeper,
