@@ -15,7 +15,7 @@ class Say(Sentences):
 
     STREAKS = "Your best run is {best:win} in a row{streak:|, and you have won your last _}."
     NOT_OWN = "{games:game} {games:is/are} left out, since help or a program made every move."
-    NO_GAMES = "There are no games to look at. To find your habits, the coach needs {needed} of one kind."
+    NO_GAMES = "There are no games to look at. To find your habits, it takes {needed} of one solitaire."
 
     HABIT = "{habit} in {missed} of {chances:chance}."
     COST = "That costs about {cost:win} in 100."

@@ -122,9 +122,7 @@ class Habits(Menu):
         """Of the game that is played most, among those with tips."""
         nearest = next((one for one in found if _has_tips(one)), found[0] if found else None)
         if nearest is None:
-            text = (
-                f"Play {FEWEST_GAMES} games of one kind, and the coach will look for your costliest habits."
-            )
+            text = f"Play {FEWEST_GAMES} games of one solitaire, and the coach will look for your habits."
         else:
             text = words.about_no_habit(nearest).text
         early = nearest is None or nearest.needed > 0
