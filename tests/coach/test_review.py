@@ -3,7 +3,7 @@ from functools import cache
 import pytest
 
 import solitaire_widget as sw
-from benchmarks.review import sloppy_game
+from benchmarks.review import PLAYERS, game_by, sloppy_game
 from solitaire_widget.coach.judge.rating import judge
 from solitaire_widget.coach.judge.reasons import NO_CAUSE
 from solitaire_widget.coach.review.annotate import reviewing
@@ -69,6 +69,17 @@ def test_a_mistake_has_its_cause_its_lesson_and_a_fall_in_the_prospects():
     assert notes.tip == "links/count" and NO_CAUSE.text not in notes.comment
     assert (reviewed.root.annotation.prospects, notes.prospects) == (100, 0)
     assert referee_of(sw.Links()).won(reviewed.root.children[1].line()[-1].position)
+
+
+def test_a_review_tells_each_thing_once_and_explains_the_moves_that_it_names():
+    reviewed = sw.review(game_by(PLAYERS["untaught"], sw.Klondike(draw=3), 7))
+    line, summary = reviewed.root.line(), reviewed.root.comment
+    assert "A plan of several moves, from A♦↑ to J♣→Q♦, would" in summary
+    assert "too soon at move 13" in summary and not line[13].mark
+    assert "goes against a tip" in line[13].comment and line[13].annotation.tip == "klondike/hold-back"
+    marked, better = line[47].children
+    assert "K♣" in marked.comment and "J♣→Q♦" not in marked.comment and "5♦" not in marked.comment
+    assert "won 60 after this move, and 0 after yours" in better.comment
 
 
 def test_a_cause_is_drawn_and_a_missing_one_is_admitted(monkeypatch):

@@ -76,6 +76,17 @@ def test_a_game_counts_once_when_it_ends_and_playing_on_replaces_it():
     assert sum(key.startswith("summary/") for key in view.stored) == 2
 
 
+def test_a_win_after_a_review_is_one_with_help_as_on_the_counter():
+    first = on_deal(0)
+    first.play(line(0)[:12])
+    first.press("Review")
+    # On another board, whose record has no word of it.
+    view = View(sw.play("thirteens", seed=0, resume=False), first.stored)
+    view.play(line(0))
+    assert figures(view.stored)[:2] == ["1", "0"] and sw.insights(view.game).won == 0
+    assert "1 other game with help" in findings(habits(view.stored), 1)[0]["text"][0]
+
+
 def test_a_programs_win_is_played_and_not_won_and_homework_is_neither():
     view = on_deal(0)
     view.play(line(0)[:12])

@@ -64,10 +64,25 @@ def test_a_missed_way_forward_is_asked_for_kept_secret_and_played_on():
     assert view.frame["subtitle"] == "Where you stopped" and view.game.moves == moves
     view.play([next(move for move in game.legal_moves() if move != hint.move)])
     assert view.frame["tone"] == "bad" and view.game.moves == moves
+    assert view.note.endswith("Look at 8♦.") and "Skip" not in view.buttons()
     view.play([hint.move])
+    view.press("First", "Find the way forward", "Show the answer")
     assert view.frame["text"] == hint.reason
     view.press("Play on from here")
     assert view.frame["mode"] == "play" and game.moves == [*moves, hint.move]
+
+
+def test_drawing_to_a_way_forward_in_the_stock_stays_in_the_review():
+    game = game_by(PLAYERS["hasty"], sw.Klondike(draw=3), 202)
+    view, moves = View(sw.Board(game)), game.moves
+    view.press("Review", "Find the way forward")
+    view.play("KD>2")
+    assert "in the stock" in view.note
+    view.play("redeal draw draw draw")
+    assert (view.frame["mode"], view.frame["text"], game.moves) == ("replay", "**Now find the move.**", moves)
+    view.play("TH>JC")
+    view.press("Play on from here")
+    assert game.moves[len(moves) :] == ["redeal", "draw", "draw", "draw", "TH>JC"]
 
 
 def test_the_summary_leads_to_the_move_on_which_the_game_turned_and_its_lesson():

@@ -65,11 +65,11 @@ def _tips(chance: Chance) -> tuple[str, ...]:
 
 
 def _is_helped(game: Game, line: Sequence[Node]) -> bool:
-    """Whether help made most of a win's moves, or the whole of its ending, as a review's added line does.
+    """Whether the solver helped, as on the counter, or help made most of a win's moves or its whole ending.
 
     Draws do not count, nor does playing out a game that is as good as won.
     """
-    if game.tags.get("Winner") == "solver":
+    if "solver" in (game.tags.get("Winner"), game.tags.get("Help")):
         return True
     lead = ending = 0
     for before, node in pairwise(line):

@@ -10,7 +10,7 @@ from .ranking import CommonHabit, Habit, Mended, Standing
 class Say(Sentences):
     RESULTS = "You won {won} of {played:game}."
     COACH = "On the same {played:deal/deals} the coach won {coach_won}."
-    HELPED = "Help won {helped:other game} for you."
+    HELPED = "You won {helped:other game} with help."
     STOPPED = "In {stopped:game} you stopped where the coach would still have won."
 
     STREAKS = "Your best run is {best:win} in a row{streak:|, and you have won your last _}."

@@ -58,8 +58,11 @@ def cause_of(seen: Seen, rating: Rating) -> Reason | None:
     cause = strategy.why_worse(seen, rating.plan.moves, rating.better.moves) if strategy else None
     if not rating.broken:
         return cause
-    told = against_tip(seen.rules, rating.broken[0])
-    return told.then(cause if cause and cause.text != rating.broken[0].text else None)
+    broken = rating.broken[0]
+    # Under one tip they tell one story twice, and the cause is the one that leads on to the better move.
+    if cause and cause.tip == broken.tip:
+        return against_tip(seen.rules, cause)
+    return against_tip(seen.rules, broken).then(cause if cause and cause.text != broken.text else None)
 
 
 def against_tip(rules: Rules, broken: Reason) -> Reason:

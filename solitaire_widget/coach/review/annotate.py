@@ -7,20 +7,31 @@ from collections.abc import Generator, Sequence
 from ...core.advice import Outcome, Reason
 from ...core.engine import engine_of
 from ...core.game import Game, history_of, is_own
-from ...core.moves import Move, move_label
+from ...core.moves import Move, is_routine
 from ...core.tree import Node
 from ...core.work import as_share, with_progress
 from ..judge.plans import planning
 from ..judge.reasons import NO_CAUSE, against_tip, for_plan
-from ..judge.tips import Chance, chances_in
-from ..solve import PEEKED, check_game, solving
+from ..judge.tips import Chance, broken_tips, chances_in
+from ..solve import check_game, solving
 from .decisions import MarkedMove, is_decision, seen_at
 from .faults import judge_a_few, judge_each
 from .losing_move import excuse, why_lost
 from .outlook import outlooks
 from .questions import ask, ask_the_way, is_pointless
 from .taking_over import Turn, play_on, turning_move, way_forward
-from .words import Say, comment_on, counts_of, done_well, opening_of, summed_up, to_work_on, worst_first
+from .words import (
+    Say,
+    comment_on,
+    commonest_slips,
+    counts_of,
+    done_well,
+    named_among,
+    opening_of,
+    summed_up,
+    to_work_on,
+    worst_first,
+)
 
 _MOST_QUESTIONS = 3
 _NODES_FOR_THE_LINE = 80_000
@@ -107,7 +118,7 @@ def reviewing(game: Game, asked: dict[Node, MarkedMove] | None = None) -> Genera
         yield from as_share(
             _sum_up(game, own, faults, chances, turn.node if turn else losing, bool(way)), 0.97
         )
-    history.append(game.root, comment=PEEKED)
+    history.append(game.root, comment=Say.PEEKED().text)
     history.assisted.update(set(game.root.walk()).difference(line))
     return game
 
@@ -139,16 +150,30 @@ def _sum_up(
         assert node.parent is not None and node.move is not None
         if is_decision(seen := seen_at(game, node.parent), node.move) and node not in faults:
             same += (yield from planning(seen)).moves[:1] == (node.move,)
-    strategy, habits = engine_of(game.rules).strategy, to_work_on(game.rules, chances)
-    said = [summed_up(faults, named) if faults else None, habits]
+    strategy, slips = engine_of(game.rules).strategy, commonest_slips(chances, faults)
+    for tip, nodes in slips.items():
+        for node in named_among(nodes):
+            yield from _explain_slip(game, node, tip)
+    habits = to_work_on(game.rules, chances, slips)
+    said = [summed_up(faults, named) if faults else None]
     if not (faults or habits):
         said = [Say.NO_OTHER_MISTAKE() if stopped_early else Say.NO_MISTAKE()]
         said += [Say.ONLY_SUSPECTS()] if strategy and strategy.player else []
-    for paragraph in (said, [done_well(game.rules, chances, same)]):
+    for paragraph in (said, [habits], [done_well(game.rules, chances, same)]):
         if words := " ".join(reason.text for reason in paragraph if reason):
             history_of(game).append(game.root, comment=words)
     if habits and not game.root.annotation.tip:
         history_of(game).annotate(game.root, tip=habits.tip)
+
+
+def _explain_slip(game: Game, node: Node, tip: str) -> Generator[None, None, None]:
+    """Whoever looks up a move that the summary names should find out what was wrong with it."""
+    assert node.parent is not None and node.move is not None
+    if node.mark or node.annotation.tip:
+        return
+    for broken in (yield from broken_tips(seen_at(game, node.parent), node.move)):
+        if broken.tip == tip:
+            history_of(game).append(node, comment=against_tip(game.rules, broken).text, tip=tip)
 
 
 def _played_line(game: Game) -> tuple[Game, list[Node]]:
@@ -180,7 +205,9 @@ def _mark(game: Game, node: Node, fault: MarkedMove, turn: Turn | None) -> None:
     history.append(node, highlights=[str(card) for card in moved if card])
     better = _add(game, before, opening_of(plan.moves))
     history.annotate(better, right=True, mark="" if is_pointless(seen, plan.moves[0]) else "!")
-    words = f"This is better than {move_label(fault.rating.move)}. {for_plan(seen, plan).text}"
+    played = fault.rating.move
+    than = (Say.BETTER_THAN_ROUTINE if is_routine(played) else Say.THIS_IS_BETTER)(move=played)
+    words = than.then(for_plan(seen, plan)).text
     history.annotate(better, comment=words, tip=node.annotation.tip)
     if counts := counts_of(fault.rating):
         history.append(better, comment=f"*{counts.text}*")
@@ -207,6 +234,8 @@ def _result(game: Game, line: Sequence[Node], verdicts: Sequence[Outcome]) -> Re
     wins = verdicts.count("win")
     if wins and verdicts[wins] == "loss":
         return Say.WINNABLE_UNTIL(number=line[wins].depth, move=line[wins].move)
+    if wins and "loss" in verdicts:
+        return Say.LOST_BETWEEN(first=wins, last=verdicts.index("loss"))
     known = [(Say.WINNABLE_AFTER if wins > 1 else Say.DEAL_WINNABLE)(number=wins - 1)] if wins else []
     known += [Say.LOST_BY(number=verdicts.index("loss"))] if "loss" in verdicts else []
     return Say.REST_UNKNOWN().after(*known) if known else Say.UNKNOWN()

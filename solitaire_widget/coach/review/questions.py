@@ -48,7 +48,8 @@ def ask_the_way(game: Game, stop: Node, way: WayForward) -> Generator[None, None
         to_a_card = is_routine(move) and seen_after(seen, move) is not None
         if before is stop or (drawing and not is_routine(move)):
             prompt = Say.FIND_THE_WAY() if before is stop else Say.NOW_FIND_IT()
-            history.annotate(before, question=Question(prompt.text, (), Say.NOT_THE_WAY().text))
+            clue = Say.LOOK_IN_STOCK() if to_a_card else Say.LOOK_AT(card=move.card) if move.card else None
+            history.annotate(before, question=Question(prompt.text, (), Say.NOT_THE_WAY().then(clue).text))
             history.annotate(node, right=True, comment=(Say.IN_THE_STOCK() if to_a_card else reason).text)
             yield from _add_equals(game, before, move)
         drawing = to_a_card and (drawing or before is stop)
@@ -58,6 +59,7 @@ def ask_the_way(game: Game, stop: Node, way: WayForward) -> Generator[None, None
         history.append(node, comment=Say.COACH_WINS().text)
     for move in way.rest:
         node = history.add(node, move)
+    history.append(node, comment=Say.COACH_WON().text)
 
 
 def _add_equals(game: Game, before: Node, hint: Move) -> Generator[None, None, None]:

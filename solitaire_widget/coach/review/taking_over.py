@@ -108,7 +108,7 @@ def _coachs_turn(game: Game, node: Node) -> Generator[None, None, Turn | None]:
     if not win.won or (loss := (yield from play_on(game, node.position))).won:
         return None
     fault = yield from _fault_at(game, node)
-    return fault and Turn(node, fault, win.moves, _cost(node.move, win, loss))
+    return fault and Turn(node, fault, win.moves, _cost(node.move, fault.cause, win, loss))
 
 
 def _fault_at(game: Game, node: Node) -> Generator[None, None, MarkedMove | None]:
@@ -118,12 +118,13 @@ def _fault_at(game: Game, node: Node) -> Generator[None, None, MarkedMove | None
     return MarkedMove("?!", rating, cause_of(seen, rating)) if rating.broken else None
 
 
-def _cost(played: Move, win: Playout, loss: Playout) -> Reason:
-    """What the win does that the loss never can."""
+def _cost(played: Move, cause: Reason | None, win: Playout, loss: Playout) -> Reason:
+    """What the win does that the loss never can. It names no card that has nothing to do with the cause."""
     moved = {card.label for move in (played, *loss.moves) for card in cards_moved(move)}
     never = [card for move in win.moves for card in cards_moved(move) if card.label not in moved]
     stuck = Say.STUCK(unseen=loss.unseen) if loss.unseen else None
     for kept, wanted in other_uses(played, win.moves):
         keeps = Say.WIN_KEEPS(kept=kept, wanted=wanted)
         return Say.COST().then(keeps, Say.NEVER_MOVES(card=wanted) if wanted in never else stuck)
-    return Say.COST().then(Say.NEVER_MOVES(card=never[0]) if never else None, stuck)
+    spoken_of = next((card for card in never if cause and str(card) in cause.highlights), None)
+    return Say.COST().then(Say.NEVER_MOVES(card=spoken_of) if spoken_of else stuck)

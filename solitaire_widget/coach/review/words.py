@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import takewhile
 
 from ...core.advice import Reason, Sentences
@@ -29,35 +29,38 @@ class Say(Sentences):
     WINNABLE_AFTER = "The game could still be won after move {number}."
     DEAL_WINNABLE = "The deal could be won."
     LOST_BY = "It was lost by move {number}."
+    LOST_BETWEEN = "The game was lost between moves {first} and {last}. The solver could not tell just where."
     REST_UNKNOWN = "For the rest, the solver could not tell whether the game could be won."
     UNKNOWN = "The solver could not tell whether the game could be won."
     SOLVER_STILL_WINS = "Only the solver, which sees every card, found a win from where you stopped."
     SOLVER_UNTIL = "The solver, which sees every card, could still win until move {number}."
+    PEEKED = "*This review looked at the hidden cards, but judged your moves only on what you could see.*"
 
     # When the coach takes over.
-    WAY_FORWARD = (
-        "**You stopped with a way forward on the table.** The coach wins from there, without peeking."
-    )
+    WAY_FORWARD = "**You stopped with a way forward still open.** The coach wins from there, without peeking."
     NO_WAY_FORWARD = "The coach does not win from where you stopped."
     COACH_WINS_DEAL = "The coach wins this deal, without peeking."
     COACH_LOSES_DEAL = "Playing by its tips alone, the coach does not win this deal either."
     FIND_THE_WAY = "You stopped here, but there is a way forward. What would you play?"
     NOW_FIND_IT = "Now find the move."
-    NOT_THE_WAY = "That is legal, but it is not the coach's way forward. Try another."
-    IN_THE_STOCK = "The way forward is a card that you have seen in the stock. Go on to it."
+    NOT_THE_WAY = "That is not the coach's way forward."
+    LOOK_AT = "Look at {card}."
+    LOOK_IN_STOCK = "Think of the cards that you have seen in the stock."
+    IN_THE_STOCK = "The way forward is a card that you have seen in the stock. Draw until it shows."
     ALSO_A_WAY = "The coach wins after this too. It would start with {move}."
     COACH_WINS = "From here the coach wins, without peeking."
+    COACH_WON = "That is how the coach would have won."
     TURNED = "**The game turned at move {number} ({move}).**"
     COST = "Here it cost the game: the coach wins from the table before this move, and loses after it."
     WIN_KEEPS = "Its win keeps {kept} for {wanted}."
     NEVER_MOVES = "After your move, it never gets to play {card}."
-    STUCK = "Its lost game ends with {unseen:card} still unseen."
+    STUCK = "After your move, it gets stuck with {unseen:card} still unseen."
 
     # The marked moves together, and the tips.
     NO_MISTAKE = "No mistake was found in your play, and no move went against a tip."
     NO_OTHER_MISTAKE = "No mistake was found in the moves that you made."
     TO_WORK_ON = "To work on:"
-    HABIT = "{habit} in {missed} of {chances:chance}."
+    HABIT = "{habit} in {missed} of {chances:chance}, first at move {first}."
     SLIP = "{habit} at {numbers:move/moves} {numbers}."
     SLIPS = "{habit} at move {number}, and at {others:later move}."
     NO_TIP_BROKEN = "None of your moves went against the coach's tips."
@@ -77,6 +80,8 @@ class Say(Sentences):
     )
 
     # A marked move.
+    THIS_IS_BETTER = "This is better than {move}."
+    BETTER_THAN_ROUTINE = "This is better than the {move}."
     BETTER = "{better} was better."
     BETTER_TWIN = "It was better to play the other {better}."
     BETTER_USE = "It was better to keep {kept} for {wanted}."
@@ -90,11 +95,11 @@ class Say(Sentences):
     ALL_KNOWN = "The place of every card was known, so this was no matter of luck."
     COACH_COUNTS = (
         "With the unseen cards dealt {layouts} ways, the coach played on without peeking. "
-        "It won {wins} after this move and {better_wins} after the better one."
+        "It won {better_wins} after this move, and {wins} after yours."
     )
     SOLVER_COUNTS = (
-        "With the unseen cards dealt {layouts} ways, the solver won {wins} "
-        "after this move and {better_wins} after the better one."
+        "With the unseen cards dealt {layouts} ways, the solver won {better_wins} "
+        "after this move, and {wins} after yours."
     )
 
     # A move that lost the game, and is not marked.
@@ -137,9 +142,11 @@ def comment_on(fault: MarkedMove, node: Node, cost: Reason | None) -> str:
     """What the move did, what it cost, and what to do instead."""
     rating = fault.rating
     outlooks = node.parent.annotation.outlook if node.parent else "", node.annotation.outlook
-    verdict = f"**{FAULTS[fault.mark].capitalize()}.** {(fault.cause or NO_CAUSE).then(_better(rating)).text}"
-    luck = cost or _LUCK.get(outlooks)
-    return f"{verdict}\n\n{luck.text}" if luck else verdict
+    better, luck = _better(rating), cost or _LUCK.get(outlooks)
+    verdict = f"**{FAULTS[fault.mark].capitalize()}.** {(fault.cause or NO_CAUSE).then(better).text}"
+    # The coach's win may keep just what the advice has said to keep.
+    news = [part.text for part in luck.parts if part.facts != better.facts] if luck else []
+    return "\n\n".join(filter(None, [verdict, " ".join(news)]))
 
 
 def counts_of(rating: Rating) -> Reason | None:
@@ -166,21 +173,34 @@ def summed_up(faults: dict[Node, MarkedMove], named: Node | None) -> Reason | No
     return code(mistakes=len(faults) - doubtful, doubtful=doubtful, number=worst.depth, move=worst.move)
 
 
-def to_work_on(rules: Rules, chances: Sequence[Chance]) -> Reason | None:
-    """The tips that were broken most often, in one line."""
-    offered, missed = Counter(chance.tips[0] for chance in chances), dict[str, list[int]]()
+def commonest_slips(chances: Sequence[Chance], marked: Container[Node]) -> dict[str, list[Node]]:
+    """The most broken tips, with their moves. A tip that only marked moves broke is told of there."""
+    missed = dict[str, list[Node]]()
     for chance in chances:
         if chance.missed:
-            missed.setdefault(chance.tips[0], []).append(chance.node.depth)
+            missed.setdefault(chance.tips[0], []).append(chance.node)
+    untold = [tip for tip, nodes in missed.items() if any(node not in marked for node in nodes)]
+    return {tip: missed[tip] for tip in sorted(untold, key=lambda tip: -len(missed[tip]))[:_MOST_HABITS]}
+
+
+def named_among(slips: Sequence[Node]) -> Sequence[Node]:
+    """The moves that the summary gives by number."""
+    return slips if len(slips) <= _MOST_NUMBERS else slips[:1]
+
+
+def to_work_on(rules: Rules, chances: Sequence[Chance], slips: dict[str, list[Node]]) -> Reason | None:
+    """The commonest slips, in one line."""
+    offered = Counter(chance.tips[0] for chance in chances)
     habits = [
-        (Say.SLIP if len(numbers) <= _MOST_NUMBERS else Say.HABIT)(
+        (Say.SLIP if named_among(nodes) == nodes else Say.HABIT)(
             tip,
             habit=tip_taught_by(rules, tip).habit,
-            numbers=numbers,
-            missed=len(numbers),
+            numbers=[node.depth for node in nodes],
+            first=nodes[0].depth,
+            missed=len(nodes),
             chances=offered[tip],
         )
-        for tip, numbers in sorted(missed.items(), key=lambda item: -len(item[1]))[:_MOST_HABITS]
+        for tip, nodes in slips.items()
     ]
     return habits[0].after(Say.TO_WORK_ON()).then(*habits[1:]) if habits else None
 

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 
 from ...coach.review.annotate import reviewing
 from ...coach.review.decisions import MarkedMove
 from ...core.engine import engine_of
 from ...core.game import Game, game_at, history_of
-from ...core.moves import Move
+from ...core.moves import Move, is_routine
 from ...core.tree import Node
 from ...core.work import as_share, relayed
 from ...teaching.puzzles.puzzle import posing, to_line
@@ -75,7 +76,7 @@ class Review(Replay):
             super().play(move)
 
     def play_own(self, move: Move) -> None:
-        if self._saved:
+        if self._saved or self._draws_to_a_question(move):
             super().play_own(move)
         else:
             self._carry_on([*self.game.moves, move])
@@ -90,7 +91,6 @@ class Review(Replay):
             return
         for one in moves:
             node = history_of(self._played).add(node, one)
-        self.note = replace(self.note, offers=[self._play_on_button()])
 
     def panel(self) -> Panel:
         panel = super().panel()
@@ -98,10 +98,18 @@ class Review(Replay):
             # As the review will be laid out, so that the board does not jump.
             bar = [replace(one, enabled=False) for one in panel.bar if isinstance(one, Button)]
             return Panel("replay", panel.title, panel.subtitle, self.note, bar)
-        if self._saved and self.game.node not in self._main and self.game.status != "won":
+        if self.game.node not in self._main and self.game.status != "won":
             panel.note = replace(panel.note, offers=[*panel.note.offers, self._play_on_button()])
         # The solver's line ends in a win, but not in the player's.
         return replace(panel, banner="")
+
+    def _draws_to_a_question(self, move: Move) -> bool:
+        """Whether a move is one of the draws with which the way forward begins."""
+        node = self.game.node
+        if node in self._main or (after := node.child(move)) is None:
+            return False
+        draws = takewhile(lambda one: one.move is not None and is_routine(one.move), after.line())
+        return any(one.annotation.question for one in draws)
 
     def _play_on_button(self) -> Button:
         return Button("onward", "Play on from here", partial(self._carry_on, self.game.moves))

@@ -200,6 +200,7 @@ class Autosave:
             if self.had_help():
                 # Help that comes after an unaided win does not take that win away.
                 self._storage.put(count_key(game, "helped"), unless=won)
+                game.tags[HELP_TAG] = "solver"
             self._storage.put(won)
 
     def play_for_solver(self, move: Move) -> None:

@@ -15,6 +15,7 @@ from ...core.game import Game, bare_copy, history_of, is_own
 from ...core.tree import PLAIN, Node
 from ...records.files import digest, dumps
 from . import Storage
+from .counter import HELP_TAG
 from .keys import Kind, Stored, deal_key, key_by_key, newest
 
 SUMMARY = "summary/"
@@ -74,8 +75,11 @@ def note_ending(storage: Storage, game: Game, when: int, *, may_win: bool = True
         return
     if end.depth < _REAL_PLAY and not (won or referee.stuck(end.position)):
         return
-    record = dumps(_line_alone(game, path))
-    result = _NOT_WON if not won else _WON if 3 * own >= end.depth else _WON_WITH_HELP
+    alone = _line_alone(game, path)
+    if helped := won and game.tags.get(HELP_TAG) == "solver":
+        alone.tags[HELP_TAG] = "solver"
+    record = dumps(alone)
+    result = _NOT_WON if not won else _WON_WITH_HELP if helped or 3 * own < end.depth else _WON
     entry = Entry(result, when, f"{SUMMARY}{deal_key(game)}/{digest(record)}", True, record)
     same_deal = (_entry(key, storage[key]) for key in storage if key.startswith(entry.deal))
     earlier = list(filter(None, same_deal))

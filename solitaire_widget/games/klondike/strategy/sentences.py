@@ -13,6 +13,8 @@ from ....core.words import rank_word
 from ..position import PARENTS, on_foundation
 from .facts import PlannedMove, Unseen
 
+_MOST_LISTED = 3
+
 
 class Say(Sentences):
     # No move.
@@ -154,7 +156,7 @@ class Say(Sentences):
     COULD_RETURN = "{card} could come back from its foundation."
     COULD_RETURN_FOR = "{card} could come back from its foundation to make a place for {child}."
     HAD_USE = "{card} could go {use:to}."
-    HAD_USE_LATER = "{card} could go {use:to} later in the better plan."
+    HAD_USE_LATER = "{card} could have gone {use:to} later."
     HAD_CHILD = "{child} covers {down:face-down card} and could go on {card}."
     THIS_PASS = "{card} could be played from the waste in this pass."
 
@@ -166,7 +168,7 @@ class Say(Sentences):
     COVERS = "{moved} covers it and has no other place."
     SEALS = "{moved} covers it there, and has no place in the columns to come back to."
     TAKING_SKIPS = (
-        "Taking {moved} out of the waste changes the threes of the next pass, "
+        "Taking {moved} out of the waste changes which cards the next pass shows, "
         "and drawing alone no longer reaches {cards}."
     )
     DRAW_SKIPS = "This draw buries the waste's top card, and drawing alone no longer reaches {cards}."
@@ -182,7 +184,9 @@ class Say(Sentences):
 
     # How a move goes against a tip.
     IDLE_STOCK = "{card} came out of the waste, but does not help to turn over a card."
-    EARLY_STOCK = "{card} came out of the waste before you had seen the stock, and turns no card over yet."
+    EARLY_STOCK = (
+        "{card} came out of the waste before you had seen the whole stock, and turns no card over yet."
+    )
     IDLE_UP = (
         "{card} went to its foundation, but that does not help to turn over a card, "
         "and a {child:sort} may still need to go on it."
@@ -192,9 +196,9 @@ class Say(Sentences):
     IDLE_BESIDE_REVEAL = (
         "Moving {card} turns nothing over, though {blocker} could have moved off a hidden card."
     )
-    SPOILS_REVEAL = "{way} would have turned over a card, and {move} spoiled that."
+    SPOILS_REVEAL = "{way:way} would have turned over a card, and {move} spoiled that."
     SPOILS_DRAWS = (
-        "{way} would have turned over a card, but {move:doing} changed which cards the draws bring."
+        "{way:way} would have turned over a card, but {move:doing} changed which cards the draws bring."
     )
     IDLE_BESIDE_RESCUE = (
         "Moving {card} turns nothing over. "
@@ -235,6 +239,10 @@ class Say(Sentences):
                 return str(fact.other.label) if fact.other else "the only empty column"
             case "doing":
                 return f"moving {fact.card.label} {cls.word(fact, 'to')}" if fact.card else f"a {fact.kind}"
+            case "way" if len(fact) > _MOST_LISTED:
+                return f"a plan of several moves, from {cls.word(fact[0], '')} to {cls.word(fact[-1], '')},"
+            case "way":
+                return cls.word(fact, "")
             case "turned":
                 which = "the last face-down card" if fact.before.hidden[fact.column - 1] == 1 else "a card"
                 return f"{which} in column {fact.column}"

@@ -29,7 +29,7 @@ TIPS = {
     "empty-column": Tip(
         EMPTY_COLUMN,
         "Work for an empty column, and do not give it away.",
-        "You gave up an empty column, or the way to one",
+        "You gave up an empty column or the way to one",
     ),
     "plan-ahead": Tip(
         HIGH_FIRST,

@@ -8,6 +8,7 @@ from functools import partial
 
 from ....coach.habits.ranking import Habit
 from ....coach.habits.words import tip_of
+from ....coach.hint import suggesting
 from ....coach.judge.tips import broken_tips
 from ....core.engine import engine_of
 from ....core.game import Game
@@ -80,6 +81,9 @@ class Positions(Screen):
         made = {stroke.arrow for stroke in self._why.strokes}
         strokes = [*(Stroke(one, "reason") for one in reason.arrows if one not in made), *self._why.strokes]
         self._why = Message(reason.text, "info", highlights=reason.highlights, strokes=strokes)
+        plan, hint = yield from suggesting(self.game.seen)
+        if plan:
+            self._why = replace(self._why, text=f"{reason.text}\n\n**Instead:** {hint.text}")
 
 
 class Preparing(Menu):

@@ -205,7 +205,9 @@ class Replay(Screen):
         most = 1 if self._findings else 4
         if asking and not waiting:
             offers.append(Button("answer", "Show the answer", partial(self._pass, self._answers(node)[0])))
-            offers.append(Button("skip", "Skip", partial(self._pass, node.children[0])))
+            # Past where the player stopped, the only move to skip to is the answer.
+            if not (self._findings and node.depth >= self._main[-1].depth):
+                offers.append(Button("skip", "Skip", partial(self._pass, node.children[0])))
         elif not asking:
             for i, child in enumerate(
                 [child for child in node.children[1:] if child in self._written][:most]
