@@ -76,7 +76,7 @@ def test_a_review_tells_each_thing_once_and_explains_the_moves_that_it_names():
     line, summary = reviewed.root.line(), reviewed.root.comment
     assert "A plan of several moves, from A♦↑ to J♣→Q♦, would" in summary
     assert "too soon at move 13" in summary and not line[13].mark
-    assert "goes against a tip" in line[13].comment and line[13].annotation.tip == "klondike/hold-back"
+    assert "The tip to remember" in line[13].comment and line[13].annotation.tip == "klondike/hold-back"
     marked, better = line[47].children
     assert "K♣" in marked.comment and "J♣→Q♦" not in marked.comment and "5♦" not in marked.comment
     assert "won 60 after this move, and 0 after yours" in better.comment

@@ -84,7 +84,7 @@ def test_a_win_after_a_review_is_one_with_help_as_on_the_counter():
     view = View(sw.play("thirteens", seed=0, resume=False), first.stored)
     view.play(line(0))
     assert figures(view.stored)[:2] == ["1", "0"] and sw.insights(view.game).won == 0
-    assert "1 other game with help" in findings(habits(view.stored), 1)[0]["text"][0]
+    assert "leaves out 1 win with help" in findings(habits(view.stored), 1)[0]["text"][0]
 
 
 def test_a_programs_win_is_played_and_not_won_and_homework_is_neither():
@@ -188,7 +188,7 @@ def test_a_habit_leads_to_its_examples_its_puzzles_and_its_lesson():
     assert len(findings(view, 1)[0]["trend"]["points"]) == 2
     view.choose(f"habits/positions/{HABIT}", None)
     first = view.game.position
-    assert view.frame["strokes"] and view.frame["highlights"] and view.note
+    assert view.frame["strokes"] and view.frame["highlights"] and "**Instead:**" in view.note
     view.play(view.game.legal_moves()[:1])
     assert view.game.position == first
     view.press("Next")

@@ -77,6 +77,17 @@ def test_a_folder_is_read_in_order_and_a_bad_file_stops_nothing(games, report, t
     assert error.value.path.endswith("$x$.sol")
 
 
+def test_a_game_downloaded_with_its_review_counts_once_and_is_not_won(tmp_path):
+    game = sw.Game(sw.Thirteens(), seed=0)
+    for move in sw.simulate(game.rules, sw.bots.coach, seeds=[0]).game(0).moves[:12]:
+        game.play(move)
+    sw.save(reviewed := sw.review(game), tmp_path / "a review.sol")
+    sw.save(game, tmp_path / "game.sol")
+    with pytest.warns(UserWarning, match="the same game as 'a review.sol'"):
+        read = sw.insights(tmp_path)
+    assert reviewed.node.children and repr(read).splitlines()[:-1] == [repr(sw.insights(game))]
+
+
 def test_too_few_games_and_wrong_arguments_are_named(games, tmp_path):
     sw.save(games[0], path := tmp_path / "one.sol")
     for one in map(sw.insights, (games[0], path, str(path), iter(games[:1]))):

@@ -44,6 +44,11 @@ def played_line(game: Game) -> list[Node]:
     for end in (present, *(node for node in game.root.walk() if not node.children)):
         if won(end.position) and not _is_helped(game, end.path()):
             return end.path()
+    # In a review, the way forward has no outlook, and was not played.
+    while game.root.annotation.outlook and present.parent and not present.annotation.outlook:
+        if is_own(game, present):
+            break
+        present = present.parent
     if won(present.position):
         return present.path()
     line = present.path()

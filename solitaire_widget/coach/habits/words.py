@@ -10,7 +10,7 @@ from .ranking import CommonHabit, Habit, Mended, Standing
 class Say(Sentences):
     RESULTS = "You won {won} of {played:game}."
     COACH = "On the same {played:deal/deals} the coach won {coach_won}."
-    HELPED = "You won {helped:other game} with help."
+    HELPED = "That leaves out {helped:win} with help."
     STOPPED = "In {stopped:game} you stopped where the coach would still have won."
 
     STREAKS = "Your best run is {best:win} in a row{streak:|, and you have won your last _}."
@@ -35,10 +35,10 @@ def tip_of(habit: Habit | CommonHabit) -> Tip:
 def about_results(standing: Standing) -> Reason:
     played, helped, stopped = standing.played, standing.helped, standing.stopped_early
     return Say.RESULTS(won=standing.won, played=played).then(
+        Say.HELPED(helped=helped) if helped else None,
         Say.COACH(played=played, coach_won=standing.coach_won)
         if engine_of(standing.rules).strategy
         else None,
-        Say.HELPED(helped=helped) if helped else None,
         Say.STOPPED(stopped=stopped) if stopped else None,
     )
 

@@ -15,7 +15,7 @@ from .tips import tip_taught_by
 class Say(Sentences):
     NO_HINTS = "There are no hints for {game}."
     NO_CAUSE = "No single cause was found in the cards."
-    AGAINST_TIP = "That goes against a tip: “{advice}”"
+    AGAINST_TIP = "The tip to remember: “{advice}”"
 
     # When the solver's wins are counted.
     NO_WIN = "The solver found no win from here, however it dealt the unseen cards."

@@ -124,13 +124,15 @@ def opening_of(plan: Sequence[Move]) -> Sequence[Move]:
     return plan[: len(list(takewhile(is_routine, plan))) + 1]
 
 
-def _better(rating: Rating) -> Reason:
+def _better(rating: Rating, cause: Reason | None) -> Reason:
     """What the better plan does with the cards of the move that was made."""
     played, first = rating.move, rating.better.moves[0]
     if not (cards := cards_moved(played)):
         return Say.BETTER_NOW(better=first, routine=played)
     for kept, wanted in other_uses(played, rating.better.moves):
-        return Say.BETTER_USE(kept=kept, wanted=wanted)
+        # Advice to wait follows from any cause, but advice about a card only from one that points to it.
+        if not (is_routine(first) and cause and str(wanted) not in cause.highlights):
+            return Say.BETTER_USE(kept=kept, wanted=wanted)
     if move_label(first) == move_label(played):
         return Say.BETTER_TWIN(better=first)
     if first.card and (played in rating.better.moves or first.card in cards):
@@ -142,7 +144,7 @@ def comment_on(fault: MarkedMove, node: Node, cost: Reason | None) -> str:
     """What the move did, what it cost, and what to do instead."""
     rating = fault.rating
     outlooks = node.parent.annotation.outlook if node.parent else "", node.annotation.outlook
-    better, luck = _better(rating), cost or _LUCK.get(outlooks)
+    better, luck = _better(rating, fault.cause), cost or _LUCK.get(outlooks)
     verdict = f"**{FAULTS[fault.mark].capitalize()}.** {(fault.cause or NO_CAUSE).then(better).text}"
     # The coach's win may keep just what the advice has said to keep.
     news = [part.text for part in luck.parts if part.facts != better.facts] if luck else []

@@ -66,13 +66,21 @@ def _games_in_folder(folder: Path, left_out: list[str]) -> Iterator[Game]:
     paths = [path for path in folder.iterdir() if path.suffix.lower() in _RECORDS and path.name[0] != "."]
     if not (paths := [path for path in paths if path.is_file()]):
         left_out.append(f"The folder {str(folder)!r} has no .sol file.")
+    first_with: dict[object, Path] = {}
     # So that game 2 comes before game 10.
     for path in sorted(paths, key=lambda path: re.sub(r"\d+", lambda n: n[0].zfill(20), path.name.lower())):
         try:
-            yield load(path)
+            game = load(path)
         except (RecordError, OSError) as error:
             cause = error.cause if isinstance(error, RecordError) else error.strerror
             left_out.append(f"{path.name!r} is left out. {cause}")
+            continue
+        # As when a game was downloaded twice, or with its review.
+        line = game.rules, game.root.position, tuple(node.move for node in played_line(game))
+        if (first := first_with.setdefault(line, path)) is path:
+            yield game
+        else:
+            left_out.append(f"{path.name!r} is left out. It is the same game as {first.name!r}.")
 
 
 def _summarising(

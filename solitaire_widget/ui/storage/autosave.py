@@ -184,7 +184,7 @@ class Autosave:
 
     def play(self, move: Move) -> None:
         """Make a move of the player's own, and count it."""
-        game = self.current.game
+        game, won_before = self.current.game, self._won
         self._used = self._playing = True
         try:
             game.play(move)
@@ -200,7 +200,8 @@ class Autosave:
             if self.had_help():
                 # Help that comes after an unaided win does not take that win away.
                 self._storage.put(count_key(game, "helped"), unless=won)
-                game.tags[HELP_TAG] = "solver"
+                if not won_before:
+                    game.tags[HELP_TAG] = "solver"
             self._storage.put(won)
 
     def play_for_solver(self, move: Move) -> None:
