@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from importlib import import_module
+from importlib.util import find_spec
 
 from ..core.words import check_text, counted, listed
 from ..teaching.check import CheckReport, check
@@ -52,8 +53,10 @@ class Lesson:
 def built_in(part: str, only: str | None = None) -> Iterator[BuiltInLesson]:
     """Every game's lessons in a part, or only one game's. A lesson's id begins with its game's name."""
     for game, folder in folders().items():
-        if only in (None, game) and (folder / f"{part}.py").exists():
-            module = import_module(f".{folder.name}.{part}", __package__)
+        name = f"{__package__}.{folder.name}.{part}"
+        # Not by its file: a site that starts from a snapshot has the module and no file.
+        if only in (None, game) and find_spec(name):
+            module = import_module(name)
             yield from (one for one in vars(module).values() if isinstance(one, BuiltInLesson))
 
 

@@ -34,7 +34,8 @@ _CHANCE = [
     f"""{_IMPORT}, random, sys
 numbers = [random.randrange(10**12), sw.Game(sw.Links()).seed]
 start = "snapshot" if "solitaire_widget.ui.screens.daily" in sys.modules else "afresh"
-words = " ".join([start, *map(str, numbers), open("sheet.html").read()])
+course = f"{{len(sw.lessons())}} lessons, {{len(sw.examples())}} deals"
+words = " ".join([start, *map(str, numbers), open("sheet.html").read(), course])
 sw.lesson(sw.Lesson("Chance", [sw.Step(words, sw.goals.move("9H"), columns=["9H", "TC"])]))"""
 ]
 _WATCH = """window.seen = {started: [], said: [], percents: []};
@@ -301,7 +302,7 @@ def test_it_returns_quickly_even_offline_and_a_new_build_keeps_progress_and_spar
     follow(page, "Home")
     live(page, 1)
 
-    # Each return starts from the snapshot, with its own chance and the author's files.
+    # Each return starts from the snapshot, with its own chance, the author's files and the whole course.
     hosts.wait_for_snapshot(page)
     returns = []
     for _ in range(2):
@@ -309,6 +310,7 @@ def test_it_returns_quickly_even_offline_and_a_new_build_keeps_progress_and_spar
         live(page, 1)
         returns.append(re.search(r"snapshot (\d+) (\d+) A handout", BoardView(page).text("text")).groups())
     assert len({*returns[0], *returns[1]}) == 4 and len(page.started) == 4
+    assert f"{len(sw.lessons())} lessons, {len(sw.examples())} deals" in BoardView(page).text("text")
     page.locator(".brand").click()
     expect(page.locator(".sw-board")).to_have_attribute("data-mode", "home")
     page.evaluate(f"async () => {{ window.kept = await {hosts.STORED_SNAPSHOT}.arrayBuffer(); }}")
