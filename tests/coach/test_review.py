@@ -91,13 +91,13 @@ def test_a_cause_is_drawn_and_a_missing_one_is_admitted(monkeypatch):
     assert NO_CAUSE.text in sw.review(broken_count()).node.comment
 
 
-def test_a_move_that_fresh_layouts_clear_is_not_marked(monkeypatch):
+def test_a_move_that_fresh_layouts_clear_is_no_mistake(monkeypatch):
     def cleared(_, rating):
         yield
         return rating._replace(verdict="fine")
 
     monkeypatch.setattr("solitaire_widget.coach.review.decisions.confirm", cleared)
-    assert not any(node.mark for node in sw.review(broken_count()).root.walk())
+    assert sw.review(broken_count()).node.mark == "?!", "It is still the broken tip on which the game turned."
 
 
 def test_a_mistake_that_got_lucky_is_marked_in_a_won_game():

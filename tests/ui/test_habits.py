@@ -70,7 +70,7 @@ def test_a_game_counts_once_when_it_ends_and_playing_on_replaces_it():
     assert figures(view.stored) == ["1", "1", "1", "1"]
     view.press("Restart")
     view.play(view.game.legal_moves()[-1:])
-    view.press("New Game", "Reset counter", "Really reset?")
+    view.press("New Game", "Reset counter", "Yes, reset it")
     on_deal(4, view.stored).play(line(4))
     assert figures(view.stored) == ["2", "1", "0", "1"]
     assert sum(key.startswith("summary/") for key in view.stored) == 2
@@ -138,8 +138,8 @@ def test_summaries_are_made_in_a_pause_with_no_new_frame(monkeypatch):
     monkeypatch.setattr(pacing, "_IDLE", 0)
 
     async def play():
-        view = on_deal(4)
-        view.play(line(4))
+        view = on_deal(0)
+        view.play(line(0))
         frame = view.frame
         assert entries_of(view.stored)[0].waiting
         while pacing.Background._timer:

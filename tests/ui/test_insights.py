@@ -95,7 +95,7 @@ def test_too_few_games_and_wrong_arguments_are_named(games, tmp_path):
     others = games[0].copy()
     history_of(others).assisted.update(others.root.walk())
     nobodys = sw.insights(others)
-    assert nobodys.games == 0 and "1 game is left out" in repr(nobodys) and "needs 10" in repr(nobodys)
+    assert nobodys.games == 0 and "1 game is left out" in repr(nobodys) and "takes 10" in repr(nobodys)
     (tmp_path / "empty").mkdir()
     with pytest.warns(UserWarning, match="has no .sol file"):
         sw.insights(tmp_path / "empty")

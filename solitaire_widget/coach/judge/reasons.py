@@ -62,7 +62,7 @@ def cause_of(seen: Seen, rating: Rating) -> Reason | None:
     # Under one tip they tell one story twice, and the cause is the one that leads on to the better move.
     if cause and cause.tip == broken.tip:
         return against_tip(seen.rules, cause)
-    return against_tip(seen.rules, broken).then(cause if cause and cause.text != broken.text else None)
+    return against_tip(seen.rules, broken.then(cause if cause and cause.text != broken.text else None))
 
 
 def against_tip(rules: Rules, broken: Reason) -> Reason:

@@ -7,7 +7,7 @@ from collections.abc import Generator, Sequence
 from ...core.advice import Outcome, Reason
 from ...core.engine import engine_of
 from ...core.game import Game, history_of, is_own
-from ...core.moves import Move, is_routine
+from ...core.moves import Move
 from ...core.tree import Node
 from ...core.work import as_share, with_progress
 from ..judge.plans import planning
@@ -205,9 +205,7 @@ def _mark(game: Game, node: Node, fault: MarkedMove, turn: Turn | None) -> None:
     history.append(node, highlights=[str(card) for card in moved if card])
     better = _add(game, before, opening_of(plan.moves))
     history.annotate(better, right=True, mark="" if is_pointless(seen, plan.moves[0]) else "!")
-    played = fault.rating.move
-    than = (Say.BETTER_THAN_ROUTINE if is_routine(played) else Say.THIS_IS_BETTER)(move=played)
-    words = than.then(for_plan(seen, plan)).text
+    words = Say.THIS_IS_BETTER().then(for_plan(seen, plan)).text
     history.annotate(better, comment=words, tip=node.annotation.tip)
     if counts := counts_of(fault.rating):
         history.append(better, comment=f"*{counts.text}*")

@@ -34,7 +34,7 @@ class Say(Sentences):
     UNKNOWN = "The solver could not tell whether the game could be won."
     SOLVER_STILL_WINS = "Only the solver, which sees every card, found a win from where you stopped."
     SOLVER_UNTIL = "The solver, which sees every card, could still win until move {number}."
-    PEEKED = "*This review looked at the hidden cards, but judged your moves only on what you could see.*"
+    PEEKED = "*This review saw the hidden cards, but judged you on what you could see.*"
 
     # When the coach takes over.
     WAY_FORWARD = "**You stopped with a way forward still open.** The coach wins from there, without peeking."
@@ -80,8 +80,7 @@ class Say(Sentences):
     )
 
     # A marked move.
-    THIS_IS_BETTER = "This is better than {move}."
-    BETTER_THAN_ROUTINE = "This is better than the {move}."
+    THIS_IS_BETTER = "This is better than your move."
     BETTER = "{better} was better."
     BETTER_TWIN = "It was better to play the other {better}."
     BETTER_USE = "It was better to keep {kept} for {wanted}."
