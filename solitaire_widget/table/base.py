@@ -34,6 +34,8 @@ class Table(ABC, Generic[P]):
     areas: Mapping[str, tuple[str, ...]]
     """Names for groups of piles, and the pile ids in each. `table` holds them all."""
     guide = TableGuide(HOW_TO_MOVE, (), send_key="")
+    first_words: str | Wording = HOW_TO_MOVE
+    """How to make a first move, in few enough words for a phone."""
     card_to_card = "Take {} to {}."
     """How to tell a player to bring one card to another."""
     draw_pile: str

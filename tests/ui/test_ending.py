@@ -60,3 +60,10 @@ def test_only_someone_who_has_never_moved_is_told_how():
     view.tap("stock")
     view.press("New Game")
     assert view.frame["text"] == ""
+
+
+def test_each_kind_of_game_says_how_it_is_played_until_it_has_been():
+    klondike = View(sw.play("klondike", seed=7))
+    klondike.play("draw")
+    assert View(sw.play("klondike", seed=8, resume=False), klondike.stored).frame["text"] == ""
+    assert "add up to 13" in View(sw.play("thirteens", seed=8, resume=False), klondike.stored).frame["text"]

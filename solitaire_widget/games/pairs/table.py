@@ -11,7 +11,7 @@ from ...core.moves import Move, Refusal
 from ...core.words import listed
 from ...table.base import Arrow, Table
 from ...table.geometry import TOP_ROW
-from ...table.scene import Pile, stacked
+from ...table.scene import Pile, Wording, stacked
 from ..stock import DRAW
 from ..stock_table import stock_arrows
 from .moves import alone, pair, removed_by
@@ -21,6 +21,7 @@ HOW_TO_PAIR = (
     "Drag one card of a pair to the other, or tap both. An ace is 1, a jack 11 and a queen 12. "
     "A king is 13: tap it to remove it."
 )
+_A_PAIR = "two cards that add up to 13, or a king by itself. An ace is 1, a jack 11 and a queen 12."
 
 
 def king_plays(pile: Pile) -> Pile:
@@ -44,6 +45,7 @@ def removal_words(move: Move, free_before: Sequence[Card] = (), free_after: Sequ
 
 class PairsTable(Table[P]):
     referee: PairsReferee[P, Any]
+    first_words = Wording(mouse=f"Click {_A_PAIR}", touch=f"Tap {_A_PAIR}", one_tap=f"Tap {_A_PAIR}")
     card_to_card = "Pair {} with {}."
     draw_pile = "stock"
     instead_of_stock = "Draw a card first."

@@ -66,13 +66,17 @@ def _in_words(stored: Stored) -> str:
     return f"Won {won} of {played}{share}" + f", {helped} with the solver's help" * bool(helped)
 
 
-def has_played(storage: Storage) -> bool:
-    return any(key.startswith(("count/", "packed/count/")) for key in storage)
+def _counted_keys(storage: Storage, rules: Rules) -> list[str]:
+    start = counter_key(rules)
+    return [key for key in storage if key.startswith((start, f"packed/{start}"))]
+
+
+def has_played(storage: Storage, rules: Rules) -> bool:
+    return bool(_counted_keys(storage, rules))
 
 
 def reset_counter(storage: Storage, rules: Rules) -> None:
-    start = counter_key(rules)
-    storage.remove(*(key for key in storage if key.startswith((start, f"packed/{start}"))))
+    storage.remove(*_counted_keys(storage, rules))
 
 
 def wins(stored: Stored) -> dict[str, Wins]:

@@ -14,7 +14,7 @@ from ....core.tree import PLAIN
 from ....core.words import counted
 from ....core.work import with_progress
 from ....records.files import RecordError, opened
-from ....table.base import HOW_TO_MOVE
+from ....table.base import table_of
 from ....table.scene import worded
 from ...session.panel import Button, MenuGroup, Message, Panel, Sheet, Switch
 from ...session.screen import Context, Screen, Work
@@ -222,10 +222,11 @@ class Play(Screen):
         )
 
     def _first_words(self) -> str:
-        """How to move, for someone who has yet to."""
-        if self.game.root.children or not self.storage.loaded or has_played(self.storage):
+        """How to move, for someone who has yet to in this kind of game."""
+        rules = self.game.rules
+        if self.game.root.children or not self.storage.loaded or has_played(self.storage, rules):
             return ""
-        return f"{worded(HOW_TO_MOVE, self.context.pointer)} **Hint** shows a good move."
+        return f"{worded(table_of(rules).first_words, self.context.pointer)} **Hint** shows a good move."
 
     def _menu(self, has_count: bool) -> dict[MenuGroup, list[Button | Switch]]:
         solves = engine_of(self.game.rules).solver is not None
