@@ -133,6 +133,18 @@ def test_today_leads_with_what_was_done_last(monkeypatch):
     assert view.tiles()["daily"]["detail"].startswith("Klondike")
 
 
+def test_a_games_page_takes_up_the_game_that_was_left_by_its_way_back():
+    view = HomeView({"setting/winnable": "off"}).page("klondike")
+    assert view.labels("Play")[0] == "New game"
+    view.go("play/klondike")
+    view.play("draw")
+    seed = view.game.seed
+    view.go("leave")
+    view.go(view.parts()["Play"][0]["id"])
+    assert (view.game.seed, view.game.moves) == (seed, ["draw"])
+    assert "Carry on playing" not in HomeView(view.stored).page("links").labels("Play")
+
+
 def test_today_names_the_habit_to_work_on(monkeypatch):
     played = View(sw.play("links", seed=1))
     played.play("draw")

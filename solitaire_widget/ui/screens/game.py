@@ -74,12 +74,14 @@ class GamePage(CourseMenu):
         return Section("Learn", "path", steps, "" if near else "You have done it all.")
 
     def _play(self) -> Section:
-        scores, tiles = wins(self.storage), []
+        scores, recent = wins(self.storage), RecentGames(self.storage).games()
+        last = next((saved for saved in recent if saved.outline.rules.name == self._name), None)
+        tiles = [self.carry_on_tile(last)] if last and last.outline.unfinished else []
         for rules, way in (self._blurb.ways or {rules_named(self._name): ""}).items():
             route, score = f"play/{rules_key(rules)}", scores.get(rules_key(rules))
             detail = " · ".join(filter(None, [way, score and f"Won {score.won:,} of {score.played:,}"]))
             tiles.append(Tile(route, "New game", partial(self._open, route), detail=detail))
-        daily = daily_tile(self._name, RecentGames(self.storage).games(), self.context, self._open)
+        daily = daily_tile(self._name, recent, self.context, self._open)
         return Section("Play", "row", [*tiles, daily])
 
     def _practise(self) -> Section:

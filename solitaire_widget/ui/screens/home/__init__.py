@@ -41,7 +41,7 @@ class Home(CourseMenu):
 
     def returned(self, result: object) -> None:
         if isinstance(result, CarryOn) and result.saved:
-            self._resume(result.saved, result.moves)
+            self.resume(result.saved, result.moves)
 
     def panel(self) -> Panel:
         stored, subtitle = self.storage, ""
@@ -102,11 +102,8 @@ class Home(CourseMenu):
         return [*first, daily, *self._due(), *(self._habit() if recent else ())]
 
     def _own_game(self, recent: Sequence[Saved]) -> Tile:
-        if recent and (outline := recent[0].outline).unfinished:
-            daily = "daily deal" if tiles.day_of(recent[0], self.context.today()) else ""
-            detail = " · ".join(filter(None, [outline.title, daily, outline.standing]))
-            resume = partial(self._resume, recent[0], ())
-            return Tile(f"recent/{recent[0].digest}", "Carry on playing", resume, detail=detail)
+        if recent and recent[0].outline.unfinished:
+            return self.carry_on_tile(recent[0])
         rules = recent[0].outline.rules if recent else rules_named(self._game)
         route = f"play/{keys.rules_key(rules)}"
         return Tile(route, "New game", partial(self.context.push, route), detail=engine_of(rules).title)
@@ -153,12 +150,7 @@ class Home(CourseMenu):
         return Section("More", "quiet", more)
 
     def _recent_sheet(self) -> Sheet:
-        return recent_sheet(self._recent.games(), None, self._resume, self._review)
-
-    def _resume(self, saved: Saved, line: Sequence[str]) -> None:
-        """A daily deal opens as one, or winning it would not mark its day."""
-        rules, day = keys.rules_key(saved.outline.rules), tiles.day_of(saved, self.context.today())
-        self.context.push(f"daily/{rules}/{day}" if day else f"play/{rules}", resume=CarryOn(saved, line))
+        return recent_sheet(self._recent.games(), None, self.resume, self._review)
 
     def _review(self, saved: Saved, line: Sequence[str]) -> None:
         self.context.push(review_route(saved, line))

@@ -1,4 +1,4 @@
-"""What home and a game's page share: opening a part of the course, and leading on from it to the next."""
+"""What home and a game's page share: taking up a game or a part of the course, and leading on to the next."""
 
 from __future__ import annotations
 
@@ -6,18 +6,31 @@ from collections.abc import Sequence
 from functools import partial
 
 from ....games import GAMES
-from ...session.panel import Button
+from ...session.panel import Button, Tile
 from ...session.screen import Menu, Screen
-from ...storage.keys import now
+from ...storage.games import Saved
+from ...storage.keys import now, rules_key
 from ...storage.settings import WHEN
+from ..recent_games import CarryOn
 from .path import CHOSEN_GAME, CourseItem, items_of, next_item
-from .tiles import blurb_of, theme_tiles
+from .tiles import blurb_of, day_of, theme_tiles
 
 
 class CourseMenu(Menu):
     def go(self, item: CourseItem) -> None:
         self.context.push(item.route)
         self.remember(CHOSEN_GAME, item.game)
+
+    def carry_on_tile(self, saved: Saved) -> Tile:
+        daily = "daily deal" if day_of(saved, self.context.today()) else ""
+        detail = " · ".join(filter(None, [saved.outline.title, daily, saved.outline.standing]))
+        resume = partial(self.resume, saved, ())
+        return Tile(f"recent/{saved.digest}", "Carry on playing", resume, detail=detail)
+
+    def resume(self, saved: Saved, line: Sequence[str]) -> None:
+        """A daily deal opens as one, or winning it would not mark its day."""
+        rules, day = rules_key(saved.outline.rules), day_of(saved, self.context.today())
+        self.context.push(f"daily/{rules}/{day}" if day else f"play/{rules}", resume=CarryOn(saved, line))
 
     def remember(self, setting: str, value: str) -> None:
         self.storage.put(setting, value)
