@@ -111,8 +111,9 @@ export class Boards {
       stage.removeAttribute("style");
       slot.dataset.state = "live";
     });
-    // It may be taller than its place was.
-    if (addressed && top > -1 && bottom < innerHeight + 1)
+    // It may be taller than its place was, and a game that opens a page takes a phone's whole window.
+    const opening = slot.matches('.opening > :has([data-mode="play"])');
+    if (top > -1 && (opening || (addressed && bottom < innerHeight + 1)))
       slot.scrollIntoView({ block: "nearest", behavior: "instant" });
     if (focused) /** @type {HTMLElement} */ (stage.querySelector(".sw-board")).focus({ preventScroll: true });
   }

@@ -41,3 +41,27 @@ export function steadily(change) {
   change();
   if (place) returnTo(place);
 }
+
+/** When a phone is turned, the board that was in the middle of its window stays in it. */
+export function keepBoardWhenTurned() {
+  const onItsSide = matchMedia("(orientation: landscape)");
+  let settled = onItsSide.matches;
+  /** @type {Element | null | undefined} */
+  let board;
+  // The turn itself scrolls the page, before it is told of.
+  const note = () => {
+    if (onItsSide.matches === settled)
+      board = document.elementFromPoint(innerWidth / 2, innerHeight / 2)?.closest(".live");
+  };
+  for (const type of ["scroll", "pointerdown"]) addEventListener(type, note, { passive: true });
+  addEventListener("resize", async () => {
+    if (onItsSide.matches === settled) return;
+    // A board takes a few frames to find its new height. A keyboard that opens is no turn.
+    for (let frames = 0; frames < 6; frames++) {
+      await new Promise(requestAnimationFrame);
+      if (!document.activeElement?.matches("textarea, input[inputmode], [type=text]"))
+        board?.scrollIntoView({ block: "nearest", behavior: "instant" });
+    }
+    settled = onItsSide.matches;
+  });
+}

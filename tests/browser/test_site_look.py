@@ -64,6 +64,15 @@ def test_the_front_page_gives_its_first_screen_to_the_board(address, new_context
     assert [box(page, ".sw-board")[side] for side in ("left", "right")] == [0, 360]
     assert axe_faults(page) == []
 
+    # A phone that is turned keeps its game in the window, though the page's heading changes places.
+    board.root.get_by_role("button", name="No, teach me").click()
+    expect(board.root).to_have_attribute("data-mode", "lesson")
+    for size, shape in [({"width": 640, "height": 360}, "sw-short"), (PHONE, "sw-narrow")]:
+        page.set_viewport_size(size)
+        expect(board.root).to_have_class(re.compile(shape))
+        expect(board.root).to_be_in_viewport(ratio=0.99)
+    board.press("Back to Home")
+
     # Larger text reaches the page's own words at once, and a page that is loaded afresh.
     board.press("Settings")
     board.root.get_by_role("switch", name="Larger text").check()
