@@ -101,3 +101,28 @@ def test_large_print_leaves_no_slivers_of_a_covered_card(phone):
         }"""
     )
     assert len(shades) > 10 and min(shades) > 120
+
+
+def test_a_sheet_covers_the_title_and_has_close_in_its_corner(phone):
+    view = phone.show(sw.play(seed=7, resume=False))
+    view.press("Games")
+    covered = view.part("panel").evaluate(
+        """(panel) => {
+            panel.inert = false;
+            panel.parentNode.querySelector(".sw-sheet").getAnimations().forEach((one) => one.finish());
+            const {x, y, width, height} = panel.firstChild.getBoundingClientRect();
+            return !!document.elementFromPoint(x + width / 2, y + height / 2).closest(".sw-sheet");
+        }"""
+    )
+    close, sheet = (one.bounding_box() for one in (view.control("Close"), view.part("sheet")))
+    assert covered and sheet["x"] + sheet["width"] - close["x"] - close["width"] < 20
+
+
+def test_on_its_side_a_lesson_and_a_replay_have_one_line_of_buttons(phone):
+    phone.page.set_viewport_size({"width": 640, "height": 360})
+    for board in (sw.lesson("klondike/cards"), sw.replay("klondike/easy-win")):
+        phone.show(board)
+    for settings in ([], ["text"]):
+        choose(phone, *settings)
+        heights = phone.page.locator(".sw-bar").evaluate_all("(bars) => bars.map((bar) => bar.offsetHeight)")
+        assert len(heights) == 2 and max(heights) < 60
