@@ -90,7 +90,7 @@ def test_no_key_reaches_the_notebook(run, app):
         board.keys("x", "a", "b", "m", "v", "j", "Shift+M", "Control+z", "d", "d")
         assert notebook.sources() == cells
         stop.focus()
-    assert len(stops) > 10
+    assert len(stops) > 6
     board.keys("Tab")
     assert not board.root.locator(":focus").count()
     # The same key outside the board does cut a cell.

@@ -33,7 +33,7 @@ TIPS = {
     ),
     "plan-ahead": Tip(
         HIGH_FIRST,
-        "Plan several moves ahead, so that the higher card moves first.",
+        "Plan several moves ahead, since their order matters.",
         "You missed a better plan of several moves",
     ),
     "tidy-first": Tip(
@@ -114,6 +114,8 @@ class SpiderStrategy(Strategy[Seen]):
         # Most moves pin a card. That breaks the tip on suits only where the tip decides.
         if not cause or (cause.code is Say.PINS and all(one.tip != IN_SUIT for one in switched)):
             cause = weaker_plan(seen, plan, usual)
+        elif cause.code is Say.NO_WHOLE_RUN:
+            cause = replace(cause, tip=HIGH_FIRST)  # The move itself may well be in suit.
         return [cause, *(replace(cause, tip=one.tip) for one in switched if one.tip != cause.tip)]
 
     def why_lost(self, position: Position) -> Reason | None:
