@@ -110,6 +110,8 @@ class Reason:
     facts: Mapping[str, Any] = field(default_factory=dict, hash=False)
     rest: tuple[Reason, ...] = ()
     """The sentences that follow in a longer explanation."""
+    line: tuple[Move, ...] = ()
+    """If a hint names a goal: the moves that reach it, which a board offers as one step."""
 
     @property
     def parts(self) -> tuple[Reason, ...]:

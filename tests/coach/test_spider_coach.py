@@ -2,6 +2,7 @@
 
 import random
 import sys
+from collections import Counter
 from functools import cache
 from itertools import pairwise
 
@@ -15,6 +16,7 @@ from solitaire_widget.coach.judge.chance import beyond_chance
 from solitaire_widget.coach.judge.layouts import laid_out, layouts_for
 from solitaire_widget.coach.judge.plans import plan_from
 from solitaire_widget.coach.judge.rating import BLAMED, judge, rate
+from solitaire_widget.core.advice import Reason
 from solitaire_widget.core.cards import DECK
 from solitaire_widget.core.engine import engine_of, referee_of
 from solitaire_widget.core.game import game_at
@@ -131,66 +133,180 @@ def test_the_quick_player_plans_without_peeking(monkeypatch):
     assert not any(any(column.cards[: column.hidden]) for table in tables for column in table)
 
 
-def facts_of_move(position, move, plan):
-    """For each code that is true of a plan's first move, the facts that it may give."""
-    after, source = REFEREE.apply(position, move), column_with(position, move.card)
-    column, moves = position.columns[source], REFEREE.legal_moves(position)
-    off_suit = [m for m in moves if m.other and m.other.suit != m.card.suit]
-    completes, in_suit = (
-        len(after.cleared) > len(position.cleared),
-        move.other and move.other.suit == move.card.suit,
-    )
-    under = after.columns[source][-1:] if after.hidden == position.hidden or completes else ()
-    target = move.column or column_with(position, move.other) + 1
-    moved = {"card": move.card, "run": column[-1] != move.card, "source": source + 1, "target": target}
-    return {
-        Say.BUILD if move.other else Say.FILL: [{**moved, "onto": move.other}],
-        Say.TURNS: [{"column": source + 1}] * (after.hidden[source] < position.hidden[source]),
-        Say.EMPTIES: [{"column": source + 1}] * (not after.columns[source]),
-        Say.JOINS: [{}] * bool(in_suit),
-        Say.COMPLETES: [{}] * completes,
-        Say.TO_FOUNDATION: [{}] * completes,
-        Say.ALSO_FITS: [{"other": m.other} for m in off_suit if m.card == move.card and in_suit],
-        Say.HIGHER_FIRST: [
-            {"lower": m.card, "end": m.other, "card": move.card} for m in off_suit if m.other == column[-1]
-        ],
-        Say.FILL_TO_DEAL: [{}] * (plan[-1] == "deal" and empty(after) < empty(position)),
-        Say.UNCOVERS: [{"card": card} for card in under],
-        Say.ANY_CARD: [{}] * (not after.columns[source]),
-        Say.BEFORE_THE_DEAL: [{}] * (plan[-1] == "deal"),
-        Say.IN_ORDER: [
-            {"card": move.card} for card in under if move.other and card.rank != move.card.rank + 1
-        ],
-        Say.MAKES_ROOM: [{}] * (len(plan) > 1),
-    }
-
-
 def is_true(said, position, plan):
-    """A sentence about a plan's first move, or about the gain that the plan leads to."""
+    """A sentence about the gain that a plan leads to."""
     facts = said.facts
-    if said.code is Say.NEXT:
-        return is_true(facts["gain"], REFEREE.apply(position, plan[0]), plan[1:])
     if said.code in (Say.AFTER, Say.AFTER_MANY):
         first, rest = plan[: facts["number"]], plan[facts["number"] :]
         return list(first) == facts["first"] and is_true(
             facts["gain"], until_a_card_shows(position, first), rest
         )
-    if facts.get("move") not in (None, plan[0]):
-        return False
-    return said.code is Say.PLAYABLE or any(
-        true.items() <= facts.items() for true in facts_of_move(position, plan[0], plan)[said.code]
+    move = plan[0]
+    after, source = REFEREE.apply(position, move), column_with(position, move.card)
+    true = {
+        Say.PLAYABLE: True,
+        Say.TURNS: after.hidden[source] < position.hidden[source],
+        Say.EMPTIES: not after.columns[source],
+        Say.JOINS: move.other and move.other.suit == move.card.suit,
+        Say.COMPLETES: len(after.cleared) > len(position.cleared),
+    }
+    return facts.get("move") in (None, move) and facts.get("column") in (None, source + 1) and true[said.code]
+
+
+def lies_on(position, card):
+    """The face-up card under a card, if any."""
+    index = column_with(position, card)
+    return next(
+        (a for a, b in pairwise(position.columns[index][position.hidden[index] :]) if b == card), None
     )
 
 
-def test_what_a_hint_says_of_its_move_is_true():
-    checked = set()
-    for position, hint in coached(1000)[1] + coached(1001)[1]:
-        plan, reason = run_to_end(suggesting(seen(position)))
-        assert reason.text == hint.reason and (reason.code is Say.DEAL) == (hint.move == "deal")
-        if hint.move != "deal":
-            assert all(is_true(part, position, plan) for part in reason.parts), hint
-            checked.update(part.code for part in reason.parts)
-    assert len(checked) >= 12, checked
+def is_run(cards):
+    return all((a.suit, a.rank) == (b.suit, b.rank + 1) for a, b in pairwise(cards))
+
+
+def has_run(position, high, low):
+    column = position.columns[column_with(position, high)]
+    return low in column[column.index(high) :] and is_run(column[column.index(high) : column.index(low) + 1])
+
+
+def is_in_order(position, card):
+    return (under := lies_on(position, card)) and under.rank == card.rank + 1
+
+
+def claims_of_hint(position, plan, line, facts):
+    """For each code, a check of a sentence or phrase with these facts. `line` is the moves to the goal."""
+    move, moves = plan[0], [move for move in REFEREE.legal_moves(position) if move.card]
+    end, number, card = until_a_card_shows(position, line), facts.get("number"), facts.get("card")
+    column, gained = facts.get("column", 0) - 1, empty(end) - empty(position)
+    off_suit = [m for m in moves if m.other and m.other.suit != m.card.suit]
+    tried = facts["tried"].facts["move"] if "tried" in facts else None
+
+    def names_the_move():
+        source = column_with(position, move.card)
+        target = move.column or column_with(position, move.other) + 1
+        run = position.columns[source][-1] != move.card
+        return facts == {
+            "card": move.card,
+            "run": run,
+            "source": source + 1,
+            "onto": move.other,
+            "target": target,
+        }
+
+    def is_tried():
+        return tried in off_suit and (card, facts["under"]) == (tried.card, lies_on(position, card))
+
+    def is_split(m):
+        return (under := lies_on(position, m.card)) and is_run([under, m.card])
+
+    def is_held_later():
+        last = position.columns[column_with(position, move.card)][-1]
+        pair = facts["lower"], last
+        return all(any((m.card, m.other) == pair for m in some) for some in (off_suit, plan[1:]))
+
+    def is_needed():
+        face_up = position.columns[column][position.hidden[column] :]
+        waits = position.hidden[column] and face_up[0] == card and is_run(face_up)
+        return waits and facts["rank"] == card.rank + 1 and all(m.card != card for m in moves)
+
+    return {
+        Say.PLAN: lambda: line and line == plan[: len(line)] and facts["more"] == (len(line) > 1),
+        Say.BUILD: lambda: move.other and names_the_move(),
+        Say.FILL: lambda: not move.other and names_the_move(),
+        Say.THEN: lambda: facts["moves"] == line[1:],
+        Say.THEN_MANY: lambda: (number, facts["last"]) == (len(line) - 1, line[-1]),
+        Say.TO_CLEAR: lambda: len(end.cleared) > len(position.cleared),
+        Say.TO_TURN: lambda: end.hidden[column] < position.hidden[column],
+        Say.TO_EMPTY: lambda: position.columns[column] and not end.columns[column] and gained > 0,
+        Say.TO_JOIN: lambda: has_run(end, **facts) and not has_run(position, **facts),
+        Say.TO_ORDER: lambda: is_in_order(end, card) and not is_in_order(position, card),
+        Say.TO_FILL: lambda: plan[-1] == "deal" and move.column == column + 1,
+        Say.KEEP: lambda: (
+            number == empty(end) > 0 and [*map(bool, end.columns)] == [*map(bool, position.columns)]
+        ),
+        Say.STILL_HAVE: lambda: number == empty(end) == empty(position) > 0,
+        Say.WIN: lambda: number == gained > 0,
+        Say.SPEND_ONLY: lambda: (empty(position), empty(end)) == (1, 0),
+        Say.SPEND: lambda: number == -gained > 0,
+        Say.HIGHER_FIRST: is_held_later,
+        Say.ALSO_FITS: lambda: (
+            move not in off_suit and any((m.card, m.other) == (move.card, facts["other"]) for m in off_suit)
+        ),
+        Say.WAITS: lambda: (
+            move.column
+            and (card, facts["under"]) == (move.card, lies_on(position, card))
+            and any((m.card, m.other) == (card, facts["under"]) for m in line[1:])
+        ),
+        Say.FILLED_ANYWAY: lambda: plan[-1] == "deal" and gained < 0,
+        Say.UNCOVERS: lambda: card == lies_on(position, move.card),
+        Say.DEAL: lambda: move == "deal",
+        Say.NO_MOVE: lambda: not moves,
+        Say.WOULD_SPLIT: lambda: (
+            all(map(is_split, moves))
+            and any(m.card == card for m in moves)
+            and card in position.columns[column]
+        ),
+        Say.WOULD_MIX: is_tried,
+        Say.WOULD_SHIFT: lambda: is_tried() and is_in_order(position, card),
+        Say.ONLY_MOVE: lambda: moves == [facts["move"]],
+        Say.ONE_MOVE: lambda: facts["move"] in moves and len(moves) > 1,
+        Say.NO_BETTER: lambda: facts["move"] in moves,
+        Say.NEEDS: is_needed,
+    }
+
+
+def phrases(reason):
+    for part in reason.parts:
+        yield part
+        for fact in part.facts.values():
+            yield from phrases(fact) if isinstance(fact, Reason) else ()
+
+
+def test_all_that_a_hint_says_is_true_and_no_sentence_is_boilerplate():
+    checked, said = set(), Counter()
+    hints = [
+        (suits, *hint)
+        for seed, suits in [(1000, 2), (1001, 2), (5, 2), (1000, 4)]
+        for hint in coached(seed, suits)[1]
+    ]
+    for suits, position, hint in hints:
+        plan, reason = run_to_end(suggesting(referee_of(sw.Spider(suits=suits)).seen(position, True)))
+        assert reason.text == hint.reason and len(reason.text) <= 230
+        assert reason.code is (Say.DEAL if hint.move == "deal" else Say.PLAN)
+        for phrase in phrases(reason):
+            assert claims_of_hint(position, plan, reason.line, phrase.facts)[phrase.code](), (
+                hint,
+                phrase.code,
+            )
+            checked.add(phrase.code)
+        said.update(part.text for part in reason.parts)
+    assert len(checked) >= 27, checked
+    assert max(said.values()) < len(hints) / 30
+
+
+def test_a_hint_says_what_the_only_empty_column_is_spent_for():
+    hint = coached(5)[1][54][1]
+    assert hint.reason.startswith("Spend your empty column to put 5♥ in order: first move 6♠ from column 9")
+
+
+def test_a_deal_with_no_other_move_says_so_and_names_a_card_to_hope_for():
+    columns = [
+        "? 7S",
+        "? ? 7H",
+        "? ? 9S",
+        "? ? 9H",
+        "? ? JS",
+        "? ? JH",
+        "? ? KS",
+        "? ? KH",
+        "? ? 3S",
+        "? ? 3H",
+    ]
+    game = sw.Step("Look.", sw.goals.look(), rules=RULES, columns=columns).game
+    plan, reason = run_to_end(suggesting(game.seen))
+    assert [phrase.code for phrase in phrases(reason)] == [Say.DEAL, Say.NO_MOVE, Say.NEEDS]
+    assert all(claims_of_hint(game.position, plan, (), one.facts)[one.code]() for one in phrases(reason))
 
 
 def claims_of_causes(position, plan, better):

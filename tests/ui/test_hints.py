@@ -7,6 +7,7 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.coach.hint import Suggestion
 from solitaire_widget.core.advice import Reason
+from solitaire_widget.core.game import history_of
 from tests.support import played
 from tests.teaching.learner import finish_step
 from tests.ui.view import View
@@ -95,6 +96,23 @@ def test_slow_work_is_quiet_at_first_then_can_be_stopped_or_played_through(monke
 
     monkeypatch.setattr(f"solitaire_widget.coach.{work}", endless)
     asyncio.run(use())
+
+
+def test_the_moves_to_a_goal_are_one_step_and_not_the_players_own():
+    game = sw.Game(sw.Spider(), seed=5)
+    for _ in range(51):
+        game.play(sw.hint(game).move)
+    view = View(sw.Board(game))
+    start = view.game.node
+    view.press("Hint")
+    assert "keep your empty column: first" in view.note
+    view.press("Play these 3 moves")
+    assert view.game.moves[51:] == ["3>2x1", "3>1", "2>3"] and len(view.frame["waypoints"]) == 2
+    assert set(view.game.node.path()[52:]) <= history_of(view.game).assisted
+    view.press("Undo")
+    assert view.game.node is start
+    view.press("Redo", "Hint", "Play these 2 moves", "Hint")
+    assert view.note.startswith("Deal a row") and not any("these" in label for label in offers(view))
 
 
 def test_a_run_of_draws_is_one_step_to_make_undo_and_redo(monkeypatch):

@@ -13,8 +13,9 @@ from ..solver import rows_of
 from ..solver.columns import POINT, codes
 from ..solver.search import DEAL, can_deal, filling, mess_of, shifted, shifts
 from .effects import effect_of, move_in, shift_of
+from .hints import for_plan
 from .planner import best_cost, columns_of, finding_line, line_for, play_out
-from .reasons import cause_of, for_plan, weaker_plan
+from .reasons import cause_of, weaker_plan
 from .sentences import BEFORE_DEALING, EMPTY_COLUMN, HIGH_FIRST, IN_SUIT, TURN_CARDS, Say
 
 TIPS = {

@@ -1,4 +1,4 @@
-"""Why the tips make a move, and what a worse move visibly gave up."""
+"""What a worse move visibly gave up."""
 
 from __future__ import annotations
 
@@ -35,51 +35,6 @@ def _first_gain(steps: Sequence[Effect]) -> Reason | None:
             first = [one.move for one in steps[:done]]
             return code(gain.tip, first=first, number=done, gain=gain) if done else gain
     return None
-
-
-def for_plan(seen: Seen, moves: Sequence[Move], plan: Sequence[Move]) -> Reason:
-    """Why to make the first move of `plan`."""
-    if not (steps := effects_of(seen, plan)):
-        return Say.DEAL(BEFORE_DEALING)
-    step, (tip, *why) = steps[0], _purpose(moves, steps, plan[-1].card is None)
-    return (Say.BUILD if step.onto else Say.FILL)(
-        tip, card=step.card, run=step.size > 1, source=step.source + 1, onto=step.onto, target=step.target + 1
-    ).then(*why)
-
-
-def _purpose(
-    moves: Sequence[Move], steps: Sequence[Effect], deals: bool
-) -> tuple[str | None, Reason | None, Reason | None]:
-    """A tip, and one or two sentences."""
-    step, gain, later = steps[0], _gain_of(steps[0]), _first_gain(steps[1:])
-    uncovers = Say.UNCOVERS(card=step.uncovers) if step.uncovers else None
-    then, tip = later and Say.NEXT(gain=later), BEFORE_DEALING if deals else None
-    if step.clears:
-        return IN_SUIT, Say.TO_FOUNDATION(), None
-    built, off_suit = step.after.columns[step.target], list(filter(_is_off_suit, moves))
-    # A card of another suit could go on the moving run now, and pin it.
-    for move in off_suit if step.onto else ():
-        if move.other == built[-1] and move.card not in built:
-            return HIGH_FIRST, gain, Say.HIGHER_FIRST(lower=move.card, end=move.other, card=step.card)
-    other = next((move.other for move in off_suit if move.card == step.card), None)
-    if step.in_suit and other and not step.splits:
-        return IN_SUIT, gain if gain and gain.tip != IN_SUIT else None, Say.ALSO_FITS(other=other)
-    if step.turns:
-        return TURN_CARDS, gain, None
-    if deals and all(one.onto is None for one in steps):
-        return tip, Say.FILL_TO_DEAL(), uncovers
-    if step.empties:
-        return EMPTY_COLUMN, gain, then or Say.ANY_CARD()
-    if gain:
-        return tip or IN_SUIT, gain, Say.BEFORE_THE_DEAL() if deals else None
-    if later:
-        return later.tip if step.onto else EMPTY_COLUMN, uncovers, then
-    in_order = Say.IN_ORDER(card=step.card) if step.frees and step.onto else None
-    return tip, uncovers or Say.MAKES_ROOM(), in_order
-
-
-def _is_off_suit(move: Move) -> bool:
-    return move.card is not None and move.other is not None and move.card.suit != move.other.suit
 
 
 def cause_of(seen: Seen, plan: Sequence[Move], better: Sequence[Move]) -> Reason | None:

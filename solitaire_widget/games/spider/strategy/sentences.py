@@ -16,23 +16,41 @@ class Say(Sentences):
     AFTER_MANY = "after {number} more moves, {gain:clause}"
     PLAYABLE = "{move} could still be played."
 
-    # What a move is for.
-    DEAL = "Deal a row. The coach sees nothing more that is worth doing first."
-    BUILD = "Move {card}{run:| and its run} from column {source} onto {onto} in column {target}."
-    FILL = "Move {card}{run:| and its run} from column {source} to empty column {target}."
-    TO_FOUNDATION = "That completes a run from king to ace, which goes to a foundation."
-    HIGHER_FIRST = (
-        "{lower} fits on {end}, but move the higher card first: their suits differ, "
-        "so {lower} would hold {card} in place."
-    )
+    # A hint: its goal, and then its steps.
+    PLAN = "{goal:clause}: {more:|first }{first:clause}"
+    BUILD = "move {card}{run:| and its run} from column {source} onto {onto} in column {target}."
+    FILL = "move {card}{run:| and its run} from column {source} to empty column {target}."
+    THEN = "Then {moves}."
+    THEN_MANY = "Then {number} more moves, ending with {last}."
+    TO_CLEAR = "complete a run from king to ace"
+    TO_TURN = "turn over a card in column {column}"
+    TO_EMPTY = "empty column {column}"
+    TO_JOIN = "make a run in suit from {high} to {low}"
+    TO_ORDER = "put {card} in order"
+    TO_FILL = "fill column {column}, since a deal needs a card in every column"
+    KEEP = "{goal:clause} and keep your empty {number:column/columns}"
+    STILL_HAVE = "{goal:clause} and still have {number:an empty column/as many empty columns}"
+    WIN = "{goal:clause} and win {number:an empty column/empty columns}"
+    SPEND_ONLY = "spend your empty column to {goal:clause}"
+    SPEND = "spend {number:empty column} to {goal:clause}"
+
+    # What a hint may add.
+    HIGHER_FIRST = "Move the higher card first, before {lower} holds it in place."
     ALSO_FITS = "It also fits on {other}, but only cards of one suit move together."
-    FILL_TO_DEAL = "It is time to deal, and every column needs a card first."
+    WAITS = "{card} only waits there, and goes back on {under}."
+    FILLED_ANYWAY = "The next deal needs every column filled anyway."
     UNCOVERS = "That uncovers {card}."
-    NEXT = "Next, {gain:clause}"
-    ANY_CARD = "Any card or run can go there."
-    BEFORE_THE_DEAL = "Do it before the next deal covers them."
-    IN_ORDER = "It also puts {card} in order."
-    MAKES_ROOM = "That makes room for the next move."
+
+    # Why to deal.
+    DEAL = "Deal a row: {why:clause}"
+    NO_MOVE = "no card can move."
+    WOULD_SPLIT = "every move would split a run in suit, as at {card} in column {column}."
+    WOULD_MIX = "{tried:clause} would mix suits, just to uncover {under}."
+    WOULD_SHIFT = "{tried:clause} would just shift {card} from one {under:rank} to another."
+    ONLY_MOVE = "the only move, {move},"
+    ONE_MOVE = "{move}, for one,"
+    NO_BETTER = "the coach likes the table better as it is than after {move}."
+    NEEDS = "To turn over a card in column {column}, {card} needs {rank:a rank}."
     NO_FURTHER = "The stock is empty, and the coach sees no move that gets any further."
 
     # What a move gives up. A column tells apart the moves of two equal cards.

@@ -68,6 +68,8 @@ class Hints:
         offers, arrows = [], table_of(game.rules).arrows(plan[0]) if plan else ()
         if len(run := tuple(takewhile(is_routine, plan))) > 1:
             offers.append(Button("run", _run_label(run), partial(self._run, run, run != plan), main=True))
+        elif len(line := reason.line) > 1:
+            offers.append(Button("run", f"Play these {len(line)} moves", partial(self._play_run, line)))
         if plan:
             offers += self.compare_button()
         else:
