@@ -26,7 +26,7 @@ def place_named(game, words):
 
 def follow_help(view):
     """Do what the last stage of Help says, reading nothing but the board."""
-    order = r"Tap (.+?)\.|(?:Take|Pair) (.+?) (?:to|with) (.+?)\.|.*Press \*\*Undo"
+    order = r"Tap (.+?)\.|(?:Take|Pair) (.+?) (?:to|with) (.+?)\.|.*Press \*\*Undo|The answer is: (.+)"
     while not (told := re.match(order, view.note)) or view.frame["tone"] != "info":
         label = next(label for label, id in view.buttons().items() if id == "help")
         before = view.note
@@ -36,6 +36,8 @@ def follow_help(view):
         view.tap(place_named(view.game, told[1]))
     elif told[2]:
         view.drop(place_named(view.game, told[2]), place_named(view.game, told[3]))
+    elif told[4]:
+        view.press(told[4])
     else:
         view.press("Undo")
 

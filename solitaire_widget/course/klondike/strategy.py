@@ -1,10 +1,14 @@
-"""Klondike's tips. The first step of each shows it, and the second asks."""
+"""Klondike's tips, and a drill on draw three. The first step of a tip shows it, and the second asks."""
 
 from __future__ import annotations
 
 from functools import partial
+from typing import Any
 
+from ...games.klondike import Klondike
 from ...teaching import goals
+from ...teaching.spec import Goal
+from ...teaching.step import Step
 from ..writing import Steps, choice_step, lesson
 
 choice = partial(choice_step, "klondike")
@@ -184,4 +188,102 @@ def _plan_stock() -> Steps:
         {"draw": "9♦ is buried, and will not be on top next time round. 8♠ needed it."},
         nudge="Will you get another chance at it? Does any card need it?",
         success="8♠ needs it, and the next pass would not have offered it.",
+    )
+
+
+_THREES = "K♣ 6♥ 8♣, then K♦ 9♠ 10♦, then 5♠ 6♦ K♥"
+
+
+def _counting(id: str, text: str, goal: Goal, drawn: int, **options: Any) -> Step:
+    """A step on the drill's table, once so many of its nine cards have been drawn."""
+    cards = ["KC", "6H", "8C", "KD", "9S", "TD", "5S", "6D", "KH"]
+    return Step(
+        text,
+        goal,
+        id=id,
+        rules=Klondike(draw=3),
+        columns=["9H", "? JS", "? ? 6S", "? ? ? 6C", "? ? ? ? QS", "? ? ? ? ? QC", "? ? ? ? ? KS"],
+        stock=cards[drawn:],
+        waste=cards[:drawn],
+        cleared="AC-4C AD-4D AH-4H AS-4S",
+        redeals=1,
+        **options,
+    )
+
+
+@lesson("klondike/next-pass", "Count the next pass")
+def _next_pass() -> Steps:
+    unchanged, one_later, all_later, two_later = "8♣, 10♦, K♥", "8♣, 5♠, K♥", "K♦, 5♠, K♥", "8♣, 6♦, K♥"
+    yield _counting(
+        "take-none",
+        f"A redeal keeps the order of the cards. These nine were drawn as {_THREES}. "
+        "**Which will come to the top of the waste on the next pass?**",
+        goals.choose(["K♣, K♦, 5♠", unchanged, "6♥, 9♠, 6♦"], unchanged),
+        9,
+        nudge="Each draw turns three cards, and the last one turned lies on the other two.",
+        replies={"K♣, K♦, 5♠": "Each of those is turned first, so two cards land on it."},
+        success="Every third card. If you take nothing, each pass offers the same ones.",
+    )
+    yield _counting(
+        "take-the-sixth",
+        f"The order is {_THREES}. Suppose that you play 10♦ on J♠, and take nothing else. "
+        "**Which cards will the next pass offer?**",
+        goals.choose([one_later, "8♣, 9♠, K♥", all_later], one_later),
+        6,
+        highlights="TD",
+        nudge="Leave 10♦ out, and count in threes again. The last card is always offered.",
+        replies={
+            "8♣, 9♠, K♥": "9♠ shows as soon as 10♦ goes. But on the next pass it is fifth, and 5♠ covers it.",
+            all_later: "The first three cards come before 10♦, so they fall as they did.",
+        },
+        success="5♠ takes the place of 10♦. Earlier threes stay the same, and the last card still shows.",
+    )
+    yield _counting(
+        "take-the-third",
+        f"The order is {_THREES}. This time you play 8♣ on 9♥, and take nothing else. "
+        "**Which cards will the next pass offer?**",
+        goals.choose(["6♥, 9♠, 6♦", "K♦, 10♦, K♥", all_later], all_later),
+        3,
+        highlights="8C",
+        nudge="Leave 8♣ out, and count in threes again.",
+        replies={
+            "6♥, 9♠, 6♦": "With a card gone, each three reaches one card further on, not one card less.",
+            "K♦, 10♦, K♥": "K♦ is right. But it has left the second three, which now reaches past 10♦.",
+        },
+        success="Taking a card shifts every three after it. So an early card changes more than a late one.",
+    )
+    yield _counting(
+        "take-two",
+        f"The order is {_THREES}. You play 10♦ on J♠, and then 9♠ on 10♦. "
+        "**Which cards will the next pass offer?**",
+        goals.choose([one_later, two_later, "8♣, K♦, K♥"], two_later),
+        6,
+        highlights="TD 9S",
+        nudge="Leave both out, and count in threes again.",
+        replies={one_later: "That is with one card gone. With two gone, 5♠ is fifth."},
+        success="With two cards gone, the second three reaches two cards further on.",
+    )
+    yield _counting(
+        "choose-what-to-take",
+        f"The order is {_THREES}. 8♣ and 10♦ can both be played on this pass. "
+        "**Which would you take, for the next pass to offer 6♦?**",
+        goals.choose(["Only 8♣", "Only 10♦", "Both", "Neither"], "Both"),
+        3,
+        nudge="6♦ is eighth. How many cards before it must go, to make it sixth?",
+        replies={
+            "Only 8♣": "6♦ would be seventh, under K♥.",
+            "Only 10♦": "6♦ would be seventh, under K♥.",
+            "Neither": "6♦ would still be eighth, under K♥.",
+        },
+        success="It is eighth, so any two cards taken before it make it sixth.",
+    )
+    yield _counting(
+        "play-it",
+        f"Your turn. The order is {_THREES}. **Get 5♠ onto its foundation** on the next pass.",
+        goals.clear("5S"),
+        3,
+        nudge="5♠ is seventh. Take just one card before it, and then go round.",
+        replies={"8C>9H, draw, TD>JS": "That is one too many. 5♠ will be fifth, under 6♦."},
+        solution="8C>9H, draw, draw, redeal, draw, draw, 5S>F",
+        success="Before you take a card, count what it does to the cards that you need.",
     )
