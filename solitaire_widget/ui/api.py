@@ -70,6 +70,7 @@ def play(
 def daily(game: str | Rules = MENU[0].name, day: date | str | None = None) -> sw.Board:
     """A board on the day's deal, which can be won and is the same for everyone.
 
+    `game` is a name, for its usual rules, or `Klondike(draw=3)`.
     `day` is a date, or text such as "2026-03-14". With none, it is today by the browser's clock.
     """
     return _board("daily", rules=rules_of(game), day=day)

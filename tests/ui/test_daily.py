@@ -13,7 +13,7 @@ from solitaire_widget.ui.session.screen import Context
 from solitaire_widget.ui.storage.counter import days_won
 from tests.ui.view import View
 
-DAY = date(2026, 3, 14)
+DAY, THREE = date(2026, 3, 14), sw.Klondike(draw=3)
 
 
 @pytest.fixture(autouse=True)
@@ -32,10 +32,16 @@ def test_the_table_is_frozen():
     assert hashlib.sha256(str(seeds).encode()).hexdigest()[:16] == "fd521cf4ca1e4ff9"
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_a_sample_can_be_won(name):
-    for seed in random.Random(1).sample(daily_seeds(name), 2):
-        game = sw.Game(rules_named(name), seed=seed)
+def test_the_table_of_draw_three_is_frozen_and_shares_no_deal_with_draw_one():
+    seeds = daily_seeds(THREE)
+    assert len(seeds) == 1461 and not set(seeds) & set(daily_seeds(sw.Klondike()))
+    assert hashlib.sha256(str(seeds).encode()).hexdigest()[:16] == "7b40da974c9029a2"
+
+
+@pytest.mark.parametrize("rules", [*map(rules_named, GAMES), THREE], ids=repr)
+def test_a_sample_can_be_won(rules):
+    for seed in random.Random(1).sample(daily_seeds(rules), 2):
+        game = sw.Game(rules, seed=seed)
         for move in sw.solve(game, nodes=50_000).line:
             game.play(move)
         assert game.status == "won"
@@ -46,7 +52,8 @@ def test_bad_input_is_named():
         ("links", "2026-02-30", "not a date"),
         ("links", "2026-04-01", "not come yet"),
         ("links", 3, "must be a date"),
-        (sw.Spider(suits=4), None, "usual rules"),
+        (sw.Spider(suits=4), None, "no daily deal of Spider"),
+        (sw.Klondike(draw=3, passes=3), None, r"3 passes. Give .* or .*draw=3"),
     ]:
         with pytest.raises((ValueError, TypeError), match=words):
             sw.daily(game, day)
@@ -60,6 +67,26 @@ def test_a_win_is_in_the_calendar_which_ends_today():
         "Friday 13 March 2026",
         "Saturday 14 March 2026, today, won",
     ]
+
+
+def test_draw_three_has_its_own_days_and_home_follows_the_player():
+    home = View(sw.home(), {"day/klondike/20260301/w": "1"})
+    home.send("press", id="game/klondike")
+    home.send("press", id="daily/klondike,draw=3")
+    assert (home.game.rules, home.game.seed) == (THREE, daily_seed(THREE, DAY))
+    assert home.screen.route == "daily/klondike,draw=3"
+    first, *rest = (str(move) for move in sw.solve(home.game, nodes=50_000).line)
+    home.play([first])
+
+    view = View(sw.home(), home.stored)
+    view.send("press", id="daily")
+    assert view.game.moves == home.game.moves
+    view.play(rest)
+    assert days_won(view.stored) == {("klondike", date(2026, 3, 1)): False, ("klondike,draw=3", DAY): False}
+    for rules, day in [(THREE, "Saturday 14 March 2026, today"), ("klondike", "Sunday 1 March 2026")]:
+        assert [one for one in calendar(View(sw.daily(rules), view.stored)) if "won" in one] == [
+            f"{day}, won"
+        ]
 
 
 def test_a_programs_win_does_not_count():

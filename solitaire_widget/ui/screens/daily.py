@@ -53,14 +53,14 @@ class Daily(Play):
         board_save = BoardSave(context.storage, rules, game.auto, game.seed)
         super().__init__(context, game, board_save=board_save, pinned=True, winnable_by_default=True)
         self._rules, self._days = rules, {game.deal: day}
-        self._loaded = False
+        self._key, self._loaded = keys.rules_key(rules), False
 
     @property
     def route(self) -> str:
         if (day := self._day()) is None:
             return super().route
         # A bookmark of today's deal is for every day's.
-        return f"daily/{self._rules.name}" + ("" if day == self.context.today() else f"/{day}")
+        return f"daily/{self._key}" + ("" if day == self.context.today() else f"/{day}")
 
     def load(self) -> None:
         first, self._loaded = not (self._loaded or self.game.root.children), True
@@ -74,7 +74,7 @@ class Daily(Play):
     def play(self, move: Move) -> None:
         super().play(move)
         if (day := self._day()) and self.game.status == "won" and self.autosave.current.counts:
-            self.storage.put(day_key(self._rules.name, day, self.autosave.had_help()))
+            self.storage.put(day_key(self._key, day, self.autosave.had_help()))
 
     def panel(self) -> Panel:
         panel, day = super().panel(), self._day()
@@ -97,15 +97,13 @@ class Daily(Play):
         game = game or self.game
         if game.rules != self._rules:
             return None
-        return self._days.get(game.deal) or day_dealt(self._rules.name, game.seed, self.context.today())
+        return self._days.get(game.deal) or day_dealt(self._rules, game.seed, self.context.today())
 
     def _turn(self, day: date) -> None:
         self.show_sheet(partial(self._calendar, day.replace(day=1)))
 
     def _won(self) -> dict[date, bool]:
-        return {
-            day: helped for (name, day), helped in days_won(self.storage).items() if name == self._rules.name
-        }
+        return {day: helped for (name, day), helped in days_won(self.storage).items() if name == self._key}
 
     def _begun(self) -> dict[date, Saved]:
         """The player's latest game of each day that has one among the recent games."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from ...core.words import counted, shown
+from ...course.daily import daily_rules
 from ...course.index import stored_puzzles
 from ...games import GAMES, rules_named
 from ..session.panel import Fold, Overview, Panel, Section, State, Tile
@@ -81,8 +82,11 @@ class GamePage(CourseMenu):
             route, score = f"play/{rules_key(rules)}", scores.get(rules_key(rules))
             detail = " · ".join(filter(None, [way, score and f"Won {score.won:,} of {score.played:,}"]))
             tiles.append(Tile(route, "New game", partial(self._open, route), detail=detail))
-        daily = daily_tile(self._name, recent, self.context, self._open)
-        return Section("Play", "row", [*tiles, daily])
+        usual = rules_named(self._name)
+        for rules in daily_rules(usual):
+            id = "daily" if rules == usual else f"daily/{rules_key(rules)}"
+            tiles.append(daily_tile(rules, recent, self.context, self._open, id))
+        return Section("Play", "row", tiles)
 
     def _practise(self) -> Section:
         practice, themes = practice_in(self.storage), theme_tiles(self._name, self.storage, self._open)

@@ -161,13 +161,13 @@ SOLVER_HELP = Kind(
 
 
 DAYS = "day/"
-"""A key for each game, day and way of winning, so that no write undoes another."""
-_DAY_KEY = re.compile(r"day/([a-z-]+)/(\d{8})/([wh])")
+"""A key for each set of rules, day and way of winning, so that no write undoes another."""
+_DAY_KEY = re.compile(r"day/([a-z-]+(?:,\w+=\w+)*)/(\d{8})/([wh])")
 _DAY_VERSION, _MOST_DAYS = "1", 8000
 
 
-def day_key(game: str, day: date, helped: bool) -> str:
-    return f"{DAYS}{game}/{day.isoformat().replace('-', '')}/{'h' if helped else 'w'}"
+def day_key(rules: str, day: date, helped: bool) -> str:
+    return f"{DAYS}{rules}/{day.isoformat().replace('-', '')}/{'h' if helped else 'w'}"
 
 
 def _day_won(key: str, text: str) -> tuple[str, date, bool] | None:
@@ -181,7 +181,7 @@ def _day_won(key: str, text: str) -> tuple[str, date, bool] | None:
 
 
 def days_won(stored: Stored) -> dict[tuple[str, date], bool]:
-    """For each game's name and day won: whether every win of it had the solver's help."""
+    """For each `rules_key` and day won: whether every win of it had the solver's help."""
     won: dict[tuple[str, date], bool] = {}
     for game, day, helped in filter(None, map(_day_won, stored.keys(), stored.values())):
         won[game, day] = helped and won.get((game, day), True)

@@ -97,7 +97,9 @@ class Home(CourseMenu):
         game, lesson = self._own_game(recent), list(self._next_lesson())
         chosen_at = self.remembered_at(CHOSEN_GAME)
         playing = recent and recent[0].outline.unfinished and recent[0].when >= chosen_at
-        daily = tiles.daily_tile(self._game, recent, context, context.push)
+        daily = tiles.daily_tile(
+            tiles.daily_to_offer(self._game, recent, context), recent, context, context.push
+        )
         first = [game, *lesson] if playing else [*lesson, game]
         return [*first, daily, *self._due(), *(self._habit() if recent else ())]
 

@@ -6,10 +6,12 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
+from itertools import chain
 
 from ....core.engine import Blurb, engine_of, game_info
+from ....core.rules import Rules
 from ....core.words import counted
-from ....course.daily import day_dealt
+from ....course.daily import daily_rules, day_dealt
 from ....course.index import stored_puzzles, stored_themes
 from ....games import rules_named
 from ...session.panel import State, Tile
@@ -17,6 +19,7 @@ from ...session.screen import Context
 from ...storage import Storage
 from ...storage.counter import days_won
 from ...storage.games import Saved
+from ...storage.keys import rules_key
 
 _ENOUGH = 10
 """So many puzzles solved make a theme done, since some themes have hundreds."""
@@ -50,18 +53,35 @@ def theme_tiles(game: str, stored: Storage, push: Callable[[str], object]) -> li
     return tiles
 
 
-def daily_tile(game: str, recent: Sequence[Saved], context: Context, push: Callable[[str], object]) -> Tile:
-    days = [day for name, day in days_won(context.storage) if name == game]
+def daily_to_offer(game: str, recent: Sequence[Saved], context: Context) -> Rules:
+    """The rules of the player's last daily deal of this game, or else of their last game of it."""
+    usual = rules_named(game)
+    ways = {rules_key(rules): rules for rules in daily_rules(usual)}
+    mine = [saved for saved in recent if saved.counts and saved.outline.rules in ways.values()]
+    won = sorted(days_won(context.storage), key=lambda win: win[1], reverse=True)
+    liked = chain(
+        (saved.outline.rules for saved in mine if day_of(saved, context.today())),
+        (ways[key] for key, _ in won if key in ways),
+        (saved.outline.rules for saved in mine),
+    )
+    return next(liked, usual)
+
+
+def daily_tile(
+    rules: Rules, recent: Sequence[Saved], context: Context, push: Callable[[str], object], id: str = "daily"
+) -> Tile:
+    key = rules_key(rules)
+    days = [day for name, day in days_won(context.storage) if name == key]
     won = context.today() in days
-    mine = (saved for saved in recent if saved.counts and saved.outline.rules.name == game)
+    mine = (saved for saved in recent if saved.counts and saved.outline.rules == rules)
     begun = any(day_of(saved, context.today()) == context.today() for saved in mine)
-    parts = [engine_of(rules_named(game)).title, "won" if won else "begun" if begun else ""]
+    parts = [engine_of(rules).title, "won" if won else "begun" if begun else ""]
     if len(days) > won:
         parts.append(f"{counted(len(days), 'day')} won")
     return Tile(
-        "daily",
+        id,
         "Today's deal",
-        partial(push, f"daily/{game}"),
+        partial(push, f"daily/{key}"),
         detail=" · ".join(filter(None, parts)),
         state="done" if won else "",
     )
@@ -69,5 +89,4 @@ def daily_tile(game: str, recent: Sequence[Saved], context: Context, push: Calla
 
 def day_of(saved: Saved, today: date) -> date | None:
     """The day whose deal a game has, if any."""
-    rules, seed = saved.outline.rules, saved.outline.seed
-    return day_dealt(rules.name, seed, today) if rules == rules_named(rules.name) else None
+    return day_dealt(saved.outline.rules, saved.outline.seed, today)
