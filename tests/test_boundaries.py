@@ -3,6 +3,7 @@
 import ast
 import re
 from importlib import import_module
+from importlib.util import find_spec
 
 import solitaire_widget as sw
 from solitaire_widget.games import GAMES, MENU
@@ -46,7 +47,9 @@ def test_every_module_imports():
     """Most load only when they are needed, and the other Pythons run few tests."""
     for path in PACKAGE.rglob("*.py"):
         name = ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
-        assert import_module(name).__file__ == str(path)
+        # Only a Jupyter server loads that one, and the other Pythons have none.
+        if name != "solitaire_widget.ui.export" or find_spec("jupyter_server"):
+            assert import_module(name).__file__ == str(path)
 
 
 def test_no_module_imports_a_private_name():
