@@ -122,7 +122,7 @@ def test_the_app_opens_the_course_in_voila_with_no_code(voila, new_context):
     first = kernel_of(page)
     voila.request(first)
     page.get_by_role("link", name="Rules", exact=True).first.click()
-    expect(page.locator(".sw-board")).to_have_count(6)
+    expect(page.locator(".sw-board")).to_have_count(7)
     wait_until_stopped(voila, first)
     page.goto(f"{voila.url}/voila/render/{voila.write('import solitaire_widget as sw', *CELLS)}")
     play_undo_and_learn(page)

@@ -65,9 +65,9 @@ def test_two_boards_and_two_tabs_share_one_counter(run):
     views = [board, first.board(1), second.board()]
     for view in views:
         expect(view.part("counter")).to_have_text("Won 1 of 2 (50%)")
-    board.root.get_by_role("button", name="Reset counter").dblclick()
+    board.control("Reset counter").dblclick()
     assert board.text("counter") == "Won 1 of 2 (50%)"
-    board.press("Really reset?")
+    board.press("Yes, reset it")
     for view in views:
         expect(view.part("counter")).to_have_text("Won 0 of 0")
 

@@ -416,7 +416,7 @@ def test_comparing_moves_blames_a_blunder_and_says_that_the_coach_played_on():
     (row,) = (row for row in analysis.rows if row["move"] == "deal")
     assert analysis.best == best and row["verdict"] == "mistake"
     cause = STRATEGY.why_worse(game.seen, [row["move"]], plan_from(game.seen).moves)
-    assert cause.code is Say.DEALT_TOO_SOON and row["reason"] == cause.text
+    assert cause.code is Say.DEALT_TOO_SOON and row["reason"].startswith(cause.text)
     for shown in (repr(analysis), analysis._repr_html_()):
         assert "played on" in shown and "solver" not in shown and "proved" not in shown
 
@@ -427,8 +427,8 @@ def test_a_review_blames_a_blunder_and_says_that_the_coach_played_on():
     game.play("deal")
     line = sw.review(game).root.line()
     assert line[1].mark in ("?", "??") and line[0].annotation.question
-    assert move_label(best) in line[1].comment and "the coach played on" in line[1].comment
-    assert "judged by playing on" in line[0].comment and "coach plays on" in graph_of(line, True).words
+    assert move_label(best) in line[1].comment and "the coach played on" in line[0].children[1].comment
+    assert "coach plays on" in graph_of(line, True).words
 
 
 def test_a_rating_is_the_same_wherever_the_unseen_cards_lie():

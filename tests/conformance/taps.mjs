@@ -9,7 +9,7 @@ const [ACROSS, DOWN] = [23, 8];
 
 for await (const line of createInterface({ input: process.stdin })) {
   const [sent, width, height, settings, places] = JSON.parse(line);
-  const { frame } = fit(sent, width, height, { on: (name) => settings.includes(name) });
+  const { frame } = fit(sent, [width, height, height], { on: (name) => settings.includes(name) });
   const found = places.map(([id, index]) => {
     const pile = frame.piles.find((pile) => pile.id === id);
     const [, , x, y] = pile.cards[index] ?? [0, "", pile.x, pile.y];

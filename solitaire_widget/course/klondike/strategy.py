@@ -283,7 +283,6 @@ def _next_pass() -> Steps:
         goals.clear("5S"),
         3,
         nudge="5♠ is seventh. Take just one card before it, and then go round.",
-        replies={"8C>9H, draw, TD>JS": "That is one too many. 5♠ will be fifth, under 6♦."},
         solution="8C>9H, draw, draw, redeal, draw, draw, 5S>F",
         success="Before you take a card, count what it does to the cards that you need.",
     )

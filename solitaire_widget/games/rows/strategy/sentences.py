@@ -73,7 +73,7 @@ class Say(PairSentences):
     )
     DRAWS_BRING_NOTHING = "Drawing brings no pair that would help."
     UNDER = "{cards} {cards:is/are} under {needy:it/them}"
-    OVER = "{cards} must go before {needy:it is/they are} uncovered"
+    OVER = "{cards} must go before {needy:it/them}"
     BETWEEN = "{cards} {cards:lies/lie} between them"
     ONLY = "{others:have|that leaves} only {partners}"
     NO_MORE = "no {others:|other }{rank:rank} is left"
