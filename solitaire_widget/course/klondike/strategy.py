@@ -9,7 +9,7 @@ from ...games.klondike import Klondike
 from ...teaching import goals
 from ...teaching.spec import Goal
 from ...teaching.step import Step
-from ..writing import Steps, choice_step, lesson
+from ..writing import PROOF, Steps, choice_step, lesson
 
 choice = partial(choice_step, "klondike")
 
@@ -283,6 +283,7 @@ def _next_pass() -> Steps:
         goals.clear("5S"),
         3,
         nudge="5♠ is seventh. Take just one card before it, and then go round.",
+        replies={"8C>9H, draw, TD>JS": f"That would leave 5♠ fifth, under 6♦. {PROOF}"},
         solution="8C>9H, draw, draw, redeal, draw, draw, 5S>F",
         success="Before you take a card, count what it does to the cards that you need.",
     )
