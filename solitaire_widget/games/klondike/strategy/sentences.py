@@ -156,7 +156,7 @@ class Say(Sentences):
     COULD_RETURN = "{card} could come back from its foundation."
     COULD_RETURN_FOR = "{card} could come back from its foundation to make a place for {child}."
     HAD_USE = "{card} could go {use:to}."
-    HAD_USE_LATER = "{card} could have gone {use:to} later."
+    HAD_USE_LATER = "{card} could go {use:to} later in the better plan."
     HAD_CHILD = "{child} covers {down:face-down card} and could go on {card}."
     THIS_PASS = "{card} could be played from the waste in this pass."
 
