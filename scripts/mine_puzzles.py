@@ -8,7 +8,7 @@ import argparse
 import json
 import time
 import warnings
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Hashable
 from pathlib import Path
 
@@ -16,8 +16,10 @@ import solitaire_widget as sw
 from solitaire_widget.coach.judge.layouts import laid_out
 from solitaire_widget.coach.simulation.playout import Bot
 from solitaire_widget.core.engine import referee_of
+from solitaire_widget.core.moves import is_routine
 from solitaire_widget.core.referee import Seen
 from solitaire_widget.core.rules import Rules
+from solitaire_widget.course.index import every_puzzle, stored_puzzles
 from solitaire_widget.games import rules_named
 from solitaire_widget.teaching.puzzles.finder import MOST_FROM_A_DEAL, played
 from solitaire_widget.teaching.puzzles.puzzle import details_of, from_line, to_line
@@ -27,6 +29,8 @@ COURSE = Path(sw.__file__).parent / "course"
 BOTS: dict[str, Bot] = {"coach": sw.bots.coach, "greedy": sw.bots.greedy}
 # For each theme and level; "can this be won?" has as many for yes as for no.
 MOST_EXACT = {"finish": 20, "winnable": 10}
+MOST_GUESSED = 0.6
+"""The share of a theme's choices that always drawing may solve, or always taking the first move."""
 
 
 def look_of(seen: Seen) -> Hashable:
@@ -42,6 +46,11 @@ def sort_of(puzzle: sw.Puzzle) -> Hashable:
     return puzzle.theme, puzzle.game.rules if details.kind == "choice" else (puzzle.level, details.winnable)
 
 
+def guesses_at(puzzle: sw.Puzzle) -> tuple[bool, bool]:
+    """Whether drawing solves a choice, and whether the first legal move does."""
+    return any(map(is_routine, puzzle.answers)), puzzle.game.legal_moves()[0] in puzzle.answers
+
+
 class Bank:
     """One game's file of puzzles."""
 
@@ -51,7 +60,25 @@ class Bank:
         lines = self._path.read_text("utf-8").splitlines() if self._path.exists() else []
         stored = list(map(from_line, lines))
         self._looks = {look_of(puzzle.game.seen) for puzzle in stored}
-        self._counts = Counter(map(sort_of, stored))
+        self._counts = Counter[Hashable]()
+        self._guesses = defaultdict[str, list[tuple[bool, bool]]](list)
+        retired = {entry.id for entry in every_puzzle().keys() - stored_puzzles().keys()}
+        for puzzle in stored:
+            if puzzle.id not in retired:
+                self._count(puzzle)
+
+    def _count(self, puzzle: sw.Puzzle) -> None:
+        self._counts[sort_of(puzzle)] += 1
+        if details_of(puzzle).kind == "choice":
+            self._guesses[puzzle.theme].append(guesses_at(puzzle))
+
+    def _has_room(self, puzzle: sw.Puzzle) -> bool:
+        kind = details_of(puzzle).kind
+        if kind == "choice":
+            guesses = [*self._guesses[puzzle.theme], guesses_at(puzzle)]
+            if max(map(sum, zip(*guesses, strict=True))) / len(guesses) > MOST_GUESSED:
+                return False
+        return self._counts[sort_of(puzzle)] < self._most[kind]
 
     def mine(self, game: sw.Game, theme: str | None) -> None:
         """Add a game's puzzles, the rarest first. Those that an earlier run took from it count too."""
@@ -62,11 +89,11 @@ class Bank:
             warnings.filterwarnings("ignore", "Found .* asked for")
             found = sw.find_puzzles(game, theme, count=len(path)) if room > 0 else []
         for puzzle in sorted(found, key=lambda puzzle: self._counts[sort_of(puzzle)]):
-            look, sort = look_of(puzzle.game.seen), sort_of(puzzle)
-            if room and look not in self._looks and self._counts[sort] < self._most[details_of(puzzle).kind]:
+            look = look_of(puzzle.game.seen)
+            if room and look not in self._looks and self._has_room(puzzle):
                 room -= 1
                 self._looks.add(look)
-                self._counts[sort] += 1
+                self._count(puzzle)
                 with self._path.open("a", encoding="utf-8") as file:
                     print(to_line(puzzle), file=file)
                 print(f"Deal {game.seed}: {puzzle.theme}, level {puzzle.level}", flush=True)

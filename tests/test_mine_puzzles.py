@@ -24,12 +24,13 @@ def script(tmp_path):
 
 def test_two_short_runs_find_what_one_long_run_does_and_a_rerun_adds_nothing(script, capsys):
     path = script.COURSE / "pyramid" / "puzzles.jsonl"
+    script.MOST_GUESSED = 1  # What is passed over for that may be taken by a later run.
 
     def run(deals):
         script.main(["pyramid", "--deals", str(deals), "--seconds", "inf"])
         return path.read_text("utf-8") if path.exists() else ""
 
-    half, whole = run(4), run(4)
+    half, whole = run(3), run(5)
     assert half and half != whole and all(map(from_line, whole.splitlines()))
     assert list(json.loads(script.NEXT_DEALS.read_text()).values()) == [8]
     deals = Counter(line.partition(":")[0] for line in capsys.readouterr().out.splitlines())
@@ -39,6 +40,14 @@ def test_two_short_runs_find_what_one_long_run_does_and_a_rerun_adds_nothing(scr
     script.NEXT_DEALS.unlink()
     path.unlink()
     assert run(8) == whole
+
+
+@pytest.mark.parametrize(("share", "taken"), [(0.6, False), (1, True)])
+def test_a_theme_does_not_begin_with_a_choice_that_drawing_solves(script, share, taken):
+    script.MOST_GUESSED = share
+    script.main(["pyramid", "--deals", "1", "--theme", "pyramid/last-partner"])
+    first = (script.COURSE / "pyramid" / "puzzles.jsonl").read_text("utf-8").splitlines()[0]
+    assert ("draw" in from_line(first).answers) == taken
 
 
 @pytest.mark.parametrize(

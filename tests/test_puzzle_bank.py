@@ -1,6 +1,7 @@
 """The bank opens whole, its choices are fair, and more can be found."""
 
 import random
+import re
 from collections import Counter
 from pathlib import Path
 from typing import Any
@@ -14,9 +15,10 @@ from solitaire_widget.coach.judge.trial import Trial
 from solitaire_widget.coach.review.decisions import MarkedMove, fault_in
 from solitaire_widget.core.advice import Reason
 from solitaire_widget.core.engine import referee_of
+from solitaire_widget.core.moves import is_routine
 from solitaire_widget.core.rules import Rules
 from solitaire_widget.core.work import run_to_end
-from solitaire_widget.course.index import THEMES, stored_puzzles, stored_themes
+from solitaire_widget.course.index import RETIRED, THEMES, stored_puzzles, stored_themes
 from solitaire_widget.teaching.puzzles.criteria import FAIR
 from solitaire_widget.teaching.puzzles.puzzle import details_of, from_line, posing, to_line
 
@@ -42,12 +44,44 @@ def test_every_puzzle_opens_and_no_two_look_alike() -> None:
 
 def test_the_bank_is_large_varied_and_small_on_disk() -> None:
     entries = stored_puzzles()
-    assert len(entries) >= 1000
-    assert sum(size >= 15 for size in Counter(entry.theme for entry in entries).values()) >= 15
+    assert len(entries) >= 900
+    assert sum(size >= 15 for size in Counter(entry.theme for entry in entries).values()) >= 13
     assert {entry.level for entry in entries} == {1, 2, 3, 4, 5}
     games = Counter(entry.game for entry in entries)
     assert set(games) == {"klondike", "links", "pyramid", "spider"} and min(games.values()) >= 30
     assert sum(path.stat().st_size for path in Path(sw.__file__).parent.glob("course/*/*.jsonl")) < 10**6
+
+
+def test_no_theme_can_be_guessed() -> None:
+    guesses: dict[tuple[str, str], list[tuple[bool, bool]]] = {}
+    for puzzle in sw.puzzle_bank():
+        if details_of(puzzle).kind == "choice":
+            game = puzzle.game
+            moves = game.legal_moves()
+            assert len(moves) > 2, puzzle.id
+            right = any(map(is_routine, puzzle.answers)), moves[0] in puzzle.answers
+            guesses.setdefault((game.rules.name, puzzle.theme), []).append(right)
+    for theme, rights in guesses.items():
+        assert 10 * max(map(sum, zip(*rights, strict=True))) <= 6 * len(rights), theme
+
+
+def test_building_in_suit_is_asked_only_with_several_suits() -> None:
+    assert sw.Spider(suits=1) not in {one.game.rules for one in sw.puzzle_bank("spider", "spider/in-suit")}
+    with pytest.warns(UserWarning, match="needs more than one suit"):
+        assert sw.find_puzzles(sw.Spider(suits=1), "spider/in-suit") == []
+
+
+def test_the_retired_are_those_listed_and_the_finder_passes_over_a_choice_of_two() -> None:
+    bank = {puzzle.id for puzzle in sw.puzzle_bank()}
+    retired = [puzzle for puzzle in sw.puzzle_bank(retired=True) if puzzle.id not in bank]
+    assert sorted(one.id for one in retired) == sorted(re.findall(r"^\w+", RETIRED.read_text("utf-8"), re.M))
+    game = next(
+        one.game
+        for one in retired
+        if one.theme == "pyramid/last-partner" and len(one.game.legal_moves()) == 2
+    )
+    with pytest.warns(UserWarning, match="Found 0 puzzles"):
+        sw.find_puzzles(game, count=1)
 
 
 def test_a_theme_has_its_lessons_title() -> None:

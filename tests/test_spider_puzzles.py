@@ -76,7 +76,7 @@ def test_the_trainer_shows_the_tempting_move_failing_and_takes_the_answer(suits)
 
 @pytest.mark.proof
 def test_a_bots_game_gives_the_banks_puzzle():
-    (found,) = sw.find_puzzles(played(sw.Spider(suits=1), 64, sw.bots.greedy), count=1)
+    (found,) = sw.find_puzzles(played(sw.Spider(suits=1), 30, sw.bots.greedy), count=1)
     assert found in sw.puzzle_bank("spider")
 
 

@@ -13,6 +13,9 @@ from ..games import GAMES
 OUTLINE = Path(__file__).with_name("outline.jsonl")
 """A line for each lesson and annotated deal. `python -m scripts.outline` writes it."""
 
+RETIRED = Path(__file__).with_name("retired.txt")
+"""The id of each puzzle that is no longer set, and why. Its line stays, for links and work on it."""
+
 PRIMER = "klondike/cards"
 """The lesson for someone who has never held cards."""
 
@@ -52,6 +55,8 @@ THEMES = {
     "spider/before-dealing": "A deal covers every column. Ask which moves would be gone after it.",
 }
 """The lessons that a puzzle can be about, in the order of the course, each with its first stage of help."""
+ABOUT_SUITS = {"spider/in-suit"}
+"""The themes that mean nothing in a deck of one suit."""
 
 
 class PuzzleEntry(NamedTuple):
@@ -74,14 +79,21 @@ def outline() -> list[list[Any]]:
 
 
 @cache
-def stored_puzzles() -> dict[PuzzleEntry, str]:
-    """The line of its game's `puzzles.jsonl` that holds each."""
+def every_puzzle() -> dict[PuzzleEntry, str]:
+    """The line of its game's `puzzles.jsonl` that holds each, retired or not."""
     found = {}
-    for path in sorted(Path(__file__).parent.glob("*/puzzles.jsonl")):
+    for path in (path for folder in folders().values() for path in folder.glob("puzzles.jsonl")):
         for line in path.read_text(encoding="utf-8").splitlines():
             _, name, theme, level, position, *_ = json.loads(line)
             found[PuzzleEntry(name, position[0], theme, level)] = line
     return found
+
+
+@cache
+def stored_puzzles() -> dict[PuzzleEntry, str]:
+    """Those that are still set."""
+    retired = {line.partition(" ")[0] for line in RETIRED.read_text(encoding="utf-8").splitlines()}
+    return {entry: line for entry, line in every_puzzle().items() if entry.id not in retired}
 
 
 def lesson_title(lesson: str) -> str:

@@ -7,14 +7,17 @@ from ..core.rules import Rules
 from ..core.words import listed
 from ..games import rules_of
 from ..teaching.puzzles.puzzle import Puzzle, from_line, id_at
-from .index import PuzzleEntry, stored_puzzles, stored_themes
+from .index import THEMES, PuzzleEntry, every_puzzle, stored_puzzles
 
 
-def puzzle_bank(game: Rules | str | None = None, theme: str | None = None) -> list[Puzzle]:
-    """The stored puzzles, or those of one game or theme."""
+def puzzle_bank(
+    game: Rules | str | None = None, theme: str | None = None, *, retired: bool = False
+) -> list[Puzzle]:
+    """The stored puzzles, or those of one game or theme. With `retired`, also those no longer set."""
     name = None if game is None else rules_of(game).name
-    entries = [entry for entry in stored_puzzles() if name in (None, entry.game)]
-    themes = list(stored_themes())
+    entries = [one for one in (every_puzzle() if retired else stored_puzzles()) if name in (None, one.game)]
+    known = {entry.theme for entry in every_puzzle()}
+    themes = [one for one in THEMES if one in known]
     if theme is not None and theme not in themes:
         choices = sorted({entry.theme for entry in entries}) or themes
         raise ValueError(f"There is no theme called {theme!r}. Choose {listed(map(repr, choices), 'or')}.")
@@ -23,10 +26,10 @@ def puzzle_bank(game: Rules | str | None = None, theme: str | None = None) -> li
 
 def puzzle_of(entry: PuzzleEntry) -> Puzzle:
     """One of the index's puzzles, without building the rest of its theme."""
-    return from_line(stored_puzzles()[entry])
+    return from_line(every_puzzle()[entry])
 
 
 def entry_at(game: Game) -> PuzzleEntry | None:
-    """The bank's puzzle at the game's position, if it has one."""
+    """The bank's puzzle at the game's position, if it has one, even one that is retired."""
     name = id_at(game)
-    return next((entry for entry in stored_puzzles() if entry.id == name), None)
+    return next((entry for entry in every_puzzle() if entry.id == name), None)

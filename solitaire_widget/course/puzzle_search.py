@@ -14,7 +14,7 @@ from ..core.work import with_progress
 from ..games import rules_of
 from ..teaching.puzzles.finder import finding
 from ..teaching.puzzles.puzzle import Puzzle
-from .index import THEMES
+from .index import ABOUT_SUITS, THEMES
 
 
 def find_puzzles(
@@ -35,11 +35,14 @@ def find_puzzles(
         raise ValueError(
             f"{engine.title} has no theme called {theme!r}. Choose {listed(map(repr, themes), 'or')}."
         )
-    work = finding(source, lambda name: theme in (None, name), int(count), seed)
-    found = with_progress(work, "Finding puzzles")
+    idle = ABOUT_SUITS if len({card.suit for card in engine.referee.deck}) == 1 else set()
+    work = finding(source, lambda name: theme in (None, name) and name not in idle, int(count), seed)
+    found = [] if theme in idle else with_progress(work, "Finding puzzles")
     if len(found) < count:
         why = "The moves played in this game hold no more."
-        if not isinstance(source, Game):
+        if theme in idle:
+            why = "That theme needs more than one suit."
+        elif not isinstance(source, Game):
             why = "The search reached its limit. Another seed looks at other deals."
         warnings.warn(f"Found {counted(len(found), 'puzzle')} of the {count} asked for. {why}", stacklevel=2)
     return found

@@ -18,7 +18,17 @@ from ...core.game import Game, game_at
 from ...core.moves import Move, is_routine
 from ...core.referee import Seen
 from ...core.work import run_to_end
-from .criteria import CONFIRMING, FAIR, FINDING, GLANCE, SURE, Wanted, can_be_taken_back, level_of
+from .criteria import (
+    CONFIRMING,
+    FAIR,
+    FEWEST_MOVES,
+    FINDING,
+    GLANCE,
+    SURE,
+    Wanted,
+    can_be_taken_back,
+    level_of,
+)
 from .puzzle import Details, Puzzle, make_puzzle
 from .tight import tight_choice_at
 
@@ -26,7 +36,7 @@ from .tight import tight_choice_at
 def choice_at(game: Game, wanted: Wanted, tried: set[object]) -> Puzzle | None:
     """The fair choice at a game's position, if any. `tried` gathers its temptations, to try each once."""
     seen = game.seen
-    if len(unseen(seen)) < 2:
+    if len(unseen(seen)) < 2 or len(game.legal_moves()) < FEWEST_MOVES:
         return None
     if player := player_of(game.rules):
         return tight_choice_at(game, wanted, tried) if player.is_tight(seen) else None

@@ -18,6 +18,8 @@ FINDING, CONFIRMING = 40, 100
 """The layouts that find a choice, and the others that confirm it."""
 GLANCE = {4: 1, 8: 2, 14: 4, 24: 8}
 """After so many layouts, a gap below this is not worth the judge's time."""
+FEWEST_MOVES = 3
+"""With only two legal moves, a guess is right half the time, and a second guess always."""
 
 Wanted = Callable[[str], bool]
 """Whether a theme is being looked for."""

@@ -12,7 +12,7 @@ from ....core.engine import Blurb, engine_of, game_info
 from ....core.rules import Rules
 from ....core.words import counted
 from ....course.daily import daily_rules, day_dealt
-from ....course.index import stored_puzzles, stored_themes
+from ....course.index import every_puzzle, stored_puzzles, stored_themes
 from ....games import rules_named
 from ...session.panel import State, Tile
 from ...session.screen import Context
@@ -38,9 +38,9 @@ def game_to_mix(game: str) -> str | None:
 def theme_tiles(game: str, stored: Storage, push: Callable[[str], object]) -> list[Tile]:
     from ...storage.practice import Score, practice_in  # A first visit has no need of it.
 
-    ids, practice = [entry for entry in stored_puzzles() if entry.game == game], practice_in(stored)
-    counts = Counter(entry.theme for entry in ids)
-    solved = Counter(entry.theme for entry in ids if practice.is_solved(entry.id))
+    practice = practice_in(stored)
+    counts = Counter(entry.theme for entry in stored_puzzles() if entry.game == game)
+    solved = Counter(one.theme for one in every_puzzle() if one.game == game and practice.is_solved(one.id))
     tiles = []
     for theme, title in stored_themes().items():
         if count := counts[theme]:

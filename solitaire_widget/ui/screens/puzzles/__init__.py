@@ -284,7 +284,8 @@ class Puzzles(Screen):
 
     def _themes_sheet(self) -> Sheet:
         practice = self.practice
-        return theme_sheet(self._shelf.entries("", practice), practice, self.today, self._theme, self._pick)
+        entries = self._shelf.entries("", practice, and_retired=True)
+        return theme_sheet(entries, practice, self.today, self._theme, self._pick)
 
     def _list_themes(self) -> None:
         if self._watching:

@@ -8,7 +8,7 @@ from functools import partial
 
 from ....core.rules import Rules
 from ....core.words import counted
-from ....course.index import PuzzleEntry, stored_puzzles, stored_themes
+from ....course.index import PuzzleEntry, every_puzzle, stored_puzzles, stored_themes
 from ....course.puzzle_bank import puzzle_bank, puzzle_of
 from ....records.files import digest
 from ....teaching.puzzles.puzzle import Puzzle, from_line
@@ -42,17 +42,20 @@ class Shelf:
         self.game, self.is_list = game.name if isinstance(game, Rules) else game, puzzles is not None
         self._only: set[str] | None = None
         if isinstance(game, Rules):
-            self._only = {one.id for one in puzzle_bank(game) if one.game.rules == game}
+            self._only = {one.id for one in puzzle_bank(game, retired=True) if one.game.rules == game}
             game = f"rules:{rules_key(game)}"
         self._given = {puzzle.id: puzzle for puzzle in puzzles or ()}
         self.bank = {one.id: one for one in stored_puzzles()}
         self.name = digest(" ".join(self._given)) if self.is_list else f"{game or ''}/{theme or ''}"
         """The same for the same call."""
 
-    def entries(self, theme: str, practice: Practice) -> list[PuzzleEntry]:
+    def entries(self, theme: str, practice: Practice, and_retired: bool = False) -> list[PuzzleEntry]:
+        """With `and_retired`, also the retired ones that have been solved, since those still count."""
         if self.is_list:
             return [PuzzleEntry(id, "", puzzle.theme, puzzle.level) for id, puzzle in self._given.items()]
         kept = {id: PuzzleEntry(id, one.game, one.theme, one.level) for id, one in practice.kept.items()}
+        if and_retired:
+            kept |= {one.id: one for one in every_puzzle() if practice.is_solved(one.id)}
         entries = [one for id, one in (kept | self.bank).items() if self._only is None or id in self._only]
         return [one for one in entries if self.game in (None, one.game) and in_theme(one, theme, practice)]
 
@@ -109,7 +112,8 @@ def theme_sheet(
     pick: Callable[[str], None],
 ) -> Sheet:
     """The weakest come first."""
-    due = set(practice.due(today))
+    live = {entry.id for entry in stored_puzzles()} | practice.kept.keys()
+    due = live.intersection(practice.due(today))
 
     def row(theme: str, title: str) -> Row:
         ids = [entry.id for entry in entries if in_theme(entry, theme, practice)]
@@ -122,7 +126,7 @@ def theme_sheet(
         return Row(title, " · ".join(parts), 0, [button])
 
     several = len({entry.game for entry in entries}) > 1
-    games = {entry.theme: entry.game for entry in entries if title_of(entry.theme)}
+    games = {entry.theme: entry.game for entry in entries if entry.id in live and title_of(entry.theme)}
     rows = [row("", "A mix of all themes")]
     if any(in_theme(entry, MINE, practice) for entry in entries):
         rows.append(row(MINE, title_of(MINE)))
