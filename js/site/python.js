@@ -87,7 +87,8 @@ export class Python {
     const { pyodide = "", sizes = "{}" } = document.documentElement.dataset;
     this.#start = {
       pyodide: new URL(pyodide, ROOT).href,
-      archive: asset("python.zip"),
+      archive: asset("python.bin"),
+      puzzles: asset("puzzles.zip"),
       sizes: JSON.parse(sizes),
       handOver: handOver(),
     };

@@ -69,12 +69,20 @@ async function answer(request, address) {
   return (await caches.match(address, { cacheName: FILES.get(address) })) ?? fetch(request);
 }
 
+/** A board's picture is not kept. If it cannot be had, the bare table shows. @param {Request} request */
+async function picture(request) {
+  const response = await fetch(request).catch(() => {});
+  const headers = { "content-type": "image/svg+xml" };
+  return response?.ok ? response : new Response('<svg xmlns="http://www.w3.org/2000/svg"/>', { headers });
+}
+
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
 worker.onfetch = (/** @type {any} */ event) => {
   const asked = plain(new URL(event.request.url));
   const address = [asked, `${asked}index.html`, `${asked}.html`].find((one) => FILES.has(one));
   if (address && event.request.method === "GET") event.respondWith(answer(event.request, address));
+  else if (event.request.url.startsWith(`${ROOT}assets/pictures/`)) event.respondWith(picture(event.request));
 };
 
 export {};

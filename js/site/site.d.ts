@@ -4,6 +4,8 @@
 interface Start {
   pyodide: string;
   archive: string;
+  /** The rest of the package, which is fetched only when it is read. */
+  puzzles: string;
   sizes: Record<string, number>;
   /** The cache in which to leave the downloads for the service worker, if any. */
   handOver: string;

@@ -1,6 +1,8 @@
 // The worker that runs Python for a whole visit, or that makes a snapshot of it. The page's end is python.js.
 
 const VISIT = "solitaire_widget.site.browser.visit";
+// For the puzzles. No board is answered meanwhile.
+const LONGEST_WAIT = 60_000;
 
 /** @param {FromWorker} message */
 const tell = (message) => postMessage(message);
@@ -100,6 +102,10 @@ function importScript(url, copyFirst) {
   });
 }
 
+/** Its checksum finds a file that is damaged or cut short. @param {Blob} packed */
+const gunzip = (packed) =>
+  new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+
 /**
  * Python, with our files unpacked. A snapshot holds only memory, and so no files.
  * @param {Start} start
@@ -108,8 +114,7 @@ async function load({ pyodide: folder, archive, sizes, handOver, snapshot, makeS
   const unwatch = watchDownloads(sizes, handOver);
   const packed = fetch(archive).then((response) => response.arrayBuffer());
   const [memory, { loadPyodide }, runtime] = await Promise.all([
-    // Its checksum finds one that is damaged or cut short.
-    snapshot && new Response(snapshot.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
+    snapshot && gunzip(snapshot),
     importScript(`${folder}pyodide.mjs`, !!handOver),
     importScript(`${folder}pyodide.asm.mjs`, !!handOver),
   ]);
@@ -132,7 +137,7 @@ async function load({ pyodide: folder, archive, sizes, handOver, snapshot, makeS
   });
   // Pyodide would keep this copy for the whole visit.
   if (memory) structuredClone(memory, { transfer: [memory] });
-  const zip = await packed;
+  const zip = await gunzip(new Blob([await packed]));
   unwatch();
   tell({ stage: "cards" });
   if (memory) {
@@ -149,10 +154,26 @@ async function load({ pyodide: folder, archive, sizes, handOver, snapshot, makeS
 
 /** @param {Start} start */
 async function boot(start) {
-  return (await load(start)).pyimport(VISIT).Visit(
+  const python = await load(start);
+  // Python is in the middle of a call, and cannot wait for a promise.
+  function fetchPuzzles() {
+    const request = new XMLHttpRequest();
+    request.open("GET", start.puzzles, false);
+    request.responseType = "arraybuffer";
+    request.timeout = LONGEST_WAIT;
+    try {
+      request.send();
+      python.unpackArchive(request.response, "zip", { extractDir: "/site" });
+      return true;
+    } catch {
+      return false;
+    }
+  }
+  return python.pyimport(VISIT).Visit(
     "/site/files",
     /** @type {(board: number, _record: string, _changes: string, _frame: string) => void} */
     (board, _record, _changes, _frame) => tell({ board, texts: { _record, _changes, _frame } }),
+    fetchPuzzles,
   );
 }
 

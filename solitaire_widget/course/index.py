@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Callable
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -58,6 +59,9 @@ THEMES = {
 ABOUT_SUITS = {"spider/in-suit"}
 """The themes that mean nothing in a deck of one suit."""
 
+fetch_puzzles: Callable[[], bool] | None = None
+"""A site sets this, since it downloads the puzzles' files only when they are first read."""
+
 
 class PuzzleEntry(NamedTuple):
     id: str
@@ -81,6 +85,8 @@ def outline() -> list[list[Any]]:
 @cache
 def every_puzzle() -> dict[PuzzleEntry, str]:
     """The line of its game's `puzzles.jsonl` that holds each, retired or not."""
+    if fetch_puzzles and not fetch_puzzles():
+        raise ValueError("The puzzles could not be downloaded. Check the connection, and try again.")
     found = {}
     for path in (path for folder in folders().values() for path in folder.glob("puzzles.jsonl")):
         for line in path.read_text(encoding="utf-8").splitlines():

@@ -13,7 +13,7 @@ from ..ui.widget import board_module
 from . import runtime
 from .faults import Fault, SiteError
 from .linking import FILES
-from .packing import package_files, zipped
+from .packing import archives, package_files
 from .pages import TEMPLATES, Content, content_of, page_files, run
 from .privacy.folder import Folder
 from .privacy.guard import Private
@@ -53,15 +53,19 @@ def build_site(
 
     read = {f"{FILES}/{name}": (source / name).read_bytes() for each in contents for name in each.read}
     files = {f"{FILES}/{name}": (source / name).read_bytes() for each in contents for name in each.linked}
-    large = {name for name, data in files.items() if len(data) > _LARGEST_KEPT}
+    # A stored board soon takes its picture's place, so a visitor fetches only those that they come to.
+    pictures = {name: data for each in contents for name, data in each.pictures.items()}
+    not_kept = {name for name, data in files.items() if len(data) > _LARGEST_KEPT}.union(pictures)
     title = contents[0].title if folder else "Solitaire"
-    files |= {"assets/python.zip": zipped(package | read), **_assets(title)}
+    files |= (
+        pictures | _assets(title) | {f"assets/{name}": data for name, data in archives(package, read).items()}
+    )
     sizes = {name: len(copied[name]) if copied else size for name, size in runtime.SIZES.items()}
     address = _OUR_PYODIDE if copied else runtime.CDN
     site = {
         "site_title": title,
         "pyodide": address,
-        "sizes": {**sizes, "python.zip": len(files["assets/python.zip"])},
+        "sizes": {**sizes, "python.bin": len(files["assets/python.bin"])},
     }
     worker = _script("service-worker")
     theirs = {_OUR_PYODIDE + name: data for name, data in copied.items()}
@@ -69,7 +73,7 @@ def build_site(
     files |= page_files(contents, {**site, "version": version})
     about = {
         "version": version,
-        "files": [quote(name) for name in sorted(files) if name not in large],
+        "files": [quote(name) for name in sorted(files) if name not in not_kept],
         "pyodide": address,
         "pyodideFiles": list(runtime.SIZES),
     }

@@ -1,18 +1,20 @@
-"""python.zip: the package without what a browser never runs, and under `files/`, what a notebook reads."""
+"""The package without what a browser never runs, and the two archives in which a site holds it."""
 
 from __future__ import annotations
 
 import ast
+import gzip
 import io
 import zipfile
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 PACKAGE = Path(__file__).parent.parent
 _NOT_PYTHONS = (".css", ".js", ".typed")
 _ONLY_HERE = ("cli.py", "copying/", "notebooks/", "site/", "ui/export.py", "ui/widget.py")
 _BROWSERS = ("site/__init__.py", "site/browser/")
+_PUZZLES = "course/*/*.jsonl"
 
 
 def package_files() -> dict[str, bytes]:
@@ -27,14 +29,23 @@ def package_files() -> dict[str, bytes]:
     return files
 
 
-def zipped(files: Mapping[str, bytes]) -> bytes:
+def archives(package: Mapping[str, bytes], read: Mapping[str, bytes]) -> dict[str, bytes]:
+    """`read` is what the notebooks' boards read. The puzzles are apart, since few first boards need them."""
+    puzzles = {name: data for name, data in package.items() if PurePosixPath(name).match(_PUZZLES)}
+    rest = {name: data for name, data in {**package, **read}.items() if name not in puzzles}
+    # Hundreds of small files pack a fifth tighter as one stream. Some hosts would unpack a file called .gz.
+    python = gzip.compress(zipped(rest, zipfile.ZIP_STORED), mtime=0)
+    return {"python.bin": python, "puzzles.zip": zipped(puzzles)}
+
+
+def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
     """The same files give the same bytes, whenever they were written."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
             entry = zipfile.ZipInfo(name)
             entry.create_system, entry.external_attr = 3, 0o644 << 16
-            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(entry, files[name], method, compresslevel=9)
     return buffer.getvalue()
 
 

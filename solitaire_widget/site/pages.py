@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from base64 import b64decode
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from hashlib import sha256
 from html import escape
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -13,6 +15,7 @@ from bs4 import BeautifulSoup
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from ..table.svg import IMAGE_SOURCE
 from .boards.trial import Live, try_boards
 from .faults import Fault
 from .linking import Linker
@@ -26,7 +29,10 @@ TEMPLATES = Path(__file__).with_name("templates")
 
 @dataclass
 class Content:
-    """`cells` are those that the browser runs. `linked` and `read` name files in the notebooks' folder."""
+    """`cells` are those that the browser runs. `linked` and `read` name files in the notebooks' folder.
+
+    `pictures` are the files that stand in for its live boards.
+    """
 
     notebook: Notebook
     title: str
@@ -36,6 +42,7 @@ class Content:
     linked: set[str]
     read: set[str]
     faults: list[Fault]
+    pictures: dict[str, bytes]
 
 
 class Run(NamedTuple):
@@ -46,7 +53,7 @@ class Run(NamedTuple):
 
 
 def run(notebook: Notebook, folder: Folder, package: Path) -> Run:
-    """Run its cells, and try its boards. `package` is python.zip unpacked. Raises Private."""
+    """Run its cells, and try its boards. `package` holds what a browser gets. Raises Private."""
     outputs, faults = run_notebook(notebook, folder)
     counts = {number: sum(output.is_board for output in shown) for number, shown in outputs.items()}
     live = try_boards(notebook, {number: n for number, n in counts.items() if n}, folder, package)
@@ -65,6 +72,7 @@ def content_of(ran: Run, folder: Folder, pages: Mapping[str, str]) -> Content:
         faults += [Fault(notebook.name, cell.number, cause) for cause in dict.fromkeys(causes)]
         whole.extend([*soup.contents, "\n"] if html else [])
     _mark_up(whole)
+    pictures = _pictures_out_of(whole)
     heading = whole.select_one(".prose h1")
     if heading and (lead := notebook.place.get("lead")):
         heading.insert_after(whole.new_tag("p", attrs={"class": "lead"}, string=lead))
@@ -76,7 +84,18 @@ def content_of(ran: Run, folder: Folder, pages: Mapping[str, str]) -> Content:
     description = " ".join(opening.get_text().split()) if opening else ""
     html = ("" if heading else f'<div class="prose"><h1>{escape(title)}</h1></div>\n') + str(whole)
     cells = list(live.cells.values())
-    return Content(notebook, title, description, html, cells, linker.files, live.files, sorted(faults))
+    faults = sorted(faults)
+    return Content(notebook, title, description, html, cells, linker.files, live.files, faults, pictures)
+
+
+def _pictures_out_of(soup: BeautifulSoup) -> dict[str, bytes]:
+    """Give each live board's picture a file of its own. They would be most of a page's size."""
+    files = {}
+    for image in soup.select(f'.live > img[src^="{IMAGE_SOURCE}"]'):
+        svg = b64decode(str(image["src"]).removeprefix(IMAGE_SOURCE))
+        files[name := f"assets/pictures/{sha256(svg).hexdigest()[:16]}.svg"] = svg
+        image["loading"], image["src"] = "lazy", name
+    return files
 
 
 def _cell_html(cell: Cell, outputs: list[Output], live: Live) -> tuple[str, list[str]]:

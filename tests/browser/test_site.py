@@ -35,6 +35,7 @@ _CHANCE = [
 numbers = [random.randrange(10**12), sw.Game(sw.Links()).seed]
 start = "snapshot" if "solitaire_widget.ui.screens.daily" in sys.modules else "afresh"
 course = f"{{len(sw.lessons())}} lessons, {{len(sw.examples())}} deals"
+course += f", {{len(sw.puzzle_bank('spider'))}} puzzles"
 words = " ".join([start, *map(str, numbers), open("sheet.html").read(), course])
 sw.lesson(sw.Lesson("Chance", [sw.Step(words, sw.goals.move("9H"), columns=["9H", "TC"])]))"""
 ]
@@ -310,7 +311,10 @@ def test_it_returns_quickly_even_offline_and_a_new_build_keeps_progress_and_spar
         live(page, 1)
         returns.append(re.search(r"snapshot (\d+) (\d+) A handout", BoardView(page).text("text")).groups())
     assert len({*returns[0], *returns[1]}) == 4 and len(page.started) == 4
-    assert f"{len(sw.lessons())} lessons, {len(sw.examples())} deals" in BoardView(page).text("text")
+    course = (
+        f"{len(sw.lessons())} lessons, {len(sw.examples())} deals, {len(sw.puzzle_bank('spider'))} puzzles"
+    )
+    assert course in BoardView(page).text("text")
     page.locator(".brand").click()
     expect(page.locator(".sw-board")).to_have_attribute("data-mode", "home")
     page.evaluate(f"async () => {{ window.kept = await {hosts.STORED_SNAPSHOT}.arrayBuffer(); }}")
@@ -348,6 +352,21 @@ def test_it_returns_quickly_even_offline_and_a_new_build_keeps_progress_and_spar
     assert len(page.started) == 6 and page.evaluate(f"async () => {hosts.STORED_SNAPSHOT}") is None
     assert sorted(page.evaluate("caches.keys()")) == sorted(name.replace(old, new) for name in first)
     assert len(first) == 3 and page.console == []
+
+
+def test_the_first_board_does_not_wait_for_the_puzzles_which_then_open_offline(site, serve, page):
+    host = serve({"/": site})
+    puzzles = host.held["/assets/puzzles.zip"] = threading.Event()
+    page.goto(host.url)
+    live(page, 1)
+    assert sum("/pictures/" in path for path, _ in host.sent) == 1
+    puzzles.set()
+    page.wait_for_function("navigator.serviceWorker.controller")
+    host.down = True
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.evaluate("location.hash = '#/puzzles/links'")
+    expect(page.locator(".sw-board")).to_have_attribute("data-mode", "lesson")
+    assert len(page.started) == 1 and page.console == []
 
 
 def test_it_plays_whatever_types_its_host_gives_the_scripts(site, serve, page):

@@ -1,6 +1,9 @@
 """Small folders of notebooks, and the pages built from them."""
 
+import gzip
+import io
 import json
+import zipfile
 
 from bs4 import BeautifulSoup
 
@@ -32,6 +35,12 @@ def contents(folder):
     return {
         path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()
     }
+
+
+def archived(site):
+    """What a browser unpacks before its first board."""
+    with zipfile.ZipFile(io.BytesIO(gzip.decompress((site / "assets/python.bin").read_bytes()))) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
 
 
 def page(site, name="index.html"):

@@ -1,7 +1,5 @@
 """One teacher's folder, with boards that can run in a browser and boards that cannot."""
 
-import zipfile
-
 import pytest
 
 import solitaire_widget as sw
@@ -9,7 +7,7 @@ from solitaire_widget.site import running
 from solitaire_widget.site.build import build_site
 from solitaire_widget.site.privacy.folder import Folder
 from solitaire_widget.site.reading import read_notebook
-from tests.site.folders import IMPORT, cells_of, code, contents, fill, notebook, page, text
+from tests.site.folders import IMPORT, archived, cells_of, code, contents, fill, header, notebook, page, text
 
 RECORD = sw.dumps(sw.Game(sw.Links(), seed=5))
 
@@ -62,8 +60,17 @@ def test_boards_point_to_their_cells_and_no_code_is_in_view(built):
     assert "sw." not in soup.main.get_text()
 
 
+def test_a_boards_picture_is_a_file_that_is_not_kept_offline(built):
+    site = built[0]
+    pictures = {
+        image["src"] for path in site.glob("*.html") for image in page(site, path.name).select(".live img")
+    }
+    assert pictures and all((site / name).read_bytes().startswith(b"<svg") for name in pictures)
+    assert pictures.isdisjoint(header(site)["files"])
+
+
 def test_only_the_files_that_boards_read_are_published(built):
-    names = zipfile.ZipFile(built[0] / "assets/python.zip").namelist()
+    names = archived(built[0])
     assert [name for name in names if name.startswith("files/")] == [
         "files/deals/one.sol",
         "files/week 1/helpers.py",

@@ -24,7 +24,7 @@ from solitaire_widget.site.packing import stripped
 from solitaire_widget.site.privacy.folder import Folder
 from solitaire_widget.site.privacy.notebooks import read_folder
 from solitaire_widget.site.writing import LIST, _digest
-from tests.site.folders import contents, fill, header, notebook, page, text
+from tests.site.folders import archived, contents, fill, header, notebook, page, text
 from tests.support import ROOT
 
 PYODIDE = {
@@ -58,7 +58,7 @@ def test_a_site_lists_all_its_files_and_names_no_host_but_the_cdn(command, tmp_p
     soup = page(site)
     assert soup.html["data-version"] == about["version"]
     assert soup.html["data-pyodide"] == about["pyodide"] == runtime.CDN
-    assert json.loads(soup.html["data-sizes"])["python.zip"] == (site / "assets/python.zip").stat().st_size
+    assert json.loads(soup.html["data-sizes"])["python.bin"] == (site / "assets/python.bin").stat().st_size
     for tag in soup.select("[src], [href]"):
         assert (site / re.split("[?#]", tag.get("src") or tag["href"])[0]).exists()
 
@@ -253,8 +253,10 @@ def test_with_no_folder_the_course_is_built_and_not_copied(tmp_path, monkeypatch
 
 def test_the_browser_gets_only_the_python_that_it_runs(command, tmp_path):
     command()
-    names = zipfile.ZipFile(tmp_path / "site/assets/python.zip").namelist()
+    names = archived(tmp_path / "site")
     assert {"solitaire_widget/site/browser/page.py", "solitaire_widget/course/links/daily.txt"} < set(names)
     assert not [name for name in names if re.search(r"\.(js|pyc|ipynb|css)$|cli\.py|site/build", name)]
+    later = zipfile.ZipFile(tmp_path / "site/assets/puzzles.zip").namelist()
+    assert "solitaire_widget/course/links/puzzles.jsonl" in later and not set(later) & set(names)
     source = b'"Words"\nclass A:\n    "Words"\n    x: int  # Why.\n    def f(a: int) -> int:\n        "W"'
     assert stripped(source) == b"class A:\n    x: int\n\n    def f(a):\n        pass"

@@ -1,8 +1,6 @@
 """A teacher's real folder, with students' work, marks and secrets among the lessons."""
 
-import io
 import random
-import zipfile
 
 import pytest
 
@@ -14,7 +12,7 @@ from solitaire_widget.site.privacy.contents import TOO_BIG, private_content
 from solitaire_widget.site.privacy.folder import Folder
 from solitaire_widget.site.privacy.notebooks import read_folder
 from solitaire_widget.ui.storage import progress_file
-from tests.site.folders import IMPORT, code, contents, fill, notebook, page, text
+from tests.site.folders import IMPORT, archived, code, contents, fill, notebook, page, text
 from tests.teaching.test_class_report import WEEK, WIN, text_of
 
 # In everything that is private.
@@ -28,9 +26,7 @@ PAGE = notebook(text("# Page"))
 
 
 def published(site):
-    files = contents(site)
-    with zipfile.ZipFile(io.BytesIO(files.pop("assets/python.zip"))) as archive:
-        return files | {name: archive.read(name) for name in archive.namelist()}
+    return contents(site) | archived(site)
 
 
 def authors(site):

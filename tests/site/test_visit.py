@@ -7,6 +7,7 @@ import sys
 import pytest
 
 import solitaire_widget as sw
+from solitaire_widget.course import index
 from solitaire_widget.site.browser.visit import Visit, import_all
 from solitaire_widget.ui.widget import Board
 
@@ -15,9 +16,11 @@ IMPORT = "import solitaire_widget as sw"
 
 class Visitor:
     def __init__(self, folder):
-        self.frames = {}
+        self.frames, self.online = {}, True
         self.visit = Visit(
-            str(folder), lambda board, *texts: self.frames.update({board: json.loads(texts[2])})
+            str(folder),
+            lambda board, *texts: self.frames.update({board: json.loads(texts[2])}),
+            lambda: self.online,
         )
 
     def ask(self, *request):
@@ -34,6 +37,7 @@ class Visitor:
 @pytest.fixture
 def visitor(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(index, "fetch_puzzles", None)
     visitor = Visitor(tmp_path)
     yield visitor
     visitor.visit.leave()
@@ -83,3 +87,16 @@ def test_a_snapshot_has_every_screen_and_each_start_from_it_has_its_own_chance(t
         Visitor(tmp_path)
         draws.add(random.random())
     assert len(draws) == 2
+
+
+def test_puzzles_are_fetched_only_when_read_and_again_if_that_failed(visitor):
+    for cached in index.every_puzzle, index.stored_puzzles, index.stored_themes:
+        cached.cache_clear()
+    visitor.online = False
+    visitor.open(
+        IMPORT, "sw.home()", "sw.play('links', seed=1)", "sw.puzzles('links')", "sw.puzzles('links')"
+    )
+    assert visitor.frame(1) and visitor.frame(2)
+    assert "could not be downloaded" in visitor.ask("board", 3, 0)["error"]
+    visitor.online = True
+    assert visitor.frame(4)

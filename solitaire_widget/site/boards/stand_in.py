@@ -1,4 +1,4 @@
-"""A script that runs cells with what a browser has: the standard library, python.zip, and an author's folder.
+"""A script that runs cells with what a browser has: the standard library, the package, an author's folder.
 
 It reads a request as JSON, and writes the answer to the file that this names.
 """

@@ -37,7 +37,7 @@ class Live:
 
 
 def try_boards(notebook: Notebook, boards: dict[int, int], folder: Folder, package: Path) -> Live:
-    """`boards` counts each cell's boards, by its number. `package` is python.zip, unpacked."""
+    """`boards` counts each cell's boards, by its number. `package` holds what a browser gets."""
     if not boards:
         return Live()
     where = (folder.root / notebook.name).parent

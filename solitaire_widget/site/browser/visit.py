@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
 
+from ...course import index as course_index
 from ...games import MENU
 from ...ui.boards import new_board, session_of
 from .page import PACKAGE, Board, Page, follow, links_of
@@ -98,11 +99,15 @@ class Cells:
 class Visit:
     """Answers js/site/python.js. `files` is the folder of the notebooks' own files.
 
-    `post` takes a board's number, and its record, changes and frame.
+    `post` takes a board's number, and its record, changes and frame. `fetch_puzzles` puts the bank's files
+    in place, and says whether it could.
     """
 
-    def __init__(self, files: str, post: Callable[[int, str, str, str], None]) -> None:
+    def __init__(
+        self, files: str, post: Callable[[int, str, str, str], None], fetch_puzzles: Callable[[], bool]
+    ) -> None:
         self._files, self._post = files, post
+        course_index.fetch_puzzles = fetch_puzzles
         self._page: Page | None = None
         self._cells: Cells | None = None
         self._folder = ""
