@@ -19,7 +19,7 @@ def rows(game: str) -> Iterator[CourseItem]:
             lesson = load_lesson(name)
             keys = TickKeys(lesson)
             games = [f"{folder}game/" for folder in keys.all_folders] if is_guided(lesson.steps) else []
-            yield CourseItem(game, part.capitalize(), name, title, keys.ticks, games)
+            yield CourseItem(game, part.replace("_", " ").capitalize(), name, title, keys.ticks, games)
     for name in examples():
         if name.startswith(f"{game}/"):
             yield CourseItem(game, "Annotated deals", name, str(example_named(name).tags.get("Title", name)))

@@ -13,7 +13,7 @@ from ..teaching.step import Step, borrowed, checked_id, source_of
 from .index import folders
 from .writing import BuiltInLesson
 
-PARTS = ("rules", "strategy")
+PARTS = ("rules", "strategy", "middle_game")
 """Every game's rules come before any game's strategy."""
 
 

@@ -12,6 +12,8 @@ from ..core.moves import Move, Refusal
 from ..core.tree import Node
 from ..core.words import counted
 from ..table.base import table_of
+from .goal_search import WayToGoal
+from .objectives import Planned
 from .questions import Answer, LookOnly
 from .spec import Clue, MildReply
 from .step import Step, spec_of
@@ -290,6 +292,8 @@ class Attempt:
             return _miss(spec.otherwise or f"That is allowed, but the goal can be reached in {limit}.")
         if spec.explore:
             return self._lost(node) if self._loses(node) else _Feedback()
+        if isinstance(spec.objective, Planned):
+            return _miss(spec.otherwise) if search.way(node) == WayToGoal(None, True) else _Feedback()
         way = search.way(parent)
         if way.line and not search.closer(node, len(way.line)):
             return _miss(spec.otherwise or "That move is allowed, but it brings the goal no closer.")

@@ -9,6 +9,7 @@ from ..core.engine import engine_of
 from ..core.moves import move_label
 from ..core.words import counted
 from ..core.work import run_to_end
+from .objectives import Planned
 from .spec import StepFault, StepSpec
 from .step import Step, spec_of
 
@@ -78,4 +79,6 @@ def _doubt_about(spec: StepSpec) -> str | None:
 
 def _sets_a_choice(spec: StepSpec) -> bool:
     """Whether the step turns other moves down. One that only shows how to make a move does not."""
+    if isinstance(spec.objective, Planned):
+        return False  # It asks for a stated gain, and does not say which move is best.
     return spec.is_played() and not spec.explore and bool(spec.move_replies or spec.within)

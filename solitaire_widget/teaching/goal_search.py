@@ -31,6 +31,10 @@ class WayToGoal(NamedTuple):
     """With a line: none is shorter. Without: there is none."""
 
 
+Finder = Callable[[Any], _Work[WayToGoal]]
+"""A goal's own search from a position, on the cards in view."""
+
+
 class GoalSearch:
     """Finds ways to one goal from any node of one game, and remembers them.
 
@@ -48,7 +52,9 @@ class GoalSearch:
         winning: bool,
         effort: int = 1,
         memory: dict[object, Any] | None = None,
+        finder: Finder | None = None,
     ) -> None:
+        self._finder = finder
         self._memory = {} if memory is None else memory
         self._engine, self._auto = engine_of(game.rules), game.auto
         self._test, self._within, self._winning, self._effort = test, within, winning, effort
@@ -119,6 +125,9 @@ class GoalSearch:
         return (yield from as_share(rest, 0.5, 1))
 
     def _any_way(self, node: Node) -> _Work[WayToGoal]:
+        if self._finder:
+            way = yield from self._recall(("own", node.position), self._finder(node.position))
+            return (yield from as_share(self._learning(node, way.line or (), shortest=True), 1)) or way
         way = yield from as_share(self._shortest(node, self._key(node)[1]), 0, 0.5)
         if way.line or way.certain:
             return way

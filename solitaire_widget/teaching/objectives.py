@@ -12,7 +12,7 @@ from ..core.moves import IllegalMove, Move, Refusal, is_routine
 from ..core.tree import Node
 from ..core.words import counted
 from ..table.base import table_of
-from .goal_search import GoalSearch, GoalTest
+from .goal_search import Finder, GoalSearch, GoalTest, WayToGoal
 from .spec import Clue, Goal, Objective, StepFault, StepSpec
 from .visible import matches, place_words, shows, visible_cards, visible_places
 
@@ -21,6 +21,7 @@ _CHECKING_EFFORT = 100
 
 
 _GO_BACK = [Clue("This step cannot be finished from here. Press **Undo** or **Retry**.")]
+_NO_WAY_IN_VIEW = [Clue("The cards in view give no way to the goal. Press **Undo** or **Retry**.")]
 _NO_WAY_FOUND = [Clue("Help found no way on from here. Press **Undo** or **Retry**.")]
 
 
@@ -99,6 +100,22 @@ class Reach(Objective):
         raise StepFault(
             f"may be impossible: no way to {goal} was found. If you know one, give it as solution=."
         )
+
+
+@dataclass(frozen=True)
+class Planned(Reach):
+    """A goal with a search of its own. A detour is no miss: only a move that leaves no way in view is."""
+
+    make_finder: Callable[[Game], Finder]
+
+    def finder_from(self, start: Game) -> Finder:
+        return self.make_finder(start)
+
+    def clues(self, spec: StepSpec, game: Game, search: GoalSearch | None) -> list[Clue]:
+        assert search is not None
+        if search.way(game.node) == WayToGoal(None, True):
+            return _NO_WAY_IN_VIEW
+        return super().clues(spec, game, search)
 
 
 def _nudge(spec: StepSpec, game: Game, move: Move) -> str:

@@ -14,7 +14,7 @@ from ..core.game import Game, game_at
 from ..core.moves import Move, Refusal
 from ..core.rules import Rules
 from ..table.base import Arrow
-from .goal_search import GoalSearch, GoalTest
+from .goal_search import Finder, GoalSearch, GoalTest
 
 
 class Clue(NamedTuple):
@@ -59,6 +59,10 @@ class Objective(ABC):
 
     def test_from(self, start: Game) -> GoalTest | None:
         """Tells whether play from `start` has met the goal. None if no play can."""
+        return None
+
+    def finder_from(self, start: Game) -> Finder | None:
+        """Its own way to search, in place of the general one."""
         return None
 
     def met_by_tap(self, game: Game, pile: str, card: Card | None) -> bool:
@@ -136,7 +140,8 @@ class StepSpec:
             return None
         test = (lambda now: goal(now) or won(now.position)) if or_win else goal
         memory = None if searches is None else searches.setdefault((self, game.position, effort, or_win), {})
-        search = GoalSearch(game, test, self.within, self.explore, effort, memory)
+        finder = self.objective.finder_from(game)
+        search = GoalSearch(game, test, self.within, self.explore, effort, memory, finder)
         if game.position == self.position:
             search.learn(game.root, self.solution)
         return search

@@ -1,0 +1,4 @@
+[Version "1"]
+[Game "spider"]
+[Suits "4"]
+[Seed "258"]
