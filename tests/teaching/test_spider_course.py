@@ -7,11 +7,13 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.core.engine import referee_of
+from solitaire_widget.core.game import game_at
+from solitaire_widget.core.moves import move_label
 from solitaire_widget.course.examples import example_named
 from solitaire_widget.course.lesson import built_in
 from solitaire_widget.games.spider.position import joins, run_length
 from solitaire_widget.teaching.step import spec_of
-from tests.teaching.spider_aims import joins_two_runs, splits_a_run
+from tests.teaching.spider_aims import gains, joins_two_runs, reachable, splits_a_run
 
 DEALS = [name for name in sw.examples() if name.startswith("spider/")]
 STEPS = {step.id: step for lesson in built_in("strategy", "spider") for step in lesson.steps()}
@@ -48,6 +50,30 @@ def off_suit(node):
     return bool(node.move.other) and not joins(node.move.card, node.move.other)
 
 
+def shown(node, number):
+    """The face-up cards of a column."""
+    column, down = node.position.columns[number - 1], node.position.hidden[number - 1]
+    return " ".join(card.label for card in column[down:])
+
+
+def ends(node):
+    return [column[-1].label for column in node.position.columns if column]
+
+
+def certain(node):
+    game = game_at(sw.Spider(suits=4), node.position, True)
+    return max(gains(node.position, now).turned for now in reachable(game))
+
+
+def no_join_on_offer(node):
+    game = game_at(sw.Spider(suits=4), node.position, True)
+    return not any(joins_two_runs(game, move) for move in game.legal_moves())
+
+
+def played(node, count):
+    return " ".join(move_label(each.move) for each in last(node, count))
+
+
 SHAPES = {
     r"empties column (\d+)": lambda node, n: int(n) in {*empty(node)} - {*empty(node.parent)},
     r"That clears a suit": lambda node: suits(node) > suits(node.parent),
@@ -56,8 +82,8 @@ SHAPES = {
     r"card turns over|turns over the card": turned,
     r"Nothing turns over": lambda node: not turned(node),
     r"The last hidden card": lambda node: turned(node) and not any(node.position.hidden),
-    r"uncovers? (\w+[♠♥])": lambda node, card: uncovered(node) == card,
-    r"(\w+[♠♥]) is uncovered": lambda node, card: uncovered(node) == card,
+    r"uncovers? (\w+[♠♥♦♣])": lambda node, card: uncovered(node) == card,
+    r"(\w+[♠♥♦♣]) is uncovered": lambda node, card: uncovered(node) == card,
     r"The last row": lambda node: node.move == "deal" and not node.position.stock,
     r"any move would only split a run": lambda node: all(
         splits_a_run(node.position, move)
@@ -91,6 +117,42 @@ CLAIMS = {
         (89, "seven hearts", lambda node: run(node, 5) == "Q♥ 6♥"),
         (93, "three kings", lambda node: sum(card.rank == 13 for card in node.parent.position.stock) == 3),
         (129, "the third", lambda node: suits(node) == 3),
+    ],
+    "spider/four-suits": [
+        (0, "Four cards are certain", lambda node: certain(node) == 4),
+        (3, "Three joins", lambda node: gains(node.path()[0].position, node.position)[:4] == (3, 0, 3, 0)),
+        (4, "No join is on offer", lambda node: off_suit(node) and no_join_on_offer(node.parent)),
+        (8, "Five hearts", lambda node: run(node, 6) == "9♥ 5♥"),
+        (14, "fourteen cards turned", lambda node: all(map(turned, last(node, 14)))),
+        (19, "in two pieces", lambda node: shown(node.parent, 6) == "J♦ 10♦ 9♥ 8♥ 7♥ 6♥ 5♥"),
+        (21, "We turned a card", lambda node: turned(node.parent)),
+        (25, "4♥ can take its place", lambda node: played(node.children[0], 2) == "4♦→column 4 4♥→5♥"),
+        (28, "eight hearts", lambda node: run(node, 1) == "9♥ 2♥"),
+        (38, "no 3 is uncovered", lambda node: not any(card[0] == "3" for card in ends(node))),
+        (41, "3♥ has come", lambda node: played(node, 1) == "2♠→3♥"),
+        (48, "nine cards", lambda node: run(node.path()[45], 3) == run(node.parent, 3) == "10♥ 2♥"),
+        (61, "J♦ was on Q♥", lambda node: "Q♥ J♦" in shown(node.parent, 1) and "Q♦ J♥" in shown(node, 9)),
+        (63, "own queen", lambda node: (run(node, 1), run(node, 9)) == ("Q♥ A♥", "Q♦ 7♦")),
+        (63, "both columns", lambda node: empty(node) == [6, 7]),
+        (66, "six pieces", lambda node: shown(node.parent, 10) == "9♣ 8♣ 7♥ 6♣ 5♣ 4♦ 3♥ 2♠"),
+        (66, "4♠ and 7♦", lambda node: {"4♠", "7♦"} <= {*ends(node)} and empty(node.parent) == [7]),
+        (76, "Eleven moves", lambda node: sum(map(turned, last(node, 11))) == 1),
+        (89, "2♠ stays", lambda node: shown(node, 7) == "2♠" and node.children[0].move == "deal"),
+        (92, "Twelve hearts", lambda node: run(node, 2) == "Q♥ A♥"),
+        (92, "none is face up", lambda node: not any("K♥" in shown(node, n) for n in range(1, 11))),
+        (112, "Q♣ is on K♣", lambda node: played(node, 3) == "Q♠→column 6 Q♣→K♣ Q♠→K♦"),
+        (114, "One last join", lambda node: not off_suit(node) and node.children[0].move == "deal"),
+        (117, "three rows dealt", lambda node: (suits(node), len(node.position.stock)) == (1, 20)),
+        (121, "only one more", lambda node: node.move.card.rank == 13 and node.position.hidden[7] == 1),
+        (149, "Nine diamonds", lambda node: run(node, 1) == "K♦ 5♦" and "A♣" in ends(node)),
+        (153, "only one suit", lambda node: suits(node) == 1),
+        (164, "Call the spades", lambda node: (run(node, 3), run(node, 8)) == ("K♠ J♠", "6♠ A♠")),
+        (164, "10 to 7 in column 5", lambda node: shown(node.parent, 5) == "10♠ 9♠ 8♠ 7♠ 2♣ K♣ Q♣"),
+        (167, "the second", lambda node: suits(node) == 2),
+        (174, "3♦ waits", lambda node: run(node, 5) == "3♦ A♦"),
+        (183, "Three empty", lambda node: len(empty(node)) == 3),
+        (202, "the third", lambda node: suits(node) == 3),
+        (228, "last 27 moves", lambda node: (suits(node.path()[-28]), suits(node)) == (2, 8)),
     ],
 }
 

@@ -29,7 +29,7 @@ _MOST_TABLES = 3000
 
 
 class Gains(NamedTuple):
-    """What play has achieved since the start of a step."""
+    """What play has achieved since the start of a step, or the least that a goal asks. None asks nothing."""
 
     turned: int = 0
     cleared: int = 0
@@ -41,7 +41,8 @@ class Gains(NamedTuple):
     """Empty columns now, whenever they were made."""
 
     def reach(self, wanted: Gains) -> bool:
-        return all(least is None or got >= least for got, least in zip(self, wanted, strict=True))  # type: ignore[operator]
+        pairs = zip(self, wanted, strict=True)
+        return all(least is None or (got or 0) >= least for got, least in pairs)
 
 
 def aim(**least: int) -> Goal:

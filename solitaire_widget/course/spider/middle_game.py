@@ -143,7 +143,7 @@ def _junk() -> Steps:
         aim(turned=1, clean=0),
         {"1>6": "Column 6 was clean: any 4 would have turned its next card. Now the spades must move first."},
         advice,
-        arrows="1>7",
+        nudge="2♠ fits on two 3s. What lies under each?",
         success="Column 7 was mixed anyway, and column 6 is still ready for the first 4 that shows.",
     )
     yield _task(
