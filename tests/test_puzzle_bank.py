@@ -14,7 +14,7 @@ from solitaire_widget.coach.judge.rating import Rating, rate, won_by
 from solitaire_widget.coach.judge.trial import Trial
 from solitaire_widget.coach.review.decisions import MarkedMove, fault_in
 from solitaire_widget.core.advice import Reason
-from solitaire_widget.core.engine import referee_of
+from solitaire_widget.core.engine import engine_of, referee_of
 from solitaire_widget.core.moves import is_routine
 from solitaire_widget.core.rules import Rules
 from solitaire_widget.core.work import run_to_end
@@ -48,8 +48,15 @@ def test_the_bank_is_large_varied_and_small_on_disk() -> None:
     assert sum(size >= 15 for size in Counter(entry.theme for entry in entries).values()) >= 13
     assert {entry.level for entry in entries} == {1, 2, 3, 4, 5}
     games = Counter(entry.game for entry in entries)
-    assert set(games) == {"klondike", "links", "pyramid", "spider"} and min(games.values()) >= 30
+    assert set(games) == {"klondike", "links", "pyramid", "king-tut", "spider"} and min(games.values()) >= 30
     assert sum(path.stat().st_size for path in Path(sw.__file__).parent.glob("course/*/*.jsonl")) < 10**6
+
+
+@pytest.mark.parametrize("rules", [sw.Links(), sw.Pyramid(), sw.KingTut()], ids=repr)
+def test_every_tip_of_the_pairing_games_has_enough_to_practise(rules: Rules) -> None:
+    counts = Counter(entry.theme for entry in stored_puzzles() if entry.game == rules.name)
+    strategy = engine_of(rules).strategy
+    assert strategy and min(counts[tip.lesson] for tip in strategy.tips.values()) >= 15
 
 
 def test_no_theme_can_be_guessed() -> None:

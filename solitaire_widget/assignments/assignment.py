@@ -65,7 +65,7 @@ class Task(NamedTuple):
 
 
 def tasks_of(assignment: Assignment) -> list[Task]:
-    return [Task(_id(task), _title(task), task) for task in assignment.tasks]
+    return [Task(task_id(task), _title(task), task) for task in assignment.tasks]
 
 
 def identity(tasks: Iterable[str], help: bool, id: str | None) -> str:
@@ -104,7 +104,7 @@ def _title(task: Lesson | Puzzle | Game) -> str:
     return task.tags.get("Title") or f"{engine_of(task.rules).title}: win {deal}"
 
 
-def _id(task: Lesson | Puzzle | Game) -> str:
+def task_id(task: Lesson | Puzzle | Game) -> str:
     if isinstance(task, Lesson):
         return lesson_id([position_text(step.game) for step in task.steps], map(goal_text, task.steps))
     if isinstance(task, Puzzle):

@@ -63,7 +63,10 @@ class Edition(NamedTuple):
     family: str = ""
     """A digest of its `help`, and of its id or else its title."""
     cards: tuple[str, ...] = ()
-    """A digest for each step, puzzle and deal, which leaves out words and answer keys."""
+    """A digest for each step, puzzle and deal, which leaves out words and answer keys.
+
+    With puzzles, there is one of the bank too.
+    """
 
 
 class HandIn(NamedTuple):

@@ -4,11 +4,16 @@ from __future__ import annotations
 
 import os
 import time
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache
 
 from ..core.words import shown
 from ..course.lesson import Lesson
 from . import hand_in
+from .asked import last_asked
+from .assignment import Task
+from .bank_changes import retired_among
 from .duplicates import without_duplicates
 from .folder import FileData, Problem, files_in
 from .hand_in import HandIn, HandInError
@@ -21,11 +26,16 @@ MOST_EVENTS = 50_000
 MOST_SECONDS = 15
 """Of CPU time, for one file. Honest work takes a small part of one."""
 _STRAYS = "this older hand-in has work on a task that has changed or gone, which may be this one"
+_AS_SET = "marked on the puzzle that was set before the bank changed"
+_RETIRED = (
+    "It has work on a retired puzzle, which this assignment no longer holds. "
+    "To mark that, pick the puzzles from sw.puzzle_bank(retired=True)."
+)
 
 
 def mark_folder(matcher: Matcher, folder: str | os.PathLike[str]) -> tuple[list[Student], list[Problem]]:
     """The students by name, and the problems by file."""
-    replayers = [Replayer(index, task.content) for index, task in enumerate(matcher.tasks)]
+    replayers = cache(lambda of: [Replayer(index, task.content) for index, task in enumerate(of.tasks)])
     marked, problems = [], []
     for found in files_in(folder, hand_in.MOST_BYTES):
         outcome = _mark(found, matcher, replayers) if isinstance(found, FileData) else found
@@ -38,6 +48,8 @@ def mark_folder(matcher: Matcher, folder: str | os.PathLike[str]) -> tuple[list[
         if one.renamed:
             cause = f"The file's name does not say so, but the name inside is {printable(one.hand_in.name)}."
             problems.append(Problem(one.file, "renamed", cause, counted=True))
+        if _has_retired_strays(one.hand_in, one.tasks):
+            problems.append(Problem(one.file, "retired puzzle", _RETIRED, counted=True))
         for number, mark in enumerate(one.marks, 1):
             if mark.result == "does not replay":
                 cause = f"Task {number} gets no credit. {mark.note}"
@@ -48,7 +60,9 @@ def mark_folder(matcher: Matcher, folder: str | os.PathLike[str]) -> tuple[list[
     return students, sorted(problems + duplicates)
 
 
-def _mark(found: FileData, matcher: Matcher, replayers: list[Replayer]) -> Student | Problem:
+def _mark(
+    found: FileData, present: Matcher, replayers: Callable[[Matcher], list[Replayer]]
+) -> Student | Problem:
     file = found.file
     try:
         handed = hand_in.loads(found.data)
@@ -58,11 +72,12 @@ def _mark(found: FileData, matcher: Matcher, replayers: list[Replayer]) -> Stude
     if _size(handed) > MOST_EVENTS:
         return Problem(file, "too large", f"{name}'s file has more than {MOST_EVENTS:,} moves and presses.")
     deadline = time.process_time() + MOST_SECONDS
+    matcher = present.as_set(handed.editions, handed.tries, handed.title)
     if not matcher.fits(handed.editions, handed.tries, handed.title):
         return Problem(file, "wrong assignment", _other(name, handed, matcher.title))
     work = matcher.by_task(handed.tries)
     try:
-        marks = [one.mark(tries, deadline) for one, tries in zip(replayers, work, strict=True)]
+        marks = [one.mark(tries, deadline) for one, tries in zip(replayers(matcher), work, strict=True)]
     except TooSlow:
         return Problem(file, "too large", f"{name}'s file took more than {MOST_SECONDS} seconds to replay.")
     edition = handed.editions[-1]
@@ -74,7 +89,16 @@ def _mark(found: FileData, matcher: Matcher, replayers: list[Replayer]) -> Stude
             marks[index] = replace(marks[index], result="unknown", note=_STRAYS)
         elif edition.family:
             marks[index] = replace(marks[index], note="set after this hand-in")
-    return Student(name, file, _renamed(file, handed), marks, work, handed)
+    for index, (task, now) in enumerate(zip(matcher.tasks, present.tasks, strict=True)):
+        if task.id != now.id:
+            marks[index] = replace(marks[index], note="; ".join(filter(None, [marks[index].note, _AS_SET])))
+    return Student(name, file, _renamed(file, handed), marks, work, handed, matcher.tasks)
+
+
+def _has_retired_strays(handed: HandIn, tasks: Sequence[Task]) -> bool:
+    # A lesson's work is found by its steps, and not by its task.
+    strays = {one.task for one in handed.tries if not last_asked(one.events)} - {task.id for task in tasks}
+    return bool(strays and retired_among(strays))
 
 
 def _other(name: str, handed: HandIn, title: str) -> str:

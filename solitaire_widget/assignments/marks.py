@@ -64,6 +64,8 @@ class Student:
     work: list[list[Work]]
     """By task."""
     hand_in: HandIn
+    tasks: Sequence[Task]
+    """As they were set to this student."""
 
     @property
     def done(self) -> int:
@@ -86,23 +88,24 @@ class Mistake(NamedTuple):
     """How many went wrong in that way."""
 
 
-def common_mistakes(tasks: Sequence[Task], students: Sequence[Student]) -> list[Mistake]:
+def common_mistakes(students: Sequence[Student]) -> list[Mistake]:
     """Where at least half of those who came to a position went wrong, the most students first.
 
     A student counts once at a position, by their first slip there. In a class, one alone is too few.
     """
     met: Counter[StepPosition] = Counter()
     slips: defaultdict[StepPosition, dict[str, WrongAnswer]] = defaultdict(dict)
+    tasks: dict[StepPosition, Task] = {}
     for student in students:
         for mark in student.marks:
             met.update(mark.met)
             for spot, slip in mark.slips.items():
-                slips[spot][student.name] = slip
+                slips[spot][student.name], tasks[spot] = slip, student.tasks[spot.task]
     found = []
     for spot, by_name in slips.items():
         if 2 * len(by_name) >= met[spot] and len(by_name) >= min(2, len(students)):
             slip, made = Counter(by_name.values()).most_common(1)[0]
-            game = _game(tasks[spot.task], spot)
+            game = _game(tasks[spot], spot)
             found.append(Mistake(spot.task, spot.step, game, met[spot], list(by_name), slip, made))
     return sorted(found, key=lambda one: (-len(one.names), one.task, one.step))
 

@@ -11,6 +11,7 @@ from ..teaching.puzzles.puzzle import Puzzle
 from ..teaching.run import is_guided
 from .asked import AskedLesson, answers_to, asked_by, last_asked, paired
 from .assignment import Assignment, identity, tasks_of
+from .bank_changes import bank_stamp, with_puzzles_of
 from .hand_in import Edition, Events, TaskLog
 from .version1 import FormerTask, Version1, with_questions
 
@@ -30,7 +31,9 @@ class Work(NamedTuple):
 
 class Matcher:
     def __init__(self, assignment: Assignment) -> None:
-        self.tasks = tasks_of(assignment)
+        self._assignment, self.tasks = assignment, tasks_of(assignment)
+        self._stamp = bank_stamp(self.tasks)
+        self._earlier: dict[frozenset[str], Matcher | None] = {}
         self.title, self._has_id = assignment.title, assignment.id is not None
         self._version1 = Version1(assignment, self.tasks)
         lessons = {n: task.content for n, task in enumerate(self.tasks) if isinstance(task.content, Lesson)}
@@ -43,13 +46,31 @@ class Matcher:
         name = f"id {assignment.id}" if assignment.id else f"title {assignment.title}"
         family, cards = digest(f"{assignment.help} {name}"), sorted(set().union(*self._cards))
         known_as = identity((task.id for task in self.tasks), assignment.help, assignment.id)
-        self.edition = Edition(known_as, family, tuple(cards))
+        self.edition = Edition(known_as, family, (*cards, *self._stamp))
+
+    def as_set(
+        self, editions: Sequence[Edition], tries: Sequence[TaskLog], title: str | None = None
+    ) -> Matcher:
+        """This matcher, or if the bank has changed since the work, one with the puzzles that it was set."""
+        if any(one.identity == self.edition.identity for one in editions):
+            return self
+        for one in editions:
+            # Version 1 has no list of its tasks, and no family.
+            kin = one.family == self.edition.family if one.family else title == self.title
+            if kin and not self._stamp.issubset(one.cards):
+                had = frozenset(one.cards or (log.task for log in tries))
+                if had not in self._earlier:
+                    earlier = with_puzzles_of(had, self._assignment, self.tasks)
+                    self._earlier[had] = earlier and Matcher(earlier)
+                if (found := self._earlier[had]) and found.fits(editions, tries, title):
+                    return found
+        return self
 
     def fits(self, editions: Sequence[Edition], tries: Iterable[TaskLog], title: str | None = None) -> bool:
         """Whether the work was done on this assignment. The `title` is a hand-in's: storage has none."""
-        mine = self.edition
+        mine, cards = self.edition, {*self.edition.cards} - self._stamp
         for one in editions:
-            if one.identity == mine.identity or (one.family == mine.family and {*one.cards} & {*mine.cards}):
+            if one.identity == mine.identity or (one.family == mine.family and cards & {*one.cards}):
                 return True
         if len(editions) != 1 or editions[0].family or not (title in (None, self.title) or self._has_id):
             return False

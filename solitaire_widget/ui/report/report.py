@@ -45,7 +45,7 @@ class ClassReport:
         self._title, self._tasks, self._edition = assignment.title, matcher.tasks, matcher.edition
         self._titles = [task.title for task in self._tasks]
         self._students, problems = mark_folder(matcher, folder)
-        self._mistakes = common_mistakes(self._tasks, self._students)
+        self._mistakes = common_mistakes(self._students)
         self.rows = [self._row(student) for student in self._students]
         self.problems = [problem._asdict() for problem in problems]
         self.mistakes: list[dict[str, Any]] = [

@@ -42,12 +42,19 @@ class Homework(Menu):
 
     def __init__(self, context: Context, assignment: Assignment) -> None:
         super().__init__(context)
-        self.help, self.matcher = assignment.help, Matcher(assignment)
+        self.help = assignment.help
+        self._set_out(Matcher(assignment))
+
+    def _set_out(self, matcher: Matcher) -> None:
+        self.matcher = matcher
         self.exercises = [Exercise(task) for task in self.matcher.tasks]
         self._emblems = [_emblem(one.task) for one in self.exercises]
         self.books = Workbook(self.matcher, self.storage)
 
     def load(self) -> None:
+        if not self.books.mine.keys and (matcher := self.books.as_set()) is not self.matcher:
+            self.context.pop_above()
+            self._set_out(matcher)
         if self.books.read() and self.context.pop_above():
             self.note = Message("This assignment has been started afresh on another board.", "info")
         elif self.books.has_unreadable and not self.note.text:
@@ -134,11 +141,15 @@ class Homework(Menu):
     def open(self, data: bytes) -> None:
         try:
             found = hand_in.loads(data)
-            if not self.matcher.fits(found.editions, found.tries, found.title):
+            matcher = self.matcher.as_set(found.editions, found.tries, found.title)
+            if not matcher.fits(found.editions, found.tries, found.title):
                 raise hand_in.HandInError("It is for another assignment.")
         except hand_in.HandInError as error:
             self.note = Message(f"That file could not be opened. {error} Nothing was changed.", "bad")
             return
+        if matcher is not self.matcher:
+            self._set_out(matcher)
+            self.books.read()
         self.books.open(found)
         self._ask_whose()
         self.note = Message("Opened the hand-in. Carry on, and then hand in again.", "good")

@@ -84,6 +84,18 @@ class Workbook:
         self.has_unreadable = False
         self._unreadable: set[str] = set()
 
+    def as_set(self) -> Matcher:
+        """The matcher for the work here, which may have begun before the bank changed."""
+        mine, books = self._matcher, _books(self._storage.parsed(_parts_in, PREFIX))
+        for book in sorted(books, key=lambda book: -book.when):
+            editions = book.about.editions
+            found = mine.as_set(editions, book.tries)
+            # Work that is handed in, and has only its title in common, may be an earlier week's.
+            under_way = book.about.handed_in < book.size or found.edition in editions
+            if mine.fits(editions, book.tries) or (found is not mine and under_way):
+                return found
+        return mine
+
     def read(self) -> bool:
         """Whether the book on the board has been erased elsewhere."""
         parts = self._storage.parsed(_parts_in, PREFIX)

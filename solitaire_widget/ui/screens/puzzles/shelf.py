@@ -126,12 +126,13 @@ def theme_sheet(
         return Row(title, " · ".join(parts), 0, [button])
 
     several = len({entry.game for entry in entries}) > 1
-    games = {entry.theme: entry.game for entry in entries if entry.id in live and title_of(entry.theme)}
+    themes = dict.fromkeys(entry.theme for entry in entries if entry.id in live and title_of(entry.theme))
     rows = [row("", "A mix of all themes")]
     if any(in_theme(entry, MINE, practice) for entry in entries):
         rows.append(row(MINE, title_of(MINE)))
-    for theme in sorted(games, key=lambda theme: practice.themes.get(theme, Score()).strength):
-        rows.append(row(theme, f"{games[theme].title()}: {title_of(theme)}" if several else title_of(theme)))
+    for theme in sorted(themes, key=lambda theme: practice.themes.get(theme, Score()).strength):
+        game = theme.partition("/")[0].replace("-", " ").title()
+        rows.append(row(theme, f"{game}: {title_of(theme)}" if several else title_of(theme)))
     tried = counted(len(practice.history), "puzzle")
     text = f"Your rating is {practice.rating}, after {tried}. Your weakest themes come first."
     return Sheet("Themes", text, rows)
