@@ -61,7 +61,7 @@ class Matcher:
                 had = frozenset(one.cards or (log.task for log in tries))
                 if had not in self._earlier:
                     earlier = with_puzzles_of(had, self._assignment, self.tasks)
-                    self._earlier[had] = earlier and Matcher(earlier)
+                    self._earlier[had] = Matcher(earlier) if earlier else None
                 if (found := self._earlier[had]) and found.fits(editions, tries, title):
                     return found
         return self
