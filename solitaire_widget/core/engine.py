@@ -10,6 +10,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from .advice import Solver, Strategy
 from .referee import P, Referee, S
 from .rules import Rules
+from .tactics import Tactic
 
 R = TypeVar("R", bound=Rules)
 
@@ -42,6 +43,8 @@ class Engine(Generic[P, S]):
     solver: Solver[P] | None = None
     nodes_to_win: int = 0
     """What the solver needs to win a fair share of fresh deals, if a glance is never enough."""
+    tactic: Callable[[P, str], Tactic[P, Any]] | None = None
+    """Makes the exact goal of this name, from a position. Raises ValueError if it has none."""
 
 
 class Blurb(NamedTuple):

@@ -23,10 +23,11 @@ def _engine(rules: Klondike) -> Engine[Any, Any]:
     from .solver import search
     from .strategy import KlondikeStrategy
     from .table import KlondikeTable
+    from .tactics import KlondikeTactic
 
     referee = KlondikeReferee(rules)
     return Engine(
-        title, referee, KlondikeTable(rules, referee), KlondikeStrategy(referee), partial(search, rules)
+        title, referee, KlondikeTable(rules, referee), KlondikeStrategy(referee), partial(search, rules), tactic=partial(KlondikeTactic, referee),
     )
 
 

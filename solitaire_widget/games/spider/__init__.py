@@ -20,6 +20,7 @@ def _engine(rules: Spider) -> Engine[Any, Any]:
     from .solver import search
     from .strategy import SpiderStrategy
     from .table import SpiderTable
+    from .tactics import SpiderTactic
 
     referee = SpiderReferee(rules)
     return Engine(
@@ -29,6 +30,7 @@ def _engine(rules: Spider) -> Engine[Any, Any]:
         SpiderStrategy(),
         partial(search, referee),
         _NODES_TO_WIN[rules.suits],
+        SpiderTactic,
     )
 
 

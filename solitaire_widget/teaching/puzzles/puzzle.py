@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Generator
+import re
+from collections.abc import Generator, Sequence
 from dataclasses import asdict, dataclass, field, fields, is_dataclass
+from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
 from ...coach.judge.reasons import NO_CAUSE
@@ -13,28 +15,36 @@ from ...coach.review.questions import PUT_OFF, other_replies
 from ...core.advice import Reason
 from ...core.cards import Card
 from ...core.deal import GAP, Deal
-from ...core.engine import referee_of
+from ...core.engine import engine_of, referee_of
 from ...core.game import Game, game_at
-from ...core.moves import Move, move_label
+from ...core.moves import Move, is_routine, move_label
+from ...core.tactics import Tactic
 from ...games import rules_named
 from ...records.files import digest
+from ..visible import label_at
 from .criteria import level_of
+from .proof import Say
 
 VERSION = 1
 _CARDS = {field.name for field in fields(Deal)} - {"hidden", "redeals", "piles"}
 
 
 class Details(NamedTuple):
-    kind: Literal["choice", "finish", "winnable"]
+    kind: Literal["choice", "finish", "winnable", "tactic"]
     reason: Reason
     lesson: str | None
     put_off: tuple[Move, ...] = ()
     winnable: bool | None = None
+    tactic: str = ""
+    """The name of a tactic's goal."""
 
 
 @dataclass(frozen=True)
 class Puzzle:
-    """A position, its right first moves, and a move that tempts but is worse."""
+    """A position, its right first moves, and a move that tempts but is worse.
+
+    A tactic also has a `goal` in words, and a `line` of moves that reaches it.
+    """
 
     id: str
     answers: tuple[Move, ...]
@@ -44,6 +54,8 @@ class Puzzle:
     explanation: str
     _start: Game = field(repr=False, compare=False)
     _details: Details = field(repr=False)
+    goal: str | None = None
+    line: tuple[Move, ...] | None = None
 
     @property
     def game(self) -> Game:
@@ -82,6 +94,50 @@ def make_puzzle(
     return Puzzle(name, answers, tempting, theme, level, why.text, start, details._replace(reason=why))
 
 
+def tactic_at(game: Game, name: str) -> Tactic[Any, Any]:
+    engine = engine_of(game.rules)
+    if engine.tactic is None:
+        raise ValueError(f"{engine.title} has no tactics.")
+    return engine.tactic(game.position, name)
+
+
+def make_tactic(
+    game: Game,
+    name: str,
+    line: Sequence[str],
+    answers: Sequence[str],
+    tempting: str | None,
+    lesson: str,
+    level: int,
+) -> Puzzle:
+    """Only facts are given, and stored. The words are the game's own, as they are today."""
+    referee = referee_of(game.rules)
+    tactic, position = tactic_at(game, name), game.position
+    moves, labels = [], []
+    for text in line:
+        moves.append(move := referee.legal(position, text))
+        labels.append(label_at(game, position, move))
+        position = referee.apply(position, move)
+    steps = []
+    for (label, routine), same in groupby(zip(labels, map(is_routine, moves), strict=True)):
+        times = len(list(same))
+        steps += [f"{label}\u00a0×{times}"] if routine and times > 1 else [label] * times
+    why = Say.ONE_WAY(steps=", ".join(steps))
+    if trap := referee.legal(game.position, tempting) if tempting else None:
+        why = tactic.why_not(game.position, trap, moves).then(why)
+    firsts = tuple(referee.legal(game.position, text) for text in answers)
+    details = Details("tactic", Reason(why.text, lesson, (), why.highlights), lesson, tactic=name)
+    goal = tactic.asks().text
+    return Puzzle(id_at(game), firsts, trap, lesson, level, why.text, game, details, goal, tuple(moves))
+
+
+def unnumbered(game: Game) -> Game:
+    """A game at this position as a tactic is stored: with no automatic moves, and equal cards alike."""
+    referee = referee_of(game.rules)
+    deal = _stored_deal(_position(game)[-1], numbers=False)
+    return game_at(game.rules, referee.start(Deal(**deal)), False)
+
+
 def posing(game: Game, fault: MarkedMove) -> Generator[None, None, Puzzle]:
     """A review's mistake, with the answers that the review's own question takes."""
     better, played = fault.rating.better.moves[0], fault.rating.move
@@ -98,10 +154,12 @@ def posing(game: Game, fault: MarkedMove) -> Generator[None, None, Puzzle]:
 def to_line(puzzle: Puzzle) -> str:
     moves = [puzzle.answers, puzzle.tempting]
     *rules, cards = _position(puzzle.game)
-    deal = {name: _as_text(value) if name in _CARDS else value for name, value in cards.items() if value}
     stored = details_of(puzzle)
-    why = stored.reason
-    details = [stored.kind, [why.text, why.tip, why.arrows, why.highlights], *stored[2:]]
+    deal, why = _stored_deal(cards, numbers=not puzzle.line), stored.reason
+    words = [why.text, why.tip, why.arrows, why.highlights]
+    details = [stored.kind, words, stored.lesson, stored.put_off, stored.winnable]
+    if puzzle.line:
+        details = [stored.kind, stored.tactic, " ".join(puzzle.line)]
     row = [VERSION, puzzle.id, puzzle.theme, puzzle.level, [*rules, deal], moves, details]
     return json.dumps(row, ensure_ascii=False, separators=(",", ":"))
 
@@ -109,13 +167,16 @@ def to_line(puzzle: Puzzle) -> str:
 def from_line(text: str) -> Puzzle:
     """Raises ValueError for a damaged line, or one of a later version."""
     try:
-        version, _, _, level, position, (answers, tempting), details = json.loads(text)
+        version, _, theme, level, position, (answers, tempting), details = json.loads(text)
         if version != VERSION:
             raise ValueError(f"its version is {version!r}, and this release reads {VERSION}")
         name, options, auto, deal = position
         rules = rules_named(name, **options)
         referee = referee_of(rules)
         start = referee.start(Deal(**deal))
+        if details[0] == "tactic":
+            _, goal, line = details
+            return make_tactic(game_at(rules, start, auto), goal, line.split(), answers, tempting, theme, level)
         kind, (words, tip, arrows, highlights), lesson, put_off, winnable = details
         reason = Reason(words, tip, tuple((a, b) for a, b in arrows), tuple(highlights))
         return make_puzzle(
@@ -125,7 +186,7 @@ def from_line(text: str) -> Puzzle:
             level,
             Details(kind, reason, lesson, tuple(referee.legal(start, move) for move in put_off), winnable),
         )
-    except (TypeError, ValueError) as error:
+    except (LookupError, TypeError, ValueError) as error:
         raise ValueError(f"This puzzle cannot be read: {error}") from error
 
 
@@ -133,6 +194,12 @@ def _position(game: Game) -> list[Any]:
     deal = referee_of(game.rules).deal_of(game.position)
     cards = {name: _plain(value) for name, value in vars(deal).items()}
     return [game.rules.name, asdict(game.rules), game.auto, cards]
+
+
+def _stored_deal(cards: dict[str, Any], numbers: bool) -> dict[str, Any]:
+    """Without `numbers`, equal cards are written alike, which takes much less room."""
+    deal = {name: _as_text(value) if name in _CARDS else value for name, value in cards.items() if value}
+    return deal if numbers else dict(json.loads(re.sub(r"_\d", "", json.dumps(deal))))
 
 
 def _plain(value: Any) -> Any:

@@ -1,0 +1,1 @@
+"""Finding tactics in bots' games."""
