@@ -14,8 +14,12 @@ from solitaire_widget.teaching.puzzles.puzzle import details_of
 from tests.ui.view import View
 
 
+def choices():
+    return [one for one in sw.puzzle_bank("spider") if not one.goal]
+
+
 def first_of(suits):
-    return next(one for one in sw.puzzle_bank("spider") if one.game.rules.suits == suits)
+    return next(one for one in choices() if one.game.rules.suits == suits)
 
 
 def outcome(game, moves):
@@ -38,14 +42,14 @@ def test_the_answers_beat_any_play_after_the_tempting_move_on_yet_other_layouts(
 
 @pytest.mark.proof
 def test_the_stored_cards_bear_the_answer_out():
-    for puzzle in random.Random(0).sample(sw.puzzle_bank("spider"), 10):
+    for puzzle in random.Random(0).sample(choices(), 10):
         assert outcome(puzzle.game, plan_from(puzzle.game.seen, puzzle.answers[:1]).moves) == "win"
         assert outcome(puzzle.game, [puzzle.tempting]) == "loss"
 
 
 def test_no_move_that_can_be_taken_back_is_called_wrong():
     taken_back = 0
-    for puzzle in sw.puzzle_bank("spider")[:30]:
+    for puzzle in choices()[:30]:
         start = puzzle.game
         for move in start.legal_moves():
             game = puzzle.game

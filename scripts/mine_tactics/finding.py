@@ -36,14 +36,14 @@ def settled(proof: Proof, position: object) -> Outcome:
     return run_to_end(proof.outcome(position, _TO_SETTLE))
 
 
-def views_of(tactic: Tactic[Any, Any], most: int = _TO_SURVEY) -> tuple[list[Any], bool]:
-    """The nearest views that can follow from the start, and whether there are no others."""
-    views = [tactic.view(tactic.start)]
+def views_of(tactic: Tactic[Any, Any], position: object) -> tuple[list[Any], bool]:
+    """The nearest views that can follow from a position, and whether there are no others."""
+    views = [tactic.view(position)]
     met = set(views)
     for view in views:
         views += (fresh := [after for after in dict.fromkeys(tactic.onward(view)) if after not in met])
         met.update(fresh)
-        if len(views) > most:
+        if len(views) > _TO_SURVEY:
             return views, False
     return views, True
 
@@ -51,7 +51,7 @@ def views_of(tactic: Tactic[Any, Any], most: int = _TO_SURVEY) -> tuple[list[Any
 def found_at(game: sw.Game, name: str) -> Found | None:
     """None unless the goal can be reached, and not by taking whatever is on offer.
 
-    It needs three moves, or one fewer if there is a trap to fall into.
+    It needs three moves, or one fewer if there is a trap to fall into, or the table looks stuck.
     """
     proof, referee, start = proof_at(game, name), referee_of(game.rules), game.position
     if settled(proof, start) != "win" or not 2 <= length(list(proof.way(start))) <= LONGEST:
@@ -61,7 +61,8 @@ def found_at(game: sw.Game, name: str) -> Found | None:
     moves = [move for move in game.legal_moves() if move.card]
     traps = [move for move in moves if settled(proof, referee.apply(start, move)) == "loss"]
     line = list(proof.way(start))
-    return Found(game, proof, line, traps) if length(line) >= (2 if traps else 3) else None
+    hidden_way = name == "way-on"
+    return Found(game, proof, line, traps) if length(line) >= (2 if traps or hidden_way else 3) else None
 
 
 def length(line: list[Move]) -> int:
@@ -79,7 +80,7 @@ def solved_by(bot: Bot, game: sw.Game, tactic: Tactic[Any, Any]) -> bool:
             return True
         met.add(position)
         if move := bot(referee.seen(position, False), referee.legal_moves(position)):
-            position = referee.apply(position, move)
+            position = referee.apply(position, referee.legal(position, move))
     return False
 
 

@@ -10,7 +10,13 @@ from solitaire_widget.core.game import game_at
 from solitaire_widget.core.moves import Move
 from solitaire_widget.games.columns.piles import column_of
 from solitaire_widget.games.columns.tactics import place_taken
-from solitaire_widget.games.klondike.position import CHILDREN, Position, cards_with_a_place, on_foundation
+from solitaire_widget.games.klondike.position import (
+    CHILDREN,
+    KINGS,
+    Position,
+    cards_with_a_place,
+    on_foundation,
+)
 from solitaire_widget.games.klondike.referee import KlondikeReferee
 from solitaire_widget.games.klondike.tactics import KlondikeTactic
 from solitaire_widget.games.stock import stock_moves
@@ -23,56 +29,80 @@ LEVELS = (7, 9, 11.5, 15)
 
 
 def positions(game: sw.Game) -> list[object]:
-    """One for each table, with a card to play on the waste if drawing shows one.
+    """A table that looks stuck, and all that may hold a trap of a scarce kind.
 
     A player may go round the stock at any time, so one that has not been seen yet is gone round first.
     """
-    referee, chance, tables = referee_of(game.rules), random.Random(game.seed), {}
+    referee, tables = referee_of(game.rules), dict[object, list[Position]]()
+    assert isinstance(referee, KlondikeReferee)
     for node in game.node.path():
-        now = node.position
-        if now.columns in tables or not any(now.hidden):
+        if (now := node.position).columns in tables or not any(now.hidden):
             continue
-        passing = [now]
-        while (turn := stock_moves(now.stock, now.waste, 0, None)) and (
-            now := referee.apply(now, turn[0])
-        ) not in passing:
+        passing, places = [now], cards_with_a_place(now)
+        while turn := stock_moves(now.stock, now.waste, 0, None):
+            if (now := referee.apply(now, turn[0])) in passing:
+                break
             passing.append(now)
-        known, places = [one for one in passing if one.redeals], cards_with_a_place(now)
-        tables[now.columns] = [one for one in known if one.waste and one.waste[-1] in places] or known[:1]
-    found = [chance.choice(ones) for ones in tables.values() if ones]
+        known = [one for one in passing if one.redeals]
+        if playable := [one for one in known if one.waste and one.waste[-1] in places] or known[:1]:
+            tables[now.columns] = playable
+    chance = random.Random(game.seed)
+    found = [
+        max(ones, key=lambda one: (len(_suspects(referee, one)), chance.random())) for ones in tables.values()
+    ]
     chance.shuffle(found)
-    return [*found[:1], *[one for one in found if _is_rare(referee.legal_moves(one), one)][:3]]
+    stuck = [one for one in found if _looks_stuck(referee, one)]
+    return [*stuck[:1], *[one for one in found if _suspects(referee, one)][:8]]
 
 
-def _is_rare(moves: list[Move], position: Position) -> bool:
-    """Whether it may hold a trap of a scarce kind: two runs for one place, or a card that should stay down."""
-    runs = {column[down]: down for column, down in zip(position.columns, position.hidden, strict=True) if column}
-    places = [move.other for move in moves if move.card in runs and move.other]
-    kings = {move.card.red for move in moves if move.column and move.card and runs.get(move.card, 1)}
-    free = {*runs, *position.waste, *position.stock}
-    held = any(
-        move.kind == "up" and move.card in runs and not free.isdisjoint(CHILDREN[move.card]) for move in moves
-    )
-    return held or len(kings) > 1 or len(set(places)) < len(places)
+def _suspects(referee: KlondikeReferee, position: Position) -> list[Move]:
+    """A card going up that another wants, a king that has a rival, or a run that takes another's place."""
+    columns = zip(position.columns, position.hidden, strict=True)
+    covering = {column[down]: down for column, down in columns if column}
+    free, suspects = {*referee.drawable(position), *filter(covering.get, covering)}, {}
+    for move in referee.legal_moves(position):
+        if (card := move.card) is None or not (card in covering or card in position.waste):
+            continue
+        if move.kind == "up":
+            rivals = [child for child in CHILDREN[card] if child in free and child.rank > 2]
+        elif move.other:
+            shallow = card in covering and covering[card] < max(position.hidden)
+            rivals = [one for one in CHILDREN[move.other] if one is not card and one in free and shallow]
+        else:
+            rivals = [king for king in KINGS if king in free and king.red != card.red and card in free]
+        if rivals:
+            suspects[card, move.kind] = move
+    return list(suspects.values())
+
+
+def _looks_stuck(referee: KlondikeReferee, position: Position) -> bool:
+    """Whether no card can be turned at once, and two at most have a plain move."""
+    places, columns = cards_with_a_place(position), zip(position.columns, position.hidden, strict=True)
+    runs = {column[down]: down for column, down in columns if column and (down or column[0].rank < KING)}
+    moving = {move.card for move in referee.legal_moves(position) if move.card in runs or move.kind == "up"}
+    plain = moving | places.intersection(referee.drawable(position))
+    return len(plain) < 3 and not any(runs.get(card) for card in moving if card)
 
 
 def goals(game: sw.Game) -> Iterator[str]:
     position, referee = game.position, referee_of(game.rules)
     assert isinstance(referee, KlondikeReferee)
-    offered = referee.drawable(position)
-    runs = [column[down] for column, down in zip(position.columns, position.hidden, strict=True) if column]
-    plain = cards_with_a_place(position).intersection([*offered, *runs])
-    plain |= {move.card for move in game.legal_moves() if move.card and move.kind == "up"}
-    # One search says which of the other goals can be reached at all.
-    views, _ = views_of(KlondikeTactic(referee, position, "way-on"))
+    buried = sorted(set(position.waste + position.stock).difference(referee.drawable(position)))
     names = [f"turn {number}" for number, down in enumerate(position.hidden, 1) if down]
-    names += ["way-on"] * (len(plain) < 2)
-    buried = sorted(set(position.waste + position.stock).difference(offered))
-    for group, most in (names, 4), ([f"stock {card}" for card in buried], 1):
-        tactics = (KlondikeTactic(referee, position, name) for name in group)
-        steps = {one.name: next((at for at, view in enumerate(views) if one.met(view)), 0) for one in tactics}
-        # The furthest first, since short ones are common.
-        yield from sorted(filter(steps.get, steps), key=steps.__getitem__, reverse=True)[:most]
+    names += [f"stock {card}" for card in buried]
+    tactics, any_turn = (
+        [KlondikeTactic(referee, position, name) for name in names],
+        KlondikeTactic(referee, position, "way-on"),
+    )
+    # One search says which goals can be reached at all. The furthest come first, since short ones are common.
+    views = views_of(any_turn, position)[0]
+    steps = {one: next((at for at, view in enumerate(views) if one.met(view)), 0) for one in tactics}
+    tactics = sorted(filter(steps.get, steps), key=steps.__getitem__, reverse=True)
+    chosen = [any_turn, *tactics[:2]] if _looks_stuck(referee, position) else []
+    for move in _suspects(referee, position) if tactics else ():
+        left = views_of(any_turn, referee.apply(position, move))[0]
+        chosen += [one for one in tactics if not any(map(one.met, left))][:2]
+    yield from dict.fromkeys(one.name for one in chosen)
 
 
 def lessons(found: Found) -> Iterator[tuple[str, Move | None]]:
@@ -80,7 +110,9 @@ def lessons(found: Found) -> Iterator[tuple[str, Move | None]]:
     game, name, position = found.game, found.proof.tactic.name, found.game.position
     line, first = [move for move in found.line if move.card], next(iter(found.traps), None)
     kind, _, fact = name.partition(" ")
-    if any(on_foundation(position, move.card) for move in line if move.card) and needs_taking_back(game, name):
+    if any(on_foundation(position, move.card) for move in line if move.card) and needs_taking_back(
+        game, name
+    ):
         yield "klondike/rescue", first
     if kind == "stock":
         yield "klondike/plan-stock", next((one for one in found.traps if one.card in position.waste), first)
@@ -88,7 +120,11 @@ def lessons(found: Found) -> Iterator[tuple[str, Move | None]]:
         yield "klondike/reveal", first
     for king, number in ((move.card, move.column) for move in line if move.column):
         # The line makes a gap, and has a king ready that frees a hidden card or takes a queen.
-        if number and position.columns[number - 1] and any(king in (step.other, line[-1].card) for step in line):
+        if (
+            number
+            and position.columns[number - 1]
+            and any(king in (step.other, line[-1].card) for step in line)
+        ):
             yield "klondike/king-ready", first
     for trap in found.traps:
         assert trap.card is not None

@@ -21,7 +21,9 @@ _LESSONS = {"keep": "turn-cards", "empty": "empty-column", "clear": "clear", "jo
 def positions(game: sw.Game) -> list[object]:
     """Those in which a new card has just shown, so that a player has to think afresh."""
     path = [node.position for node in game.node.path()]
-    return [now for was, now in pairwise(path) if (was.hidden, len(was.stock)) != (now.hidden, len(now.stock))]
+    return [
+        now for was, now in pairwise(path) if (was.hidden, len(was.stock)) != (now.hidden, len(now.stock))
+    ]
 
 
 def goals(game: sw.Game) -> Iterator[str]:
@@ -33,7 +35,7 @@ def goals(game: sw.Game) -> Iterator[str]:
             yield name
     if not empty and position.stock:
         tactic = SpiderTactic(position, "joins")
-        views, whole = views_of(tactic)
+        views, whole = views_of(tactic, position)
         if whole and (most := max(map(tactic.gained, views))) > 1:
             yield f"joins {most}"
 
@@ -44,9 +46,7 @@ def lessons(found: Found) -> Iterator[tuple[str, Move | None]]:
     for trap in found.traps:
         if not (trap.card and trap.other) or joins(trap.card, trap.other):
             continue
-        if covered(found.game.position, trap, line) and any(
-            (step.card, step.other) == (trap.card, trap.other) for step in line
-        ):
+        if covered(found.game.position, trap, line) and any(step.card is trap.card for step in line):
             yield "spider/high-first", trap
         elif any(
             step.card and step.other and joins(step.card, step.other)
@@ -55,5 +55,7 @@ def lessons(found: Found) -> Iterator[tuple[str, Move | None]]:
         ):
             yield "spider/in-suit", trap
     # The likeliest slip joins a suit, or at least builds.
-    likeliest = sorted(found.traps, key=lambda t: (not t.other, not (t.card and t.other and joins(t.card, t.other))))
+    likeliest = sorted(
+        found.traps, key=lambda t: (not t.other, not (t.card and t.other and joins(t.card, t.other)))
+    )
     yield f"spider/{_LESSONS[kind]}", next(iter(likeliest), None)

@@ -16,7 +16,12 @@ from ..teaching.puzzles.puzzle import Puzzle, details_of
 from ..teaching.questions import Choose
 from ..teaching.step import Step, checked_id, spec_of
 
-_QUESTIONS = {"choice": "find the best move", "finish": "finish from here", "winnable": "can this be won?"}
+_QUESTIONS = {
+    "choice": "find the best move",
+    "tactic": "reach the goal",
+    "finish": "finish from here",
+    "winnable": "can this be won?",
+}
 
 
 class Assignment:
@@ -108,7 +113,8 @@ def task_id(task: Lesson | Puzzle | Game) -> str:
     if isinstance(task, Lesson):
         return lesson_id([position_text(step.game) for step in task.steps], map(goal_text, task.steps))
     if isinstance(task, Puzzle):
-        return digest(f"puzzle {position_text(task.game)} {details_of(task).kind}")
+        details = details_of(task)
+        return digest(f"puzzle {position_text(task.game)} {details.tactic or details.kind}")
     return digest(f"game {position_text(task)}")
 
 

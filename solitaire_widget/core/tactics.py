@@ -22,7 +22,7 @@ class Tactic(ABC, Generic[P, V]):
 
     def __init__(self, start: P, name: str) -> None:
         self.start, self.name = start, name
-        """A word, and perhaps a fact after it: `joins 4`. Stored puzzles rely on its meaning never changing."""
+        """A word, and perhaps a fact after it: `joins 4`. It is stored, so its meaning never changes."""
 
     @abstractmethod
     def asks(self) -> Reason:

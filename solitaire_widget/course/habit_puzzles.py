@@ -54,11 +54,11 @@ def _posing(game: Game, move: Move, tip: str) -> Generator[None, None, Puzzle | 
 
 
 def _stored(habit: Habit) -> Iterator[Puzzle]:
-    """Choices before finishes, the player's own rules before the game's others, and the easiest first."""
+    """Finishes and the game's other rules come last, and the easiest first."""
     entries = [one for one in stored_puzzles() if (one.game, one.theme) == (habit.rules.name, habit.tip)]
     others = []
     for puzzle in map(puzzle_of, sorted(entries, key=lambda entry: entry.level)):
-        if puzzle.game.rules == habit.rules and details_of(puzzle).kind == "choice":
+        if puzzle.game.rules == habit.rules and details_of(puzzle).kind in ("choice", "tactic"):
             yield puzzle
         else:
             others.append(puzzle)

@@ -49,6 +49,7 @@ THEMES = {
     "pyramid/pyramid-first": "Only the pyramid has to go. Ask how many of its cards each pair takes.",
     "pyramid/stock-pairs": "Before you use a card of the stock or waste, ask if the pyramid needs it.",
     "king-tut/draw-three": "Ask which cards the next pass will show, if you take a card and if you do not.",
+    "spider/clear": "Find the suit that has every rank face up. Ask what covers each piece of it.",
     "spider/in-suit": "Ask which runs could still move afterwards. Only a run of one suit can.",
     "spider/turn-cards": "Ask which moves turn a hidden card over, and which would get in their way.",
     "spider/empty-column": "Ask whether a column can be emptied, and what you could do with it.",
@@ -84,11 +85,11 @@ def outline() -> list[list[Any]]:
 
 @cache
 def every_puzzle() -> dict[PuzzleEntry, str]:
-    """The line of its game's `puzzles.jsonl` that holds each, retired or not."""
+    """The line of its game's `puzzles.jsonl` or `tactics.jsonl` that holds each, retired or not."""
     if fetch_puzzles and not fetch_puzzles():
         raise ValueError("The puzzles could not be downloaded. Check the connection, and try again.")
     found = {}
-    for path in (path for folder in folders().values() for path in folder.glob("puzzles.jsonl")):
+    for path in (path for folder in folders().values() for path in sorted(folder.glob("*.jsonl"))):
         for line in path.read_text(encoding="utf-8").splitlines():
             _, name, theme, level, position, *_ = json.loads(line)
             found[PuzzleEntry(name, position[0], theme, level)] = line

@@ -10,6 +10,7 @@ from ..teaching.objectives import reach
 from ..teaching.puzzles.attempt import PuzzleAttempt
 from ..teaching.puzzles.prompt import PuzzleStep, instruction_of, prompt
 from ..teaching.puzzles.puzzle import Puzzle
+from ..teaching.puzzles.step_goal import tactic_goal
 from ..teaching.spec import MildReply
 from ..teaching.step import Step, borrowed
 from .index import idea_of
@@ -21,13 +22,16 @@ def step_of(puzzle: Puzzle) -> Step:
     text, idea, why = prompt(attempt), idea_of(puzzle.theme), details.reason.text
     if puzzle.tempting:
         # The reason tells of the tempting move as if it had been made.
-        when = " at the start" if details.kind == "finish" else ""
+        when = " at the start" if attempt.is_played_out else ""
         why = f"\n\n**Why not {move_label(puzzle.tempting)}{when}?** {why}"
     else:
         why = f" {why}"
     if details.kind == "winnable":
         goal = goals.choose(["Yes", "No"], "Yes" if details.winnable else "No")
         step = PuzzleStep(text, goal, position=game, nudge=idea, success=f"**Right.**{why}")
+    elif attempt.proof:
+        goal, success = tactic_goal(attempt.proof), f"**Goal reached.**{why}"
+        step = PuzzleStep(text, goal, position=game, nudge=idea, success=success, solution=puzzle.line or ())
     elif details.kind == "finish":
         line = run_to_end(attempt.win_from(game.root))
         success = f"**You won.**{why}"

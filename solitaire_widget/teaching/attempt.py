@@ -12,7 +12,6 @@ from ..core.moves import Move, Refusal
 from ..core.tree import Node
 from ..core.words import counted
 from ..table.base import table_of
-from .goal_search import WayToGoal
 from .objectives import Planned
 from .questions import Answer, LookOnly
 from .spec import Clue, MildReply
@@ -293,7 +292,8 @@ class Attempt:
         if spec.explore:
             return self._lost(node) if self._loses(node) else _Feedback()
         if isinstance(spec.objective, Planned):
-            return _miss(spec.otherwise) if search.way(node) == WayToGoal(None, True) else _Feedback()
+            missed, words = spec.objective.verdict(spec, node, search)
+            return _miss(words) if missed else _Feedback("trying", words, "info" if words else "")
         way = search.way(parent)
         if way.line and not search.closer(node, len(way.line)):
             return _miss(spec.otherwise or "That move is allowed, but it brings the goal no closer.")

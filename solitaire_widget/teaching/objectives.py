@@ -111,6 +111,11 @@ class Planned(Reach):
     def finder_from(self, start: Game) -> Finder:
         return self.make_finder(start)
 
+    def verdict(self, spec: StepSpec, node: Node, search: GoalSearch) -> tuple[bool, str]:
+        """Short of the goal: whether it has been missed, and what to say."""
+        missed = search.way(node) == WayToGoal(None, True)
+        return missed, spec.otherwise * missed
+
     def clues(self, spec: StepSpec, game: Game, search: GoalSearch | None) -> list[Clue]:
         assert search is not None
         if search.way(game.node) == WayToGoal(None, True):

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import solitaire_widget as sw
@@ -35,3 +36,14 @@ def test_a_puzzle_is_missed_and_then_solved_by_keyboard(run):
         expect(board.root).to_have_class(re.compile("sw-narrow"))
         board.rest()
         expect(notebook.board().root).to_be_in_viewport(ratio=0.999)
+
+
+@pytest.mark.parametrize(("theme", "how"), [("spider/turn-cards", "keys"), ("klondike/rescue", "drag")])
+def test_a_tactic_is_solved(show, theme, how):
+    puzzle = next(one for one in sw.puzzle_bank(theme=theme) if one.goal)
+    board, game = show(sw.puzzles([puzzle])), puzzle.game
+    expect(board.root).to_contain_text("Use only cards that are known")
+    board.pile("1").focus()
+    for move in puzzle.line:
+        board.play(game, move, how)
+    expect(board.part("note")).to_contain_text("Goal reached.")

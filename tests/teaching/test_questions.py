@@ -135,7 +135,7 @@ def test_a_puzzle_takes_the_answers_that_the_trainer_takes():
     for puzzle in sw.puzzle_bank():
         details = details_of(puzzle)
         kinds.setdefault((puzzle.theme.partition("/")[0], details.kind, len(puzzle.answers) > 1), puzzle)
-    assert {kind for _, kind, _ in kinds} == {"choice", "finish", "winnable"}
+    assert {kind for _, kind, _ in kinds} == {"choice", "finish", "winnable", "tactic"}
     for (_, kind, _), puzzle in kinds.items():
         lesson, details = sw.Lesson("-", [puzzle]), details_of(puzzle)
         if kind == "choice":
@@ -143,6 +143,8 @@ def test_a_puzzle_takes_the_answers_that_the_trainer_takes():
                 (outcome,) = results_of(lesson.steps, [("move", str(move))])
                 assert outcome.done == (move in puzzle.answers)
                 assert bool(outcome.misses) == (move not in (*puzzle.answers, *details.put_off))
+        elif kind == "tactic":
+            assert results_of(lesson.steps, [("move", str(move)) for move in puzzle.line])[0].done
         elif kind == "finish":
             assert results_of(lesson.steps, [("move", str(move)) for move in sw.solve(puzzle.game).line])[
                 0

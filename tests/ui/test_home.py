@@ -499,7 +499,8 @@ def test_a_theme_that_is_done_leads_on_to_the_next():
     other = next(tile for id, tile in view.tiles().items() if "theme/" in id and "reveal" not in id)["label"]
     view.go("theme/klondike/reveal")
     for _ in range(10):
-        view.play(str(puzzles[view.board.game.seen].answers[0]))
+        puzzle = puzzles[view.board.game.seen]
+        view.play(puzzle.line or puzzle.answers[:1])
         offered.append([one["label"] for one in view.frame["offers"] if one["id"] == "lead-on"])
         view.go("lead-on" if offered[-1] else "next")
     assert offered == [[]] * 9 + [[f"Next theme: {other}"]] and other in view.frame["subtitle"]

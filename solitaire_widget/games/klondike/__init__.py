@@ -27,7 +27,12 @@ def _engine(rules: Klondike) -> Engine[Any, Any]:
 
     referee = KlondikeReferee(rules)
     return Engine(
-        title, referee, KlondikeTable(rules, referee), KlondikeStrategy(referee), partial(search, rules), tactic=partial(KlondikeTactic, referee),
+        title,
+        referee,
+        KlondikeTable(rules, referee),
+        KlondikeStrategy(referee),
+        partial(search, rules),
+        tactic=partial(KlondikeTactic, referee),
     )
 
 

@@ -30,13 +30,13 @@ class View(NamedTuple):
 
 
 class Say(Sentences):
-    WAY_ON = "It looks stuck. Find the way on: turn over a face-down card."
+    WAY_ON = "It looks stuck, but there is a way on: turn over a face-down card."
     TURN = "Turn over the card under {card}, in column {column}."
     STOCK = "Get {card} out of the stock, onto a column or its foundation."
 
     NO_WAY_ON = "Now no order of moves turns over a card."
-    NO_TURN = "Now the known cards give no way to move {card} off column {column}."
-    NO_STOCK = "Now the known cards give no way to play {card}."
+    NO_TURN = "Now the cards known at the start give no way to move {card} off column {column}."
+    NO_STOCK = "Now the cards known at the start give no way to play {card}."
     GONE_UP = "{card} has gone to its foundation, and {other} could have gone on it."
     SHIFTS = "Taking {card} changes the threes, and drawing no longer shows {other}."
     BURIES = "That draw passes {card}, and the next pass does not show it."
@@ -85,7 +85,9 @@ class KlondikeTactic(Tactic[Position, View]):
                 places.setdefault(child, []).append(index)
         next_up = {4 * (rank + 1) + suit for suit, rank in enumerate(foundations) if rank < KING}
 
-        def put(run: bytes, left: tuple[bytes, ...], up: tuple[int, ...], rest: bytes, at: int) -> Iterator[View]:
+        def put(
+            run: bytes, left: tuple[bytes, ...], up: tuple[int, ...], rest: bytes, at: int
+        ) -> Iterator[View]:
             card = run[0]
             for target in places.get(card, ()):
                 yield self._view(replaced(left, target, left[target] + run), up, rest, at)

@@ -31,10 +31,10 @@ class Say(Sentences):
         "A join is a card on the next higher card of its own suit."
     )
 
-    NO_KEEP = "Now the cards in view give no way to turn over a card and have an empty column."
-    NO_EMPTY = "Now the cards in view give no way to empty a column."
-    NO_CLEAR = "Now the cards in view give no way to complete a suit."
-    NO_JOINS = "Now the cards in view give no way to gain {count:join}."
+    NO_KEEP = "Now the cards known at the start give no way to turn over a card and have an empty column."
+    NO_EMPTY = "Now the cards known at the start give no way to empty a column."
+    NO_CLEAR = "Now the cards known at the start give no way to complete a suit."
+    NO_JOINS = "Now the cards known at the start give no way to gain {count:join}."
     DEALT = "A deal covers every column. The goal was to be reached before it."
     NO_WAY_BACK = "{card} cannot go back to column {column}."
     GAINED = "Joins gained: {gained} of {count}."

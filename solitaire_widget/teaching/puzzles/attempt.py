@@ -13,7 +13,8 @@ from ...core.game import game_at
 from ...core.moves import Move, move_label
 from ...core.tree import Node
 from .failing import Demonstration, Say, cost_of, failure, played_out
-from .puzzle import Puzzle, details_of
+from .proof import Proof
+from .puzzle import Puzzle, details_of, tactic_at
 
 _NODES = 60_000
 STAGES = 3
@@ -30,8 +31,17 @@ class PuzzleAttempt:
         start = puzzle.game
         self.game = game_at(start.rules, start.position, start.auto)
         self._engine = engine_of(start.rules)
+        self.proof = None
+        """Only a tactic has one."""
+        if puzzle.line:
+            self.proof = Proof(self._engine.referee, tactic_at(start, self.details.tactic), puzzle.line)
         self._outcomes: dict[Node, Outcome] = {self.game.root: "win"}
         self._wins: dict[Node, Sequence[Move]] = {}
+
+    @property
+    def is_played_out(self) -> bool:
+        """Whether its answer is a line of moves."""
+        return self.details.kind in ("finish", "tactic")
 
     def judging(self) -> Generator[None, None, Verdict]:
         """Judge the moves made. After a wrong one, the game is left just past it."""
@@ -41,7 +51,9 @@ class PuzzleAttempt:
             if move in self.puzzle.answers:
                 return "right"
             return "put off" if move in self.details.put_off else "wrong"
-        if game.status == "won":
+        if self.proof and self.proof.strays(game.node):
+            return "put off"
+        if self.proof.reached(game.node) if self.proof else game.status == "won":
             return "right"
         outcome = yield from self._outcome(game.node)
         return "wrong" if outcome == "loss" else "on track" if outcome == "win" else "unsure"
@@ -65,6 +77,10 @@ class PuzzleAttempt:
         return next(iter((yield from self.win_from(node))), None)
 
     def win_from(self, node: Node) -> Generator[None, None, Sequence[Move]]:
+        """Moves that win, or that reach a tactic's goal."""
+        if self.proof:
+            yield from self.proof.outcome(node.position)
+            return list(self.proof.way(node.position))
         if not self._follows_a_win(node):
             search = solving(self._engine, node.position, self.game.auto, nodes=_NODES)
             self._wins[node] = (yield from search).line
@@ -73,6 +89,8 @@ class PuzzleAttempt:
     def cost(self, slip: Node) -> Generator[None, None, Reason | None]:
         """What a wrong move gave up."""
         assert slip.parent is not None and slip.move is not None
+        if self.proof:
+            return self.proof.why_not(slip)
         better = yield from self.answer_at(slip.parent)
         before = game_at(self.game.rules, slip.parent.position, self.game.auto)
         return cost_of(before, slip.move, better) if better else None
@@ -80,6 +98,8 @@ class PuzzleAttempt:
     def showing(self, slip: Node) -> Generator[None, None, Demonstration | None]:
         """How a wrong move fails."""
         assert slip.parent is not None and slip.move is not None
+        if self.proof:
+            return None
         if self.details.kind != "choice":
             shown = yield from played_out(self.game, slip.position, proved=True)
         else:
@@ -102,7 +122,9 @@ class PuzzleAttempt:
         return bool(self._wins.get(node))
 
     def _outcome(self, node: Node) -> Generator[None, None, Outcome]:
-        if self._follows_a_win(node):
+        if self.proof:
+            self._outcomes[node] = yield from self.proof.outcome(node.position)
+        elif self._follows_a_win(node):
             self._outcomes[node] = "win"
         elif node not in self._outcomes:
             self._outcomes[node] = yield from outcome_of(self._engine, node.position, self.game.auto, _NODES)

@@ -12,12 +12,14 @@ from ..visible import piles
 
 if TYPE_CHECKING:  # It brings in the judge, and a lesson's page starts sooner without that.
     from .attempt import PuzzleAttempt
+    from .puzzle import Puzzle
 
 _TASKS = {
     "choice": "**Find the best move**, and make it.",
     "finish": "**Finish from here:** play on until you have won. No card is unknown.",
     "winnable": "**Can this be won?** Answer without moving a card.",
 }
+_KNOWN_CARDS = "Use only cards that are known at the start."
 
 
 class PuzzleStep(Step):
@@ -27,7 +29,15 @@ class PuzzleStep(Step):
 
 
 def instruction_of(attempt: PuzzleAttempt) -> str:
+    if attempt.puzzle.goal:
+        return goal_of(attempt.puzzle)
     return _TASKS[attempt.details.kind]
+
+
+def goal_of(puzzle: Puzzle) -> str:
+    """A tactic's task, with its first sentence in bold."""
+    first, _, rest = (puzzle.goal or "").partition(". ")
+    return " ".join(filter(None, [f"**{first.rstrip('.')}.**", rest, _KNOWN_CARDS]))
 
 
 def prompt(attempt: PuzzleAttempt) -> str:

@@ -19,17 +19,19 @@ _FOR_A_SHORTER_WAY = 400
 
 
 class Say(Sentences):
-    UNSEEN = "That uses a card which was face down at the start. The goal can be reached without any."
+    UNSEEN = "That uses a card which was face down at the start. The goal needs none."
     ONE_WAY = "One way: {steps}."
 
 
 class Proof:
-    """It remembers what it has proved, so a move that can be taken back costs little. `line` is a known way."""
+    """`line` is a known way. All that is proved is kept, so a move that can be taken back costs little."""
 
-    def __init__(self, referee: Referee[Any, Any], tactic: Tactic[Any, Any], line: Iterable[Move] = ()) -> None:
+    def __init__(
+        self, referee: Referee[Any, Any], tactic: Tactic[Any, Any], line: Iterable[Move] = ()
+    ) -> None:
         self.tactic, self._referee = tactic, referee
         self._distances: dict[Hashable, float] = {None: inf}
-        """The moves, other than routine ones, in the shortest known way. Infinite if there is proved to be none."""
+        """The shortest known way, without its routine moves. Infinite if there is proved to be none."""
         self._unsettled: set[Hashable] = set()
         position, views = tactic.start, []
         for move in line:
@@ -38,7 +40,7 @@ class Proof:
         self._distances |= {view: far for far, view in enumerate(reversed(views))}
 
     def outcome(self, position: Any, most: int = _MOST_VIEWS) -> Generator[None, None, Outcome]:
-        """A win is a way to the goal. A loss is proved, by trying every move. Past `most` views it is unknown."""
+        """A win is a way to the goal, and a loss has tried every line. Past `most` views it is unknown."""
         view = self.tactic.view(position)
         if view not in self._distances and view not in self._unsettled:
             yield from self._search(view, most)

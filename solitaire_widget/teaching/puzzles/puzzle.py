@@ -122,13 +122,12 @@ def make_tactic(
     for (label, routine), same in groupby(zip(labels, map(is_routine, moves), strict=True)):
         times = len(list(same))
         steps += [f"{label}\u00a0×{times}"] if routine and times > 1 else [label] * times
-    why = Say.ONE_WAY(steps=", ".join(steps))
-    if trap := referee.legal(game.position, tempting) if tempting else None:
-        why = tactic.why_not(game.position, trap, moves).then(why)
+    trap = referee.legal(game.position, tempting) if tempting else None
+    why = tactic.why_not(game.position, trap, moves) if trap else Reason("")
     firsts = tuple(referee.legal(game.position, text) for text in answers)
     details = Details("tactic", Reason(why.text, lesson, (), why.highlights), lesson, tactic=name)
-    goal = tactic.asks().text
-    return Puzzle(id_at(game), firsts, trap, lesson, level, why.text, game, details, goal, tuple(moves))
+    goal, words = tactic.asks().text, why.then(Say.ONE_WAY(steps=", ".join(steps))).text
+    return Puzzle(id_at(game), firsts, trap, lesson, level, words, game, details, goal, tuple(moves))
 
 
 def unnumbered(game: Game) -> Game:
@@ -176,7 +175,9 @@ def from_line(text: str) -> Puzzle:
         start = referee.start(Deal(**deal))
         if details[0] == "tactic":
             _, goal, line = details
-            return make_tactic(game_at(rules, start, auto), goal, line.split(), answers, tempting, theme, level)
+            return make_tactic(
+                game_at(rules, start, auto), goal, line.split(), answers, tempting, theme, level
+            )
         kind, (words, tip, arrows, highlights), lesson, put_off, winnable = details
         reason = Reason(words, tip, tuple((a, b) for a, b in arrows), tuple(highlights))
         return make_puzzle(

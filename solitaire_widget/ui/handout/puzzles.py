@@ -8,7 +8,7 @@ from ...core.engine import engine_of
 from ...core.words import counted
 from ...core.work import run_to_end
 from ...teaching.puzzles.attempt import PuzzleAttempt
-from ...teaching.puzzles.prompt import remembered
+from ...teaching.puzzles.prompt import goal_of, remembered
 from ...teaching.puzzles.puzzle import Puzzle, details_of
 from ...teaching.visible import label_at
 from .ink import Diagram
@@ -36,7 +36,7 @@ def puzzle_sheet(puzzles: Sequence[Puzzle]) -> Handout:
 
 def _task(heading: str, puzzle: Puzzle) -> Item:
     game, kind = puzzle.game, details_of(puzzle).kind
-    words = [engine_of(game.rules).title, _TASKS[kind], *remembered(game)]
+    words = [engine_of(game.rules).title, goal_of(puzzle) if puzzle.goal else _TASKS[kind], *remembered(game)]
     choices = ("Yes", "No") if kind == "winnable" else ()
     return Item(heading, words, Diagram(game.rules, game.position), choices, asks=True)
 
@@ -44,6 +44,10 @@ def _task(heading: str, puzzle: Puzzle) -> Item:
 def _answer(puzzle: Puzzle) -> list[str]:
     details, attempt = details_of(puzzle), PuzzleAttempt(puzzle)
     game = attempt.game
+    if puzzle.line:
+        trap = puzzle.tempting
+        why = f"*Why not {label_at(game, game.position, trap)}?* {details.reason.text}" if trap else ""
+        return [f"One way: {played(game, puzzle.line)}.", why, "Any other way to the goal is right too."]
     if details.kind == "winnable":
         verdict = "**Yes.**" if details.winnable else "**No.**"
     else:

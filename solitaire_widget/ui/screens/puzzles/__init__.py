@@ -350,7 +350,7 @@ class Puzzles(Screen):
         undo = Button("undo", "Undo", self.game.undo, trying and moved, "z", repeats=True)
         again = self._try_again if wrong else self._start_again
         return [
-            *([undo] if self.attempt.details.kind == "finish" else []),
+            *([undo] if self.attempt.is_played_out else []),
             Button("retry", "Try again" if wrong else "Retry", again, moved, "r", wrong),
             Button("help", label if trying else "Help", self._ask_for_help, trying, "h"),
         ]
@@ -389,6 +389,11 @@ class Puzzles(Screen):
         verdict = yield from attempt.judging()
         if verdict == "right":
             self._right()
+        elif verdict == "put off" and attempt.proof:
+            why = attempt.proof.why_not(self.game.node)
+            with self._own_moves():
+                self.game.undo()
+            self.note = Message(f"{why.text} Your move is taken back.", "info")
         elif verdict == "put off":
             with self._own_moves():
                 self.game.restart()
@@ -403,7 +408,7 @@ class Puzzles(Screen):
             self._wrong(words.wrong_move(attempt, slip, cost))
             self._watch((yield from attempt.showing(slip)))
         else:
-            self.note = self.note if self.note.text else words.so_far(verdict == "on track")
+            self.note = self.note if self.note.text else words.so_far(attempt, verdict == "on track")
 
     def _say(self, winnable: bool) -> None:
         if winnable == self.attempt.details.winnable:
@@ -421,7 +426,7 @@ class Puzzles(Screen):
         self.solved = True
         self.state, self.note, self.context.job = "right", Message(), None
         self._verdict = words.right(self.attempt, self.game)
-        if self.game.moves:
+        if self.game.moves and self.attempt.puzzle.tempting:
             self._verdict = replace(self._verdict, offers=[Button("why", "Show why", self._show_why)])
 
     def _show_why(self) -> None:
@@ -461,7 +466,7 @@ class Puzzles(Screen):
     def _help(self) -> Work:
         stage = min(self.stage + 1, STAGES)
         if (clue := (yield from self._clue(stage))) is None:
-            self.note = Message("The solver cannot find a win from here. Press **Undo**.", "info")
+            self.note = Message(words.no_way(self.attempt), "info")
             return
         self.stage, self.note = stage, clue
         self._count(MISSED if stage == STAGES else HELPED)

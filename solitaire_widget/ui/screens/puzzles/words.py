@@ -28,7 +28,16 @@ def no_moves_now(attempt: PuzzleAttempt, state: str) -> str:
     }[state]
 
 
-def so_far(proved: bool) -> Message:
+def no_way(attempt: PuzzleAttempt) -> str:
+    aim = "a way to the goal" if attempt.proof else "a win"
+    return f"The solver cannot find {aim} from here. Press **Undo**."
+
+
+def so_far(attempt: PuzzleAttempt, proved: bool) -> Message:
+    if proof := attempt.proof:
+        count = proof.tactic.so_far(proof.tactic.view(attempt.game.position))
+        text = "The goal is still in reach." if proved else "The solver cannot tell if the goal is in reach."
+        return Message(f"{count.text} {text}" if count else text, "info")
     if proved:
         return Message("That keeps the win. Play on.", "good")
     return Message("The solver cannot tell whether that keeps the win. Play on, or **Undo**.", "info")
@@ -54,19 +63,23 @@ def clue(attempt: PuzzleAttempt, stage: int, move: Move | None) -> Message:
 def right(attempt: PuzzleAttempt, game: Game) -> Message:
     """Its arrows are those that still mean something on this table."""
     reason, moves, best = attempt.details.reason, game.moves, attempt.puzzle.answers[:1]
-    opening = "**You won.**" if attempt.details.kind == "finish" else "**Right.**"
+    opening = {"finish": "**You won.**", "tactic": "**Goal reached.**"}.get(
+        attempt.details.kind, "**Right.**"
+    )
     if attempt.details.kind == "choice" and moves and moves[0] != best[0]:
         opening += f" {_first_word(moves[0])} is as good as {move_label(best[0])}."
     # The reason tells of the tempting move as if it had been made.
     if tempting := attempt.puzzle.tempting:
-        when = " at the start" if attempt.details.kind == "finish" else ""
+        when = " at the start" if attempt.is_played_out else ""
         opening += f"\n\n**Why not {move_label(tempting)}{when}?**"
     table = table_of(game.rules)
     made = {arrow for move in moves for arrow in table.arrows(move)}
     drawn = _drawn(game, replace(reason, arrows=tuple(a for a in reason.arrows if a not in made)))
     arrows = table.arrows(best[0]) if best and not moves and attempt.details.kind != "winnable" else ()
     strokes = [stroke for stroke in drawn.strokes if stroke.arrow not in arrows]
-    return replace(drawn, text=f"{opening} {reason.text}", tone="good", arrows=arrows, strokes=strokes)
+    return replace(
+        drawn, text=f"{opening} {reason.text}".strip(), tone="good", arrows=arrows, strokes=strokes
+    )
 
 
 def wrong_move(attempt: PuzzleAttempt, slip: Node, cost: Reason | None) -> Message:
@@ -75,6 +88,8 @@ def wrong_move(attempt: PuzzleAttempt, slip: Node, cost: Reason | None) -> Messa
     opening = f"**{_first_word(slip.move)} is not the answer.**"
     if attempt.details.kind == "finish":
         opening = f"**{_first_word(slip.move)} does not win.**"
+    elif attempt.proof:
+        opening = f"**{_first_word(slip.move)} puts the goal out of reach.**"
     return Message(f"{opening} {drawn.text}".strip(), "bad", highlights=drawn.highlights)
 
 
