@@ -15,7 +15,7 @@ from ..core.moves import Move
 from ..core.work import as_share
 from ..teaching.puzzles.puzzle import Puzzle, details_of, id_at, posing
 from .index import stored_puzzles
-from .puzzle_bank import puzzle_of
+from .puzzle_bank import entries_under, puzzle_of
 
 _MOST_OWN = _MOST_STORED = 4
 _MOST_TRIED = 8
@@ -56,10 +56,10 @@ def _posing(game: Game, move: Move, tip: str) -> Generator[None, None, Puzzle | 
 def _stored(habit: Habit) -> Iterator[Puzzle]:
     """Finishes and the game's other rules come last, and the easiest first."""
     entries = [one for one in stored_puzzles() if (one.game, one.theme) == (habit.rules.name, habit.tip)]
-    others = []
-    for puzzle in map(puzzle_of, sorted(entries, key=lambda entry: entry.level)):
-        if puzzle.game.rules == habit.rules and details_of(puzzle).kind in ("choice", "tactic"):
+    own, others = entries_under(habit.rules), []
+    for entry in sorted(entries, key=lambda entry: entry.level):
+        if entry in own and details_of(puzzle := puzzle_of(entry)).kind in ("choice", "tactic"):
             yield puzzle
         else:
-            others.append(puzzle)
-    yield from others
+            others.append(entry)
+    yield from map(puzzle_of, others)

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import json
+from functools import cache
+
 from ..core.game import Game
 from ..core.rules import Rules
 from ..core.words import listed
-from ..games import rules_of
+from ..games import rules_named, rules_of
 from ..teaching.puzzles.puzzle import Puzzle, from_line, id_at
 from .index import THEMES, PuzzleEntry, every_puzzle, stored_puzzles
 
@@ -24,6 +27,13 @@ def puzzle_bank(
     return [puzzle_of(entry) for entry in entries if theme in (None, entry.theme)]
 
 
+def entries_under(rules: Rules) -> set[PuzzleEntry]:
+    """Those with just these rules, retired or not. None is built."""
+    lines = ((entry, line) for entry, line in every_puzzle().items() if entry.game == rules.name)
+    return {entry for entry, line in lines if rules_named(entry.game, **json.loads(line)[4][1]) == rules}
+
+
+@cache
 def puzzle_of(entry: PuzzleEntry) -> Puzzle:
     """One of the index's puzzles, without building the rest of its theme."""
     return from_line(every_puzzle()[entry])

@@ -16,7 +16,7 @@ from ....core.moves import IllegalMove, Move
 from ....core.rules import Rules
 from ....core.words import counted
 from ....course.index import stored_puzzles
-from ....course.puzzle_bank import entry_at, puzzle_bank
+from ....course.puzzle_bank import entries_under, entry_at, puzzle_bank
 from ....games import rules_of
 from ....teaching.puzzles.attempt import STAGES, PuzzleAttempt
 from ....teaching.puzzles.failing import Demonstration
@@ -72,7 +72,9 @@ def open_screen(
     if not (themes if theme is None else theme in themes):
         which = "" if theme is None else f" of the theme {theme!r}"
         raise ValueError(f"The bank has no puzzles{which} for {name or 'any game'}.")
-    if isinstance(game, Rules) and all(one.game.rules != game for one in puzzle_bank(name, theme)):
+    if isinstance(game, Rules) and not any(
+        theme in (None, one.theme) for one in entries_under(game) & stored_puzzles().keys()
+    ):
         raise ValueError(f"The bank has no such puzzles for {game!r}. Give {name!r} for all its rules.")
     return Puzzles(context, game if isinstance(game, Rules) else name, theme, pinned=bool(path))
 

@@ -9,7 +9,7 @@ from functools import partial
 from ....core.rules import Rules
 from ....core.words import counted
 from ....course.index import PuzzleEntry, every_puzzle, stored_puzzles, stored_themes
-from ....course.puzzle_bank import puzzle_bank, puzzle_of
+from ....course.puzzle_bank import entries_under, puzzle_of
 from ....records.files import digest
 from ....teaching.puzzles.puzzle import Puzzle, from_line
 from ...session.panel import Button, Row, Sheet
@@ -42,7 +42,7 @@ class Shelf:
         self.game, self.is_list = game.name if isinstance(game, Rules) else game, puzzles is not None
         self._only: set[str] | None = None
         if isinstance(game, Rules):
-            self._only = {one.id for one in puzzle_bank(game, retired=True) if one.game.rules == game}
+            self._only = {one.id for one in entries_under(game)}
             game = f"rules:{rules_key(game)}"
         self._given = {puzzle.id: puzzle for puzzle in puzzles or ()}
         self.bank = {one.id: one for one in stored_puzzles()}
