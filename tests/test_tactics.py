@@ -11,7 +11,7 @@ import pytest
 
 import solitaire_widget as sw
 from scripts.mine_tactics import __main__ as mining
-from scripts.mine_tactics.finding import first_move, length, solved_by, views_of
+from scripts.mine_tactics.finding import first_move, is_trivial, solved_by, views_of
 from scripts.mine_tactics.klondike import needs_taking_back
 from solitaire_widget.core.engine import engine_of, referee_of
 from solitaire_widget.core.game import game_at
@@ -107,7 +107,9 @@ def test_every_line_reaches_its_goal_however_the_unseen_cards_lie_and_every_trap
                 assert not is_reached(name, start, position) or kind_of(puzzle) == "joins", puzzle.id
                 position = referee.apply(position, referee.legal(position, str(move)))
             assert is_reached(name, start, position), puzzle.id
-        assert puzzle.line[0] in puzzle.answers and length(puzzle.line) > 1
+        assert puzzle.line[0] in puzzle.answers and not is_trivial(
+            proof.tactic, puzzle.line, bool(puzzle.tempting)
+        )
         assert not solved_by(first_move, game, proof.tactic)
         if puzzle.tempting:
             assert run_to_end(proof.outcome(referee.apply(game.position, puzzle.tempting))) == "loss"

@@ -49,10 +49,7 @@ def views_of(tactic: Tactic[Any, Any], position: object) -> tuple[list[Any], boo
 
 
 def found_at(game: sw.Game, name: str) -> Found | None:
-    """None unless the goal can be reached, and not by taking whatever is on offer.
-
-    It needs three moves, or one fewer if there is a trap to fall into, or the table looks stuck.
-    """
+    """None unless the goal can be reached, and not by taking whatever is on offer."""
     proof, referee, start = proof_at(game, name), referee_of(game.rules), game.position
     if settled(proof, start) != "win" or not 2 <= length(list(proof.way(start))) <= LONGEST:
         return None
@@ -61,8 +58,15 @@ def found_at(game: sw.Game, name: str) -> Found | None:
     moves = [move for move in game.legal_moves() if move.card]
     traps = [move for move in moves if settled(proof, referee.apply(start, move)) == "loss"]
     line = list(proof.way(start))
-    hidden_way = name == "way-on"
-    return Found(game, proof, line, traps) if length(line) >= (2 if traps or hidden_way else 3) else None
+    return None if is_trivial(proof.tactic, line, bool(traps)) else Found(game, proof, line, traps)
+
+
+def is_trivial(tactic: Tactic[Any, Any], line: list[Move], has_trap: bool) -> bool:
+    """Two moves need a trap or a table that looks stuck. So do three, if each plainly gains."""
+    moves = length(line)
+    if has_trap or tactic.name == "way-on":
+        return moves < 2
+    return moves < 3 or moves == 3 <= tactic.estimate(tactic.view(tactic.start))
 
 
 def length(line: list[Move]) -> int:

@@ -24,7 +24,7 @@ from solitaire_widget.games.stock import stock_moves
 from .finding import Found, proof_at, settled, views_of
 
 BOTS = (sw.bots.coach, sw.bots.greedy)
-LEVELS = (7, 9, 11.5, 15)
+LEVELS = (7, 9, 11, 14)
 """The difficulties at which levels 2 to 5 begin."""
 
 

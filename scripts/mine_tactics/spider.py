@@ -11,7 +11,7 @@ from solitaire_widget.games.spider.tactics import SpiderTactic, covered
 from .finding import Found, views_of
 
 BOTS = (sw.bots.coach, sw.bots.greedy)
-LEVELS = (7.5, 10.5, 14, 19)
+LEVELS = (7, 9.5, 13, 18)
 """The difficulties at which levels 2 to 5 begin."""
 _ESTIMATES = {"clear": range(3, 10), "keep": range(1, 5), "empty": range(1, 5)}
 """Beyond these a search seldom finds a way."""
