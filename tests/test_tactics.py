@@ -18,8 +18,9 @@ from solitaire_widget.core.game import game_at
 from solitaire_widget.core.moves import is_routine
 from solitaire_widget.core.work import run_to_end
 from solitaire_widget.course.index import stored_puzzles
-from solitaire_widget.course.puzzle_bank import puzzle_of
+from solitaire_widget.course.puzzle_bank import entry_at, puzzle_of
 from solitaire_widget.games.spider.position import joins
+from solitaire_widget.records.link import Shared, read_link, write_link
 from solitaire_widget.teaching.puzzles.attempt import PuzzleAttempt
 from solitaire_widget.teaching.puzzles.puzzle import details_of, from_line, to_line
 from tests.ui.test_homework import Student
@@ -278,3 +279,10 @@ def test_mining_adds_true_tactics_and_none_twice(tmp_path, monkeypatch):
         for move in puzzle.line:
             game.play(move)
         assert is_reached(details_of(puzzle).tactic, puzzle.game.position, game.position)
+
+
+@pytest.mark.parametrize("goal", ["keep", "stock"])
+def test_a_shared_link_finds_the_same_tactic(goal):
+    puzzle = one_of(goal)
+    shared = read_link(write_link(Shared(puzzle.game, is_puzzle=True)))
+    assert entry_at(shared.game).id == puzzle.id
