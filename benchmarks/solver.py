@@ -29,7 +29,7 @@ _SETS = {
     "pyramid": sw.Pyramid(),
     "king_tut": sw.KingTut(),
 }
-_SPIDER_DEALS = {1: 100, 2: 100, 4: 30}
+_SPIDER_DEALS = {1: 100, 2: 100, 4: 100}
 
 
 def reference(name: str, rules: Rules) -> list[tuple[sw.Game, str]]:
@@ -90,13 +90,13 @@ def spider() -> None:
         seconds = []
         for seed in range(deals):
             game, start = sw.Game(sw.Spider(suits=suits), seed=seed), time.process_time()
-            line = solved_by(game, start + 2).line
+            line = solved_by(game, start + 5).line
             taken = time.process_time() - start
             for move in line:
                 game.play(move)
             seconds += [taken] if game.status == "won" else []
         print(
-            f"spider, {suits} suits: {len(seconds)} of {deals} deals won in 2 s, "
+            f"spider, {suits} suits: {len(seconds)} of {deals} deals won in 5 s, "
             f"those in a median of {statistics.median(seconds):.2f} s"
         )
 

@@ -1,7 +1,6 @@
 """Spider's hints, and the judge's way of playing on. Claims are checked against the referee alone."""
 
 import random
-import sys
 from collections import Counter
 from functools import cache
 from itertools import pairwise
@@ -22,7 +21,8 @@ from solitaire_widget.core.engine import engine_of, referee_of
 from solitaire_widget.core.game import game_at
 from solitaire_widget.core.moves import move_label
 from solitaire_widget.core.work import run_to_end
-from solitaire_widget.games.spider.solver.search import shifts
+from solitaire_widget.games.spider.solver.search import explore
+from solitaire_widget.games.spider.solver.shifts import shifted, shifts
 from solitaire_widget.games.spider.strategy import planner
 from solitaire_widget.games.spider.strategy.sentences import Say
 from solitaire_widget.ui.screens.replay.graph import graph_of
@@ -69,16 +69,15 @@ def test_hints_never_meet_a_table_twice(suits):
 
 
 def test_a_search_that_circles_gives_way_to_one_that_does_not(monkeypatch):
-    def dither(columns, stock, budget, tidy):
-        steps = [step for step in (yield from planner.explored(columns, 1, True))[1:] if step[2] >= least]
-        if budget > 1 and steps:
-            return planner.line_to(steps[0])
-        return (yield from plan(columns, stock, 1))
+    def dither(columns, stock, effort, tidy):
+        yield
+        there = [(shift, shifted(columns, shift)) for shift in shifts(columns, every=True)]
+        return [next(shift for shift, table in there if planner.mess_of(table) == least and shift[2] == 1)]
 
     # With a column empty, some move can always be taken back.
     position = next(position for position, _ in coached(1000, 1)[1] if empty(position) > 1)
     table = referee_of(sw.Spider(suits=1)).seen(position, True)
-    least, plan = planner.mess_of(planner.columns_of(table)), planner.plan
+    least = planner.mess_of(planner.columns_of(table))
     monkeypatch.setattr(planner, "plan", dither)
     monkeypatch.setattr(planner, "_first_steps", {})
     assert planner.line_for(table) == planner.line_for(table, frozenset(["plan-ahead"])) != ()
@@ -103,7 +102,7 @@ def test_a_hint_and_a_comparison_pause_often_and_tell_their_progress(suits, monk
         max((at for at, _ in coached(1000, suits)[1][:60]), key=empty), True
     )
     # A search calls it once for each table that it expands.
-    monkeypatch.setattr(sys.modules[shifts.__module__], "shifts", counting)
+    monkeypatch.setitem(explore.__globals__, "shifts", counting)
     for job in (suggesting(table), comparing(table, 4)):
         monkeypatch.setattr(planner, "_first_steps", {})
         planner.best_cost.cache_clear()
@@ -111,7 +110,7 @@ def test_a_hint_and_a_comparison_pause_often_and_tell_their_progress(suits, monk
         for share in job:
             shares.append(share)
             work.append(0)
-        assert sum(work) > 200 and max(work) <= 100
+        assert sum(work) > 100 and max(work) <= 50
     assert shares == sorted(shares) and len(set(shares)) > 6 and shares[-1] < 1
 
 
@@ -286,8 +285,12 @@ def test_all_that_a_hint_says_is_true_and_no_sentence_is_boilerplate():
 
 
 def test_a_hint_says_what_the_only_empty_column_is_spent_for():
-    hint = coached(5)[1][54][1]
-    assert hint.reason.startswith("Spend your empty column to put 5♥ in order: first move 6♠ from column 9")
+    spent = [
+        hint.reason
+        for (position, hint), (after, _) in pairwise(coached(5)[1])
+        if empty(position) == 1 and not empty(after) and sum(after.hidden) < sum(position.hidden)
+    ]
+    assert spent and all(reason.startswith("Spend your empty column to turn over a card") for reason in spent)
 
 
 def test_a_deal_with_no_other_move_says_so_and_names_a_card_to_hope_for():

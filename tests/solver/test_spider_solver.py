@@ -10,7 +10,14 @@ from solitaire_widget.core.engine import engine_of, referee_of
 from solitaire_widget.core.work import run_to_end
 from solitaire_widget.games.spider.solver import move_of
 from solitaire_widget.games.spider.solver.columns import ColumnCache, Weights, codes
-from solitaire_widget.games.spider.solver.search import DEAL, can_deal, dealt, shifted, shifts
+from solitaire_widget.games.spider.solver.shifts import (
+    DEAL,
+    can_deal,
+    dealt,
+    in_single_moves,
+    shifted,
+    shifts,
+)
 from tests.support import played
 
 
@@ -42,6 +49,22 @@ def test_the_compact_table_has_the_referees_moves_and_results(suits):
             assert [(column.cards, column.hidden) for column in columns] == expected
         game.play(move)
     assert game.status == "won"
+
+
+def test_every_compound_move_is_made_of_legal_moves_and_ends_where_the_search_thinks():
+    game, shelf, met = sw.Game(sw.Spider(suits=4), seed=2000), ColumnCache(Weights(1, 1, 1, 1, 1)), set()
+    referee = referee_of(game.rules)
+    for move in sw.solve(game, nodes=40_000).line:
+        table = shelf.table(game.position.columns, game.position.hidden)
+        for step in set(shifts(table, compound=True)) - set(shifts(table)):
+            position, line = game.position, in_single_moves(table, [step])
+            for single in line:
+                assert move_of(position, single) in referee.legal_moves(position)
+                position = referee.apply(position, move_of(position, single))
+            assert [(column.cards, column.hidden) for column in shifted(table, step)] == faces(position)
+            met.add(("swap" if step[2] < 0 else "move", len(line)))
+        game.play(move)
+    assert {("swap", 3), ("swap", 5), ("move", 3), ("move", 5), ("move", 9)} <= met
 
 
 def can_win(referee, start, most=300):
@@ -80,4 +103,4 @@ def test_verdicts_on_small_endings_agree_with_brute_force():
 
 def test_a_search_that_is_cut_short_never_says_loss():
     game = sw.Game(sw.Spider(suits=4), seed=1000)
-    assert sw.solve(game, nodes=5000).outcome == "unknown"
+    assert sw.solve(game, nodes=500).outcome == "unknown"

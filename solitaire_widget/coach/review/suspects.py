@@ -12,7 +12,7 @@ from ..judge.plans import planning
 from ..judge.rating import DOUBTFUL
 from ..judge.trial import Trial, player_of
 
-_MOST_SUSPECTS, _LANDMARKS = 8, 6
+_MOST_SUSPECTS, _LANDMARKS = 5, 6
 _FIRST_LOOK = 16
 # Past even chances, a game has no more to lose by a slip.
 _EVEN = 50
@@ -26,7 +26,7 @@ def landmarks(line: Sequence[Node]) -> list[Node]:
 def prospects_at(seen: Seen) -> Generator[None, None, int]:
     """Out of 100: the layouts that the coach wins by playing on."""
     trial, plan, won = Trial(seen, LAYOUTS, 0), (yield from planning(seen)), 0
-    tried = min(trial.size, LAYOUTS // 2)
+    tried = min(trial.size, _FIRST_LOOK)
     for layout in range(tried):
         won += (yield from trial.after_plan(plan, layout)) == "win"
     return round(100 * won / tried)
@@ -58,4 +58,6 @@ def falls_behind(seen: Seen, move: Move) -> Generator[None, None, bool]:
     for layout in range(tried):
         lead += (yield from trial.after_plan(usual, layout)) == "win"
         lead -= (yield from trial.after_move(move, layout)) == "win"
+        if lead <= 0 and 2 * (layout + 1) >= tried:
+            return False
     return lead >= DOUBTFUL * tried

@@ -12,7 +12,7 @@ from .options import Spider
 __all__ = ["INFO", "Spider"]
 
 _TITLES = {1: "Spider, one suit", 2: "Spider, two suits", 4: "Spider, four suits"}
-_NODES_TO_WIN = {1: 8_000, 2: 16_000, 4: 40_000}
+_NODES_TO_WIN = {1: 6000, 2: 6000, 4: 30_000}
 
 
 def _engine(rules: Spider) -> Engine[Any, Any]:

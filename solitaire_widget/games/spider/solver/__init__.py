@@ -13,7 +13,8 @@ from ..position import COLUMNS, Position
 from ..referee import SpiderReferee
 from .columns import ColumnCache, Weights, codes
 from .proof import exhaust
-from .search import DEAL, Shift, attempt
+from .search import attempt
+from .shifts import DEAL, Shift
 
 _WEIGHTS = Weights(occupied=10, no_king=6, hidden=3, off_suit=4, higher=18, lower=10)
 _FIRST_BUDGET, _GROWTH, _JITTER = 60, 1.6, 0.25

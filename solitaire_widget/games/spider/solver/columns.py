@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -24,8 +25,6 @@ class Weights(NamedTuple):
     """What a column costs, in points."""
 
     occupied: float
-    no_king: float
-    """More, unless its deepest card is a king."""
     hidden: float
     off_suit: float
     """For a card on the next rank of another suit."""
@@ -33,11 +32,25 @@ class Weights(NamedTuple):
     """For a card that covers one no higher than itself."""
     lower: float
     """For any other card out of order."""
-    in_suit: float = 0
+    no_king: float = 0
+    """More, unless its deepest card is a king."""
+    equal: float = 0
+    """More, for a card that covers one of its own rank."""
+    low_off_suit: float = 0
+    """More, for each rank by which a card on another suit is below a king."""
+    piece: float = 0
+    """More, for each change of suit in the uncovered run."""
     bend: float = 1
-    """Below 1, it is better to have the disorder in a few columns than to spread it."""
+    """The power of the sum of all the above. Below 1, disorder is better in a few columns than spread out."""
+    each_column: float = 0
+    each_hidden: float = 0
+    each_off_suit: float = 0
     turned: float = 0
     """Taken off for a card that has just turned over."""
+    one_run: float = 0
+    """Taken off if all its cards move as one, and no king holds them there."""
+    one_run_up: float = 0
+    """Taken off if it has face-down cards, and all the others move as one."""
     long_run: float = 0
     """Taken off for the square of the uncovered run's length. A whole suit that leaves keeps its share."""
 
@@ -51,8 +64,8 @@ class ScoredColumn:
     """Never changed, but for its memory of what each move makes of it."""
 
     __slots__ = (
-        *("_shelf", "cards", "cost", "hidden", "key", "last"),
-        *("less", "mess", "more", "rank", "rank_bit", "run", "run_cards", "wanted"),
+        *("_shelf", "cards", "cost", "empty", "ends", "gaps", "heads", "hidden", "key", "last"),
+        *("less", "mess", "more", "rank", "rank_bit", "run", "run_cards", "turned", "wanted"),
     )
 
     def __init__(self, shelf: ColumnCache, cards: bytes, hidden: int) -> None:
@@ -62,28 +75,53 @@ class ScoredColumn:
         self.more: dict[bytes, ScoredColumn] = {}
         size = len(cards)
         self.last = last = cards[-1] if cards else UNKNOWN
-        run = 1 if last else 0
-        while 0 < run < size - hidden and cards[-run - 1] == last + run:
-            run += 1
-        self.run, self.run_cards, self.rank = run, cards[size - run :], last & _RANK
-        self.rank_bit = 1 << self.rank
-        self.wanted = ((1 << run) - 1) << (self.rank + 1)
-        """A bit for each rank that some part of its run could go on."""
+        self.empty, self.turned = not size, size and not last
         cost, mess, under, pairs = 0.0, (size + hidden) * FOR_GOOD, UNKNOWN, shelf.pairs
-        for card in cards:
-            if under:
+        starts, heads, gaps, depth = [size - hidden] if last else [], 0, 0, size - hidden
+        for card in cards[hidden:]:
+            if under and under != card + 1:
                 more_cost, more_mess = pairs[under][card]
                 cost += more_cost
                 mess += more_mess
+                if more_mess == FOR_GOOD:
+                    starts, heads, gaps = [depth], 0, 0
+                else:
+                    starts.append(depth)
+                    heads |= 1 << card
+                    gaps |= 1 << under - 1
             under = card
-        self.mess = mess
+            depth -= 1
+        self.ends = starts[::-1]
+        """In the uncovered run of any suits, the count of cards up to the end of each piece in one suit."""
+        self.heads, self.gaps = heads, gaps
+        """In that run, a bit for each card that lies on another suit, and for each that should lie there."""
+        run = starts[-1] if last else 0
+        self.run: int = run
+        self.run_cards, self.rank = cards[size - run :], last & _RANK
+        self.rank_bit = 1 << self.rank
+        self.wanted = ((1 << run) - 1) << (self.rank + 1)
+        """A bit for each rank that some part of its run could go on."""
+        self.mess: int = mess
         """Falls when a card turns, a suit leaves, or a card leaves one that it does not follow in suit."""
-        self.cost = 0
-        if cards:
-            weights = shelf.weights
-            cost += weights.occupied + weights.hidden * hidden + weights.no_king * (cards[0] & _RANK != KING)
-            cost = _PIVOT * (cost / _PIVOT) ** weights.bend - (0 if last else weights.turned)
-            self.cost = round((cost + weights.long_run * (KING * size - run * run)) * POINT)
+        self.cost = round(self._cost(cost, shelf.weights) * POINT) if cards else 0
+
+    def _cost(self, pairs: float, weights: Weights) -> float:
+        hidden, run, size = self.hidden, self.run, len(self.cards)
+        no_king = self.cards[0] & _RANK != KING
+        cost = pairs + weights.occupied + weights.hidden * hidden + weights.no_king * no_king
+        if run:
+            cost += weights.piece * (len(self.ends) - 1)
+        cost = (
+            _PIVOT * math.pow(cost / _PIVOT, weights.bend)
+            + weights.each_column
+            + weights.each_hidden * hidden
+        )
+        cost += weights.each_off_suit * (self.mess % FOR_GOOD) + weights.long_run * (KING * size - run * run)
+        if not run:
+            return cost - weights.turned
+        if run == size - hidden:
+            cost -= weights.one_run_up if hidden else weights.one_run * no_king
+        return cost
 
     def without(self, count: int) -> ScoredColumn:
         """With its last cards gone. A card that they uncover turns over."""
@@ -137,10 +175,8 @@ def _pairs(weights: Weights) -> list[list[tuple[float, int]]]:
 
 
 def _pair(weights: Weights, under: int, card: int) -> tuple[float, int]:
-    """The cost and the mess of one card on another."""
-    if under == card + 1:
-        return weights.in_suit, 0
+    """The cost and the mess of a card on one that it does not follow in suit."""
     drop = (under & _RANK) - (card & _RANK)
     if drop == 1:
-        return weights.off_suit, 1
-    return weights.lower if drop > 0 else weights.higher, FOR_GOOD
+        return weights.off_suit + weights.low_off_suit * (KING - (under & _RANK)), 1
+    return weights.lower if drop > 0 else weights.higher + weights.equal * (not drop), FOR_GOOD

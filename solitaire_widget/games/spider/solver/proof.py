@@ -9,7 +9,7 @@ from typing import Any
 
 from ....core.advice import Outcome
 from .columns import ScoredColumns
-from .search import DEAL, Shift, can_deal, cost_of, dealt, shifted, shifts
+from .shifts import DEAL, Shift, can_deal, cost_of, dealt, shifted, shifts
 
 # It bounds the memory.
 _MOST_TABLES = 150_000

@@ -1,117 +1,90 @@
-"""Moves on compact columns, and best-first searches: up to the next deal, and from deal to deal."""
+"""Best-first searches: up to the next deal, and from deal to deal."""
 
 from __future__ import annotations
 
 from collections.abc import Generator, Sequence
 from heapq import heappop, heappush, nsmallest
+from math import inf
 from typing import Any, NamedTuple
 
 from ....core.work import relayed
 from .columns import POINT, ScoredColumns
+from .shifts import (
+    DEAL,
+    Shift,
+    can_deal,
+    cost_of,
+    dealt,
+    filling,
+    in_single_moves,
+    mess_of,
+    shifted,
+    shifts,
+    swapped,
+)
 
-Shift = tuple[int, int, int]
-"""From a column, to a column, so many cards."""
-DEAL: Shift = (0, 0, 0)
+Reached = tuple[int, int, int, int, Any, ScoredColumns, Shift, int | None, int]
+"""A table's cost with its moves, its serial number, its mess and its key; the table before it, as reached and
+as columns, and the move between them; the cost when a card first turned; and its empty columns. It is a plain
+tuple for speed."""
 
-Reached = tuple[int, int, int, int, Any, ScoredColumns, Shift]
-"""A table's cost with its moves, its serial number, its mess and its key; then the table before it, as
-reached and as columns, and the move between them. It is a plain tuple for speed."""
-
-_MOVE_COST = 3 * POINT // 10
-_PAUSE = 40
+_MOVE_COST = POINT // 10
+# The single moves that carry so many pieces.
+_MOVES = (0, 1, 3, 5, 9, 11, 15, 19, 27, 29, 33, 37, 45, 49)
+_PAUSE = 20
 _DEALT_ON, _KEPT = 50, 4
 # Two tables that are kept differ in at least this many columns.
 _DIFFERENCE = 3
 _MORE_AT_THE_END = 4
 
 
-def shifts(columns: ScoredColumns, every: bool = False) -> list[Shift]:
-    """Whole runs, and parts that make a longer run in one suit; or `every` legal move but the deal."""
-    found, ranks, empty = [], 0, []
-    for target, column in enumerate(columns):
-        ranks |= column.rank_bit
-        if not column.cards:
-            empty.append(target)
-    for source, column in enumerate(columns):
-        run = column.run
-        if column.wanted & ranks:
-            rank = column.rank
-            for target, other in enumerate(columns):
-                count = other.rank - rank
-                if 0 < count <= run and (
-                    count == run or every or (other.last - column.last == count and other.run + count > run)
-                ):
-                    found.append((source, target, count))
-        if empty and run:
-            if every:
-                found += [(source, target, count) for target in empty for count in range(1, run + 1)]
-            elif run < len(column.cards):
-                found.append((source, empty[0], run))
-    return found
+def explore(
+    start: ScoredColumns, budget: int, every: bool = False, narrow: bool = True
+) -> Generator[int, None, list[Reached]]:
+    """The tables met in expanding the `budget` cheapest, from `start` on. A cleared one ends the list.
 
-
-def shifted(columns: ScoredColumns, shift: Shift) -> ScoredColumns:
-    source, target, count = shift
-    after = list(columns)
-    after[source] = columns[source].without(count)
-    after[target] = columns[target].covered(columns[source].cards[-count:])
-    return tuple(after)
-
-
-def dealt(columns: ScoredColumns, row: bytes) -> ScoredColumns:
-    return tuple([column.covered(row[i : i + 1]) if row[i:] else column for i, column in enumerate(columns)])
-
-
-def can_deal(columns: ScoredColumns) -> bool:
-    sizes = [len(column.cards) for column in columns]
-    return all(sizes) or sum(sizes) < len(columns)
-
-
-def cost_of(columns: ScoredColumns) -> int:
-    return sum([column.cost for column in columns])
-
-
-def mess_of(columns: ScoredColumns) -> int:
-    return sum([column.mess for column in columns])
-
-
-def filling(columns: ScoredColumns) -> Shift:
-    """The cheapest way to fill one of the empty columns that stop a deal."""
-    target = next(index for index, column in enumerate(columns) if not column.cards)
-    ways = [
-        (source, target, column.run if column.run < len(column.cards) else 1)
-        for source, column in enumerate(columns)
-        if len(column.cards) > 1
-    ]
-    return min(ways, key=lambda shift: cost_of(shifted(columns, shift)))
-
-
-def explore(start: ScoredColumns, budget: int, every: bool = False) -> Generator[int, None, list[Reached]]:
-    """The tables met in expanding the `budget` cheapest, from `start` on. A cleared one ends the list."""
-    key = sum([column.key for column in start])
-    first: Reached = (cost_of(start), 0, mess_of(start), key, None, start, DEAL)
+    Most tables only combine small changes that have each been tried. So a `narrow` search expands one only
+    if it is the cheapest yet to hold one of the two columns that its move made.
+    """
+    key, empty = sum([column.key for column in start]), sum([column.empty for column in start])
+    first: Reached = (cost_of(start), 0, mess_of(start), key, None, start, DEAL, None, empty)
     reached, heap, met, spent = [first], [first], {key}, 0
+    cheapest: dict[int, int] = {}
     while heap and spent < budget:
         here = heappop(heap)
-        cost, _, mess, key, before, columns, shift = here
+        cost, _, mess, key, before, columns, shift, at_turn, empty = here
         if before:
             columns = shifted(columns, shift)
-        for shift in shifts(columns, every):
+        for shift in shifts(columns, every, True):
             source, target, count = shift
-            giver, taker = columns[source], columns[target]
-            cards = giver.run_cards if count == giver.run else giver.cards[-count:]
-            less = giver.less.get(count) or giver.without(count)
-            more = taker.more.get(cards) or taker.covered(cards)
+            giver, taker, moves = columns[source], columns[target], 1
+            if count < 0:
+                less, more = swapped(giver, taker, -count)
+            else:
+                cards = giver.run_cards if count == giver.run else giver.cards[-count:]
+                less = giver.less.get(count) or giver.without(count)
+                more = taker.more.get(cards) or taker.covered(cards)
             new_key = key + less.key + more.key - giver.key - taker.key
-            if new_key not in met:
-                met.add(new_key)
-                new_cost = cost + less.cost + more.cost - giver.cost - taker.cost + _MOVE_COST
-                new_mess = mess + less.mess + more.mess - giver.mess - taker.mess
-                new = (new_cost, len(reached), new_mess, new_key, here, columns, shift)
-                reached.append(new)
-                if not new_mess:
-                    yield spent % _PAUSE + 1
-                    return reached
+            if new_key in met:
+                continue
+            met.add(new_key)
+            if not 0 < count <= giver.run:
+                moves = _MOVES[giver.ends.index(abs(count)) + 1] + 2 * (count < 0)
+            new_cost = cost + less.cost + more.cost - giver.cost - taker.cost + moves * _MOVE_COST
+            new_mess = mess + less.mess + more.mess - giver.mess - taker.mess
+            turn = new_cost if less.turned and at_turn is None else at_turn
+            new_empty = empty + less.empty + more.empty - taker.empty
+            new = (new_cost, len(reached), new_mess, new_key, here, columns, shift, turn, new_empty)
+            reached.append(new)
+            if not new_mess:
+                yield spent % _PAUSE + 1
+                return reached
+            promising = not narrow
+            if new_cost < cheapest.get(less.key, inf):
+                cheapest[less.key], promising = new_cost, True
+            if new_cost < cheapest.get(more.key, inf):
+                cheapest[more.key], promising = new_cost, True
+            if promising:
                 heappush(heap, new)
         spent += 1
         if not spent % _PAUSE:
@@ -120,9 +93,9 @@ def explore(start: ScoredColumns, budget: int, every: bool = False) -> Generator
     return reached
 
 
-def explored(start: ScoredColumns, budget: int, every: bool = False) -> Generator[None, None, list[Reached]]:
+def explored(start: ScoredColumns, budget: int, **how: bool) -> Generator[None, None, list[Reached]]:
     """`explore`, for those who count no nodes."""
-    return relayed(explore(start, budget, every), lambda nodes: None)
+    return relayed(explore(start, budget, **how), lambda nodes: None)
 
 
 def cost_at(reached: Reached) -> int:
@@ -169,7 +142,7 @@ def attempt(
     for start in kept:
         last = (yield from explore(start.columns, budget * _MORE_AT_THE_END))[-1]
         if not mess_at(last):
-            return start.line + line_to(last)
+            return in_single_moves(columns, start.line + line_to(last), rows)
     return None
 
 

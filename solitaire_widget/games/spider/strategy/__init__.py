@@ -11,7 +11,7 @@ from ..position import Position, Seen
 from ..referee import leads_nowhere
 from ..solver import rows_of
 from ..solver.columns import POINT, codes
-from ..solver.search import DEAL, can_deal, filling, mess_of, shifted, shifts
+from ..solver.shifts import DEAL, can_deal, filling, mess_of, shifted, shifts
 from .effects import effect_of, move_in, shift_of
 from .hints import for_plan
 from .planner import best_cost, columns_of, finding_line, line_for, play_out
@@ -48,7 +48,7 @@ _MOST_COMPARED = 5
 
 
 class QuickPlayer(Player[Seen]):
-    suspect, slight = 15, 7.5
+    suspect, slight = 27, 13
 
     def wins(self, position: Position) -> Generator[None, None, bool]:
         return play_out([codes(column) for column in position.columns], position.hidden, rows_of(position))

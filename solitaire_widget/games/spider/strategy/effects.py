@@ -10,7 +10,7 @@ from ....core.moves import Move
 from ...columns.piles import replaced
 from ..position import Position, Seen, ends_in_suit, fits, joins
 from ..solver import move_of
-from ..solver.search import DEAL, Shift
+from ..solver.shifts import DEAL, Shift
 
 
 class Effect(NamedTuple):

@@ -7,44 +7,66 @@ from __future__ import annotations
 
 from collections.abc import Generator, Sequence
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from ....core.work import run_to_end
 from ..position import Seen
 from ..solver.columns import FOR_GOOD, UNKNOWN, ColumnCache, ScoredColumns, Weights, codes
-from ..solver.search import (
+from ..solver.search import Reached, explored, line_to
+from ..solver.shifts import (
     DEAL,
-    Reached,
     Shift,
     can_deal,
-    cost_at,
+    cost_of,
     dealt,
-    explored,
     filling,
-    line_to,
+    in_single_moves,
     mess_of,
     shifted,
-    table_at,
+    shifts,
 )
 
-# Tuned on two-suit deals, with seeds from 1,000.
+# Tuned by play at two suits and at four, on other deals than the benchmarks'.
 _WEIGHTS = Weights(
-    occupied=60, no_king=2, hidden=16, off_suit=16, higher=22, lower=19, bend=0.64, turned=30, long_run=0.12
+    occupied=60,
+    hidden=18,
+    off_suit=6.3,
+    higher=4.7,
+    lower=0.6,
+    equal=7.6,
+    low_off_suit=1.26,
+    piece=2.2,
+    bend=0.72,
+    each_column=37,
+    each_hidden=2.9,
+    each_off_suit=6.4,
+    turned=75,
+    one_run=11.7,
+    one_run_up=7,
+    long_run=0.09,
 )
 _WITHOUT = {
-    "in-suit": {"in_suit": 8, "off_suit": 8, "long_run": 0},
-    "turn-cards": {"hidden": 0, "turned": 0},
-    "empty-column": {"occupied": 0},
+    "in-suit": ("off_suit", "low_off_suit", "piece", "each_off_suit", "long_run", "one_run", "one_run_up"),
+    "turn-cards": ("hidden", "each_hidden", "turned", "one_run_up"),
+    "empty-column": ("occupied", "each_column", "one_run"),
 }
+# A card that turns changes the plan. So the table at that moment has this share in the choice.
+_AT_THE_TURN = 0.46
 _MOST_COLUMNS = 30_000
 # With nothing to deal and nothing found, the search is made again with every move and this much more room.
 _LAST_TRY = 4
-QUICK = 30
-"""The tables that the quick player expands for each plan."""
-# The last cannot circle: it takes only moves that lessen the mess or fill a column.
-_BUDGETS = (400, 1200, 100, 1)
-# Runs in one suit are scarce among four, and it takes longer plans to make them.
-_BUDGETS_IN_FOUR_SUITS = (1200, 400, 100, 1)
-_GLANCE = 100
+
+
+class Effort(NamedTuple):
+    """How to search."""
+
+    tables: int
+    narrow: bool = True
+
+
+_QUICK = Effort(12)
+_EFFORTS = (Effort(500), Effort(200, narrow=False), Effort(20))
+_GLANCE = 40
 # Remembering saves time, and changes no answer.
 _MOST_REMEMBERED = 4096
 _first_steps: dict[tuple[object, ...], list[Shift]] = {}
@@ -55,8 +77,8 @@ Faces = tuple[tuple[bytes, int], ...]
 
 @cache
 def _shelf(without: frozenset[str]) -> ColumnCache:
-    changes = {name: value for tip in without for name, value in _WITHOUT.get(tip, {}).items()}
-    return ColumnCache(_WEIGHTS._replace(**changes))
+    unweighted = {name: 0 for tip in without for name in _WITHOUT.get(tip, ())}
+    return ColumnCache(_WEIGHTS._replace(**unweighted))
 
 
 def shelf_for(without: frozenset[str] = frozenset()) -> ColumnCache:
@@ -68,29 +90,48 @@ def shelf_for(without: frozenset[str] = frozenset()) -> ColumnCache:
 
 
 def plan(
-    columns: ScoredColumns, stock: bool, budget: int, tidy: bool = True
+    columns: ScoredColumns, stock: bool, effort: Effort, tidy: bool = True
 ) -> Generator[None, None, list[Shift]]:
-    """A line to the cheapest table with less mess; or else a step towards a deal; or else nothing.
+    """A line to the cheapest table that gains something for good or is ready for a deal; or else nothing.
 
     An empty column is not an end in itself, since it must be filled before a deal. The line may go on past a
     card that turns over, which it treats as one that nothing fits.
     """
-    reached = yield from explored(columns, budget)
+    reached = yield from explored(columns, effort.tables, narrow=effort.narrow)
     gains = _gains(reached)
     if not stock:
-        gains = gains or _gains((yield from explored(columns, budget * _LAST_TRY, every=True)))
-        return line_to(min(gains)) if gains else []
+        if not gains and (cheapest := min(reached)) is not reached[0]:
+            return line_to(cheapest)
+        gains = gains or _gains((yield from explored(columns, effort.tables * _LAST_TRY, every=True)))
+        return line_to(min(gains, key=_prospect)) if gains else []
+    ready = [one for one in reached if not one[8]]
     if not tidy:
-        gains = [one for one in gains if any(c.cards and not c.last for c in table_at(one))]
-    ready = can_deal(columns)
-    if gains and (cost_at(best := min(gains)) < cost_at(reached[0]) or not ready):
-        return line_to(best)
-    return [DEAL if ready else filling(columns)]
+        gains, ready = [one for one in gains if one[7] is not None], []
+    if can_deal(columns):
+        ready.append(reached[0])
+    if not (gains or ready):
+        return [filling(columns)]
+    return line_to(min(gains + ready, key=_prospect)) or [DEAL]
+
+
+def _one_move(columns: ScoredColumns, stock: bool) -> list[Shift]:
+    """With no look ahead. It cannot circle, since each move lessens the mess or fills a column."""
+    tables = {shift: shifted(columns, shift) for shift in shifts(columns)}
+    mess, ready = mess_of(columns), stock and can_deal(columns)
+    gains = [(cost_of(table), shift) for shift, table in tables.items() if mess_of(table) < mess]
+    if gains and (not ready or min(gains)[0] < cost_of(columns)):
+        return [min(gains)[1]]
+    return [DEAL if ready else filling(columns)] if stock else []
+
+
+def _prospect(reached: Reached) -> float:
+    cost, at_turn = reached[0], reached[7]
+    return cost if at_turn is None else cost + _AT_THE_TURN * (at_turn - cost)
 
 
 def _gains(reached: list[Reached]) -> list[Reached]:
-    mess = reached[0][2]
-    return [one for one in reached if one[2] < mess]
+    least = reached[0][2] // FOR_GOOD * FOR_GOOD
+    return [one for one in reached if one[2] < least]
 
 
 def _is_for_good(before: ScoredColumns, after: ScoredColumns) -> bool:
@@ -104,7 +145,7 @@ def play_out(
     """Whether the quick player wins. A card is looked up only when it turns over or is dealt."""
     shelf, left = shelf_for(), list(rows)
     columns = tuple([shelf.column(bytes(n) + pile[n:], n) for pile, n in zip(cards, hidden, strict=True)])
-    while line := (yield from plan(columns, bool(left), QUICK)):
+    while line := (yield from plan(columns, bool(left), _QUICK)):
         for shift in line:
             columns = dealt(columns, left.pop(0)) if shift == DEAL else shifted(columns, shift)
             turned = [i for i, column in enumerate(columns) if column.last == UNKNOWN and column.cards]
@@ -135,27 +176,26 @@ def finding_line(
     by move, and the first that gets somewhere is used. The next table then uses that size or an earlier one.
     """
     faces = tuple(zip(map(codes, seen.columns), seen.hidden, strict=True))
-    budgets = _BUDGETS_IN_FOUR_SUITS if seen.rules.suits == 4 else _BUDGETS
-    for budget in budgets[-1:] if "plan-ahead" in without else budgets:
-        if (line := (yield from _followed(faces, bool(seen.stock), budget, without))) is not None:
+    for effort in () if "plan-ahead" in without else _EFFORTS:
+        if (line := (yield from _followed(faces, bool(seen.stock), effort, without))) is not None:
             return line
-    return ()
+    return tuple(_one_move(columns_of(seen, without), bool(seen.stock)))
 
 
 def _followed(
-    faces: Faces, stock: bool, budget: int, without: frozenset[str]
+    faces: Faces, stock: bool, effort: Effort, without: frozenset[str]
 ) -> Generator[None, None, tuple[Shift, ...] | None]:
     """None if the moves go round in a circle."""
     met, line = set[Faces](), list[Shift]()
     while faces not in met:
         met.add(faces)
-        shelf, key = shelf_for(without), (faces, stock, budget, without)
+        shelf, key = shelf_for(without), (faces, stock, effort, without)
         before = tuple([shelf.column(*face) for face in faces])
         if (first := _first_steps.get(key)) is None:
             if len(_first_steps) > _MOST_REMEMBERED:
                 _first_steps.clear()
-            found = yield from plan(before, stock, budget, "tidy-first" not in without)
-            first = _first_steps[key] = found[:1]
+            found = yield from plan(before, stock, effort, "tidy-first" not in without)
+            first = _first_steps[key] = found if found == [DEAL] else in_single_moves(before, found)[:1]
         if not first:
             return tuple(line)
         line.append(step := first[0])
