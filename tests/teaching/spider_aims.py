@@ -1,10 +1,23 @@
 """What Spider's lessons and annotated deals ask for, worked out with the referee alone."""
 
 from itertools import pairwise
+from typing import NamedTuple
 
 from solitaire_widget.core.engine import referee_of
-from solitaire_widget.course.spider.aims import Gains
 from solitaire_widget.games.spider.position import joins, run_length
+
+
+class Gains(NamedTuple):
+    """What play has achieved, or the least that a goal asks. None asks nothing."""
+
+    turned: int = 0
+    cleared: int = 0
+    joins: int | None = None
+    clean: int | None = None
+    empty: int = 0
+
+    def reach(self, wanted):
+        return all(least is None or got >= least for got, least in zip(self, wanted, strict=True))
 
 
 def clears_a_suit(game, move):

@@ -6,11 +6,10 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.course.lesson import built_in
-from solitaire_widget.course.spider.aims import Gains
 from solitaire_widget.course.writing import positions_of
 from solitaire_widget.teaching.attempt import Attempt
 from solitaire_widget.teaching.step import spec_of
-from tests.teaching.spider_aims import gains, reachable
+from tests.teaching.spider_aims import Gains, gains, reachable
 
 STEPS = {step.id: step for lesson in built_in("middle_game", "spider") for step in lesson.steps()}
 TASKS = [id for id in STEPS if not id.endswith("-question")]

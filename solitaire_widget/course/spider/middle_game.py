@@ -335,6 +335,7 @@ def _whole_suit() -> Steps:
             "3>5 4>5 8>5": "That fills the empty column, and the hearts on 9♠ needed it.",
         },
         advice,
+        solution="1>5, 1>2, 7>2, 10>2",
         nudge="Only the piece in column 1 is covered. Where can its hearts go?",
         success="Weigh the price against the gain. The shortest way spends the empty column, but it turns "
         "three cards over too.",

@@ -1,8 +1,8 @@
-"""Spider's exact goals: `keep`, `empty`, `clear` and `joins N`."""
+"""Spider's exact goals: `keep`, `empty`, `clear` and `joins N`, and any other that asks for some `totals`."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -46,17 +46,41 @@ _WORDS = {
     "clear": (Say.CLEAR, Say.NO_CLEAR),
     "joins": (Say.JOINS, Say.NO_JOINS),
 }
+_GAINS = {"keep": {"turned": 1, "empty": 1}, "empty": {"empty": 1}, "clear": {"cleared": 1}}
 
 
 class SpiderTactic(Tactic[Position, View]):
-    def __init__(self, start: Position, name: str) -> None:
+    """`least` takes the place of a name, for a goal whose words are a lesson's. It is met by those totals."""
+
+    def __init__(self, start: Position, name: str = "", least: Mapping[str, int] | None = None) -> None:
         super().__init__(start, name)
         self._kind, _, count = name.partition(" ")
-        if self._kind not in _WORDS:
+        if least is None and self._kind not in _WORDS:
             raise ValueError(f"Spider has no goal called {name!r}.")
         self._count = int(count or 0)
-        first = self.view(start) or _DEALT
-        self._size, self._joins = sum(map(len, first)), _joins_in(first)
+        self._first = self.view(start) or _DEALT
+        self._size = sum(map(len, self._first))
+        self._joins = self._total("joins", self._first)
+        self._least = self.totals(_GAINS.get(name, {"joins": self._count})) if least is None else least
+
+    def totals(self, gains: Mapping[str, int]) -> dict[str, int]:
+        """What these gains from the start come to. An empty column counts whenever it was made."""
+        return {of: gain + (of != "empty") * self._total(of, self._first) for of, gain in gains.items()}
+
+    def _total(self, of: str, view: View) -> int:
+        """It is the same from any start, so a goal can be taken up again once new cards are known."""
+        match of:
+            case "turned":
+                return view.count(_UNKNOWN) - sum(self.start.hidden)
+            case "cleared":
+                return (len(self.start.cleared) + self._size - sum(map(len, view))) // KING
+            case "joins":  # A suit that has left keeps its twelve.
+                return _joins_in(view) + self._total("cleared", view) * (KING - 1)
+            case "clean":  # Columns whose face-up cards are one run in suit, or none.
+                return sum(len(_runs(column)) < 2 for column in view)
+            case "empty":
+                return view.count(b"")
+        raise ValueError(f"Spider keeps no count of {of!r}.")
 
     def asks(self) -> Reason:
         return _WORDS[self._kind][0](count=self._count)
@@ -93,15 +117,11 @@ class SpiderTactic(Tactic[Position, View]):
                     break
 
     def met(self, view: View) -> bool:
-        if view == _DEALT:
-            return False
-        if self._kind == "joins":
-            return self.gained(view) >= self._count
-        if self._kind == "clear":
-            return sum(map(len, view)) < self._size
-        return not view[0] and (self._kind == "empty" or _UNKNOWN in view)
+        return view != _DEALT and all(self._total(of, view) >= least for of, least in self._least.items())
 
     def estimate(self, view: View) -> int:
+        if not self._kind:
+            return 0  # So a lesson's way is the shortest.
         if self._kind == "joins":
             return self._count - self.gained(view)
         if self._kind == "clear":
@@ -111,9 +131,8 @@ class SpiderTactic(Tactic[Position, View]):
         return to_empty + to_turn * (self._kind == "keep")
 
     def gained(self, view: View) -> int:
-        """The joins made less those broken. A suit that has left keeps its twelve."""
-        cleared = (self._size - sum(map(len, view))) // KING
-        return _joins_in(view) + cleared * (KING - 1) - self._joins
+        """The joins made less those broken."""
+        return self._total("joins", view) - self._joins
 
     def so_far(self, view: View) -> Reason | None:
         return Say.GAINED(gained=self.gained(view), count=self._count) if self._kind == "joins" else None
