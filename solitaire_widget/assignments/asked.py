@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..core.game import Game
 from ..course.lesson import Lesson
 from ..records.files import digest
 from ..teaching.events import Event, OldEvent
@@ -119,14 +120,19 @@ def answers_to(present: AskedLesson, log: Events, guided: bool) -> tuple[Events,
     return tuple(events), frozenset(unknown)
 
 
+def cards_digest(game: Game, answered_by: str) -> str:
+    """`answered_by` is "choose", "number", or empty for the table."""
+    return digest(f"{answered_by} {position_text(game)}".lstrip())
+
+
 def _question(step: Step) -> AskedStep:
-    goal, cards, words = spec_of(step).objective, position_text(step.game), digest(step.id or step.text)
+    goal, game, words = spec_of(step).objective, step.game, digest(step.id or step.text)
     if isinstance(goal, Choose):
         right = tuple(map(goal.options.index, goal.right))
         key = digest("\n".join(sorted(goal.right)))
-        return AskedStep(digest(f"choose {cards}"), words, key, goal.options, right)
+        return AskedStep(cards_digest(game, "choose"), words, key, goal.options, right)
     return AskedStep(
-        digest(f"number {cards}" if isinstance(goal, Number) else cards), words, digest(goal.name)
+        cards_digest(game, "number" if isinstance(goal, Number) else ""), words, digest(goal.name)
     )
 
 

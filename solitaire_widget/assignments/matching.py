@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..course.lesson import Lesson
@@ -11,7 +11,7 @@ from ..teaching.puzzles.puzzle import Puzzle
 from ..teaching.run import is_guided
 from .asked import AskedLesson, answers_to, asked_by, last_asked, paired
 from .assignment import Assignment, identity, tasks_of
-from .bank_changes import bank_stamp, with_puzzles_of
+from .bank_changes import EarlierPuzzles, bank_stamp
 from .hand_in import Edition, Events, TaskLog
 from .version1 import FormerTask, Version1, with_questions
 
@@ -31,9 +31,10 @@ class Work(NamedTuple):
 
 class Matcher:
     def __init__(self, assignment: Assignment) -> None:
-        self._assignment, self.tasks = assignment, tasks_of(assignment)
+        self.tasks = tasks_of(assignment)
         self._stamp = bank_stamp(self.tasks)
-        self._earlier: dict[frozenset[str], Matcher | None] = {}
+        self._puzzles = EarlierPuzzles(assignment, self.tasks)
+        self._matchers: dict[tuple[str, ...], Matcher] = {}
         self.title, self._has_id = assignment.title, assignment.id is not None
         self._version1 = Version1(assignment, self.tasks)
         lessons = {n: task.content for n, task in enumerate(self.tasks) if isinstance(task.content, Lesson)}
@@ -55,16 +56,28 @@ class Matcher:
         if any(one.identity == self.edition.identity for one in editions):
             return self
         for one in editions:
-            # Version 1 has no list of its tasks, and no family.
-            kin = one.family == self.edition.family if one.family else title == self.title
-            if kin and not self._stamp.issubset(one.cards):
-                had = frozenset(one.cards or (log.task for log in tries))
-                if had not in self._earlier:
-                    earlier = with_puzzles_of(had, self._assignment, self.tasks)
-                    self._earlier[had] = Matcher(earlier) if earlier else None
-                if (found := self._earlier[had]) and found.fits(editions, tries, title):
-                    return found
+            if not self._stamp.issubset(one.cards):
+                for found in self._earlier(one, frozenset(log.task for log in tries), title):
+                    if found and found.fits(editions, tries, title):
+                        return found
         return self
+
+    def _earlier(self, one: Edition, tried: frozenset[str], title: str | None) -> Iterator[Matcher | None]:
+        """What it may have been with an earlier bank, the likeliest first."""
+        if one.family == self.edition.family:
+            yield self._matcher(self._puzzles.listed_in(one.cards, self.edition.cards))
+        elif not one.family:
+            # Version 1 has no list of its tasks, and no family.
+            yield self._matcher(self._puzzles.named(one.identity, tried))
+            if title == self.title and not all(map(self._version1.task, tried)):
+                yield self._matcher(self._puzzles.listed_in(tried, self.edition.cards))
+
+    def _matcher(self, earlier: Assignment | None) -> Matcher | None:
+        """One for each, so that a class's work on it is replayed together."""
+        if earlier is None:
+            return None
+        found = Matcher(earlier)
+        return self._matchers.setdefault(tuple(task.id for task in found.tasks), found)
 
     def fits(self, editions: Sequence[Edition], tries: Iterable[TaskLog], title: str | None = None) -> bool:
         """Whether the work was done on this assignment. The `title` is a hand-in's: storage has none."""

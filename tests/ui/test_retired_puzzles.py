@@ -10,6 +10,7 @@ from solitaire_widget.assignments.matching import Matcher
 from solitaire_widget.course.puzzle_bank import entry_at
 from solitaire_widget.ui.storage import progress_file
 from solitaire_widget.ui.storage.practice import MISSED, SOLVED, PuzzleTry
+from tests.support import ROOT
 from tests.ui.test_homework import Student
 from tests.ui.view import View
 
@@ -68,6 +69,29 @@ def test_work_under_way_carries_on_but_last_weeks_is_not_taken_for_it(before):
     assert Student(week(NOW), dict(view.stored)).marks() == ["done", "new"]
     view.hand_in()
     assert Student(week(NOW), dict(view.stored)).marks() == ["new", "new"]
+
+
+def test_a_puzzle_inside_a_lesson_is_marked_as_it_was_set(before, tmp_path):
+    def in_lesson(bank):
+        return sw.Assignment("Week 2", [sw.Lesson("Counting", week(bank).tasks)])
+
+    report = report_on(before(in_lesson(THEN)).hand_in(), in_lesson(NOW), tmp_path)
+    (task,) = report.rows[0]["tasks"]
+    assert task["result"] == "begun" and "before the bank changed" in task["note"]
+    assert report.game("Ana Pérez", 1).root.position == THEN[AT].game.position
+
+
+def test_a_hand_in_of_version_1_on_a_lesson_whose_puzzles_have_moved(tmp_path):
+    question = sw.Step("Which?", sw.goals.choose(["Black", "Red"], "Red"), columns=["9H"])
+    lesson = sw.Lesson("H", [question, sw.puzzle_bank("links", THEME)[3], sw.puzzle_bank("klondike")[50]])
+    assignment = sw.Assignment("W", [lesson, sw.Game(sw.Klondike(), seed=7)])
+    data = (ROOT / "tests" / "ui" / "hand_in_first_bank.json").read_bytes()
+    first, second = report_on(data, assignment, tmp_path).rows[0]["tasks"]
+    assert (first["result"], second["result"]) == ("done", "not begun")
+    assert "before the bank changed" in first["note"]
+    view = Student(assignment)
+    view.open(data)
+    assert Student(assignment, view.stored).marks() == ["done", "new"]
 
 
 def test_a_teachers_own_change_of_puzzles_is_not_undone(tmp_path):

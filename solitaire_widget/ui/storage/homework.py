@@ -91,8 +91,9 @@ class Workbook:
             editions = book.about.editions
             found = mine.as_set(editions, book.tries)
             # Work that is handed in, and has only its title in common, may be an earlier week's.
-            under_way = book.about.handed_in < book.size or found.edition in editions
-            if mine.fits(editions, book.tries) or (found is not mine and under_way):
+            # Version 1 has no title here, so it was found by its identity.
+            sure = book.about.handed_in < book.size or found.edition in editions or not editions[0].family
+            if mine.fits(editions, book.tries) or (found is not mine and sure):
                 return found
         return mine
 
