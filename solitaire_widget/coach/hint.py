@@ -10,6 +10,7 @@ from ..core.engine import engine_of
 from ..core.game import Game
 from ..core.moves import Move
 from ..core.referee import Seen
+from ..core.unknown import WAITING
 from ..core.work import run_to_end
 from .judge.choice import choose
 from .judge.reasons import Say, for_choice
@@ -28,6 +29,8 @@ def hint(game: Game) -> Hint:
     `move` is None when the game is won or nothing useful is left, and `reason` then says which.
     """
     check_game(game, "hint")
+    if game.waiting:
+        return Hint(None, WAITING.sentence)
     plan, reason = run_to_end(suggesting(game.seen))
     return Hint(plan[0] if plan else None, reason.text, reason.tip)
 

@@ -3,21 +3,30 @@
 from __future__ import annotations
 
 import math
+import random
 import time
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass
+from itertools import permutations
 from numbers import Integral, Real
 from typing import Any
 
 from ..core.advice import Finding, Outcome, Search
+from ..core.cards import Card, cards_besides, counted_as, is_rank_alone, is_whole
+from ..core.deal import cards_in
 from ..core.engine import Engine, engine_of
 from ..core.game import Game
 from ..core.moves import Move
+from ..core.unknown import cards_of, map_cards, move_text, unknown_in
 from ..core.words import counted
 from ..core.work import run_to_end
 
 PEEKED = "*The solver looked at the hidden cards.*"
 """Goes wherever its answer is shown."""
+
+# Up to five unknown cards, every way in which they can lie is tried. Past that, a sample proves nothing.
+_MOST_CARDS_PERMUTED, _SAMPLE = 5, 20
+_NODES_A_SAMPLE, _MOST_KNOWN_POSITIONS = 1000, 1500
 
 
 @dataclass(frozen=True, repr=False)
@@ -30,12 +39,20 @@ class Solution:
     """For a win, the moves to play; otherwise empty."""
     nodes: int
     """How many positions the search looked at."""
+    layouts: int = 0
+    """With unknown cards: in how many ways they were dealt. A win that needed this has no `line`."""
+    wins: int = 0
+    """How many of those ways the solver won."""
+    unknown_cards: int = 0
 
     def __repr__(self) -> str:
-        length = f" in {counted(len(self.line), 'move')}" if self.outcome == "win" else ""
+        has_line = self.outcome == "win" and (self.line or not self.layouts)
+        length = f" in {counted(len(self.line), 'move')}" if has_line else ""
         return f"<Solution {self.outcome}{length}, {counted(self.nodes, 'node')}>"
 
     def __str__(self) -> str:
+        if self.unknown_cards:
+            return self._however_they_lie()
         if self.outcome == "loss":
             return "This cannot be won, even knowing the hidden cards."
         if self.outcome == "unknown" and not self.nodes:
@@ -47,12 +64,33 @@ class Solution:
         length = counted(len(self.line), "move")
         return f"Knowing the hidden cards, this can be won in {length}: {' '.join(self.line)}"
 
+    def _however_they_lie(self) -> str:
+        cards = f"the {counted(self.unknown_cards, 'unknown card')}"
+        if self.outcome == "loss":
+            return f"This cannot be won, however {cards} lie."
+        if self.line:
+            length = counted(len(self.line), "move")
+            return f"However {cards} lie, this can be won in {length}: {' '.join(self.line)}"
+        if self.outcome == "win":
+            if not self.layouts:
+                return "This game is already won."
+            return f"However {cards} lie, there is a win. Which moves win depends on how they lie."
+        if not self.layouts:
+            return f"Nothing could be proved that holds however {cards} lie."
+        return (
+            f"Nothing could be proved that holds however {cards} lie. They were dealt in "
+            f"{counted(self.layouts, 'way')}, and the solver won {self.wins}. It sees every card, so that is "
+            "not your own chance."
+        )
+
 
 def solve(game: Game, *, seconds: float = 1, nodes: int | None = None) -> Solution:
     """Find out whether `game` can still be won, looking at the hidden cards too. The game is not changed.
 
     The search stops after `seconds`. Give `nodes` instead for the same answer on every machine; the time
     is then ignored. A win found in time is always written out, which takes a moment more.
+
+    With unknown cards, a verdict is one that holds however they lie.
     """
     check_game(game, "solve")
     if isinstance(seconds, bool) or not isinstance(seconds, Real) or not 0 < float(seconds) < math.inf:
@@ -71,7 +109,8 @@ def solving(
     engine: Engine[Any, Any], position: Any, auto: bool, seconds: float = 1, nodes: int | None = None
 ) -> Generator[None, None, Solution]:
     """`solve`, pausing about every millisecond. Time spent paused does not count."""
-    search = _search(engine, position, auto)
+    tally = _Tally()
+    search = _search(engine, position, auto, tally)
     spent, visited = 0.0, 0
     while True:
         start = time.perf_counter()
@@ -79,10 +118,11 @@ def solving(
             visited += next(search)
         except StopIteration as end:
             finding: Finding = end.value
-            return Solution(finding.outcome, (yield from finding.line) if finding.line else [], visited)
+            line = (yield from finding.line) if finding.line else []
+            return Solution(finding.outcome, line, visited, **vars(tally))
         spent += time.perf_counter() - start
         if spent >= seconds if nodes is None else visited > nodes:
-            return Solution("unknown", [], visited)
+            return Solution("unknown", [], visited, **vars(tally))
         yield
 
 
@@ -107,7 +147,110 @@ def verdict_of(
     return "unknown", visited
 
 
-def _search(engine: Engine[Any, Any], position: Any, auto: bool) -> Search:
+@dataclass
+class _Tally:
+    """What a search with unknown cards has found so far, for when its budget runs out."""
+
+    layouts: int = 0
+    wins: int = 0
+    unknown_cards: int = 0
+
+
+def _search(engine: Engine[Any, Any], position: Any, auto: bool, tally: _Tally | None = None) -> Search:
     if engine.solver is None:
         return Finding("win" if engine.referee.won(position) else "unknown")
-    return (yield from engine.solver(position, auto))
+    cards = cards_of(position)
+    if is_whole(max(cards, default=0)):
+        return (yield from engine.solver(position, auto))
+    if unknown := unknown_in(position):
+        return (yield from _however_they_lie(engine, position, unknown, tally))
+    # A solver knows only the deck's own cards.
+    finding = yield from engine.solver(map_cards(position, counted_as), auto)
+    names = {str(counted_as(card)): str(card) for card in cards if is_rank_alone(card)}
+
+    def written(line: Generator[None, None, list[Move]]) -> Generator[None, None, list[Move]]:
+        moves, now = [], position
+        for move in (yield from line):
+            moves.append(engine.referee.legal(now, move_text(move, names)))
+            now = engine.referee.after(now, moves[-1], auto)
+        return moves
+
+    return Finding(finding.outcome, finding.line and written(finding.line))
+
+
+def _however_they_lie(
+    engine: Engine[Any, Any], position: Any, unknown: list[Card], tally: _Tally | None
+) -> Search:
+    """A sample of the ways is tried only for a `tally`."""
+    sampling, tally = tally is not None, tally or _Tally()
+    tally.unknown_cards = len(unknown)
+    if finding := (yield from _on_known_cards(engine, position)):
+        return finding
+    every = len(unknown) <= _MOST_CARDS_PERMUTED
+    outcomes = set[Outcome]()
+    for layout in _layouts(engine, position, every) if every or sampling else ():
+        names = dict(zip(unknown, layout, strict=True))
+        search = _search(engine, _with_names(position, names), False)
+        finding = yield from search if every else _within(search, engine.nodes_to_win or _NODES_A_SAMPLE)
+        outcomes.add(finding.outcome)
+        tally.layouts, tally.wins = tally.layouts + 1, tally.wins + (finding.outcome == "win")
+        if len(outcomes) > 1 and not sampling:
+            break
+        yield 1
+    return Finding(outcomes.pop() if every and len(outcomes) == 1 else "unknown")
+
+
+def _with_names(position: Any, names: dict[Card, Card]) -> Any:
+    return map_cards(position, lambda card: names.get(card, card))
+
+
+def _layouts(engine: Engine[Any, Any], position: Any, every: bool) -> Iterator[tuple[Card, ...]]:
+    free = cards_besides(cards_in(engine.referee.deal_of(position)), engine.referee.deck)
+    if every:
+        return permutations(free)
+    chance = random.Random(0).random
+    return (tuple(sorted(free, key=lambda _: chance())) for _ in range(_SAMPLE))
+
+
+def _within(search: Search, nodes: int) -> Search:
+    try:
+        while nodes > 0:
+            nodes -= (visited := next(search))
+            yield visited
+    except StopIteration as end:
+        finding: Finding = end.value
+        return finding
+    return Finding("unknown")
+
+
+def _on_known_cards(engine: Engine[Any, Any], position: Any) -> Generator[int, None, Finding | None]:
+    """A win that brings no unknown card into play; or a loss, if no play does that or wins."""
+    referee, strategy = engine.referee, engine.strategy
+    if referee.won(position):
+        return Finding("win")
+    if engine.table.unnamed(position):
+        return None
+    if strategy and strategy.lost_lesson and strategy.why_lost(position):
+        return Finding("loss")
+    waiting: list[tuple[Any, tuple[Move, ...]]] = [(position, ())]
+    met, shows = {position}, False
+    # Once a card shows, a loss cannot be proved, and a win that needs none is either near or rare.
+    while waiting and len(met) < _MOST_KNOWN_POSITIONS // (10 if shows else 1):
+        now, line = waiting.pop()
+        for move in reversed(referee.legal_moves(now)):
+            if (after := referee.apply(now, move)) in met:
+                continue
+            met.add(after)
+            if referee.won(after):
+                return Finding("win", _written([*line, move]))
+            if engine.table.unnamed(after):
+                shows = True
+            else:
+                waiting.append((after, (*line, move)))
+        yield 1
+    return None if waiting or shows else Finding("loss")
+
+
+def _written(line: list[Move]) -> Generator[None, None, list[Move]]:
+    yield
+    return line

@@ -5,6 +5,8 @@ from __future__ import annotations
 import random
 import re
 from collections.abc import Collection, Iterable, Sequence
+from functools import cache
+from itertools import chain
 from typing import Any, Protocol
 
 RANKS = " A23456789TJQK"
@@ -29,9 +31,9 @@ class Card(int):
     # adds 64 and has its own notation (`TD_2`), so that equal cards are never confused.
     _code: str
     rank: int
-    """1 for an ace to 13 for a king."""
+    """1 for an ace to 13 for a king. That of an unknown card is far above, so that it fits nothing."""
     suit: str
-    """`"C"`, `"D"`, `"H"` or `"S"`."""
+    """`"C"`, `"D"`, `"H"` or `"S"`; `"X"` if it is not known."""
     red: bool
     label: str
     """As people see it: `10♦`."""
@@ -47,7 +49,7 @@ class Card(int):
         return format(str(self), spec)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return parse_card, (str(self),)
+        return (unknown_card, (self - _UNKNOWN,)) if is_unknown(self) else (parse_card, (str(self),))
 
 
 def _make(rank: int, suit: int, deck: int) -> Card:
@@ -67,6 +69,68 @@ _BY_CODE = {
     for suit in range(4)
 }
 
+# Above those come the ranks that were named with no suit, and then the unknown cards.
+_ALONE, _UNKNOWN = 512, 1024
+_NO_SUIT, _NO_RANK = "X", 20
+
+
+def _suitless(number: int, code: str, rank: int, label: str, name: str) -> Card:
+    card = Card(number)
+    vars(card).update(_code=code, rank=rank, suit=_NO_SUIT, red=False, label=label, name=name)
+    return card
+
+
+# Each counts as one of the deck's cards of its rank, `card & 63`, which nothing ever shows.
+RANKS_ALONE = tuple(
+    _suitless(
+        _ALONE + card,
+        RANKS[card.rank] + _NO_SUIT + (f"_{(card & 3) + 1}" if card & 3 else ""),
+        card.rank,
+        card.label[:-1],
+        RANK_NAMES[card.rank],
+    )
+    for card in tuple(_BY_CODE.values())[:52]
+)
+_BY_CODE.update({str(card): card for card in RANKS_ALONE})
+
+
+@cache
+def unknown_card(number: int) -> Card:
+    """Unknown cards look alike, but a position tells them apart by a number."""
+    return _suitless(_UNKNOWN + number, "?", _NO_RANK, "an unknown card", "an unknown card")
+
+
+UNKNOWN = unknown_card(0)
+
+
+def is_unknown(card: int) -> bool:
+    return card >= _UNKNOWN
+
+
+def is_rank_alone(card: Card) -> bool:
+    return _ALONE <= card < _UNKNOWN
+
+
+def is_whole(card: int) -> bool:
+    """Whether both its rank and its suit are known."""
+    return card < _ALONE
+
+
+def rank_alone(rank: int) -> Card:
+    """A card whose suit was not given, in a game where suits do not matter."""
+    return RANKS_ALONE[(rank - 1) * 4]
+
+
+def counted_as(card: Card) -> Card:
+    """The card itself; or, for a rank alone, the card of the deck whose place it takes."""
+    return card_of(card.rank, card & 3) if is_rank_alone(card) else card
+
+
+def cards_besides(cards: Iterable[Card | None], deck: Sequence[Card]) -> list[Card]:
+    """The rest of the deck, in its order."""
+    taken = {card - _ALONE if card >= _ALONE else card for card in cards if card}
+    return [card for card in deck if card not in taken]
+
 
 def decks(count: int, suits: str = SUITS) -> tuple[Card, ...]:
     """The cards of so many decks, up to eight. `decks(8, "S")` is eight of each spade."""
@@ -78,7 +142,9 @@ DECK = decks(1)
 
 def first_copy(card: Card) -> Card:
     """The first deck's card of the same rank and suit."""
-    return card_of(card.rank, card & 3)
+    if card < _ALONE:
+        return card_of(card.rank, card & 3)
+    return UNKNOWN if is_unknown(card) else rank_alone(card.rank)
 
 
 def copies(card: Card) -> list[Card]:
@@ -109,11 +175,17 @@ def parse_card(text: str | Card, deck: Collection[Card] | None = None) -> Card:
 
 
 def parse_cards(cards: str | Iterable[str | Card]) -> tuple[Card, ...]:
-    """Cards from a list, or from text such as `"9H 10c"`. `AS-4S` is the four spades from ace to 4."""
+    """Cards from a list, or from text such as `"9H 10c"`. `AS-4S` is the four spades from ace to 4.
+
+    `?` or `??` is an unknown card.
+    """
     if not isinstance(cards, Iterable):
         raise TypeError(f"Expected a list of cards, or text such as '9H TC', but got {cards!r}.")
     found: list[Card] = []
     for word in cards.replace(",", " ").split() if isinstance(cards, str) else cards:
+        if isinstance(word, str) and word.strip() in ("?", "??"):
+            found.append(UNKNOWN)
+            continue
         span = isinstance(word, str) and re.fullmatch(f"({CARD_PATTERN})[-–]({CARD_PATTERN})", word)
         if not span:
             found.append(parse_card(word))
@@ -149,6 +221,6 @@ def fill_unseen(
     chance: Shuffler,
 ) -> list[tuple[Card, ...]]:
     """The piles, with each None replaced at random by a card that is neither in them nor `elsewhere`."""
-    unseen = sorted(set(deck).difference(elsewhere, *piles))
+    unseen = sorted(cards_besides(chain(elsewhere, *piles), deck))
     chance.shuffle(unseen)
     return [tuple([card or unseen.pop() for card in pile]) for pile in piles]

@@ -3,12 +3,25 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
-from itertools import islice
+from itertools import count, islice
 from numbers import Integral
 
-from .cards import DECK, Card, copies, first_copy, parse_cards
+from .cards import (
+    DECK,
+    RANK_NAMES,
+    RANKS_ALONE,
+    Card,
+    copies,
+    counted_as,
+    first_copy,
+    is_rank_alone,
+    is_unknown,
+    is_whole,
+    parse_cards,
+    unknown_card,
+)
 from .words import counted, listed
 
 Cards = str | Iterable[str | Card]
@@ -28,7 +41,7 @@ class Deal:
     (by default all but the last in Klondike, none in Links), and `redeals` the redeals already made.
 
     In a game whose cards lie in rows, None (in text, `--`) is a gap. `piles` gives any piles that a game
-    has of its own, by name. Equal cards are written alike.
+    has of its own, by name. Equal cards are written alike. `?` is a card that the player cannot see.
     """
 
     tableau: tuple[tuple[Card | None, ...], ...]
@@ -144,34 +157,49 @@ def lay_out(cards: Sequence[Card], sizes: Sequence[int]) -> Deal:
     return Deal([list(islice(rest, size)) for size in sizes], list(rest))
 
 
+def map_deal(deal: Deal, change: Callable[[Card], Card]) -> Deal:
+    """With each card changed, in the order of `cards_in`."""
+    return Deal(
+        [[card and change(card) for card in row] for row in deal.tableau],
+        [*map(change, deal.stock)],
+        waste=[*map(change, deal.waste)],
+        cleared=[*map(change, deal.cleared)],
+        hidden=deal.hidden,
+        redeals=deal.redeals,
+        piles={name: [*map(change, cards)] for name, cards in deal.piles},
+    )
+
+
 def told_apart(deal: Deal) -> Deal:
     """With each repeat of a card taken from a further deck, so that a position can follow every card."""
-    named = set(cards_in(deal))
-    if len(named) == len(cards_in(deal)):
+    cards = cards_in(deal)
+    named = set(cards) if is_whole(max(cards, default=0)) else set(map(counted_as, cards))
+    if len(named) == len(cards):
         return deal
-    met: set[Card] = set()
+    met, places = set[Card](), count()
+    suited = set(filter(is_whole, cards))
 
     def distinct(card: Card) -> Card:
-        if card in met:
+        place = next(places)
+        if is_unknown(card):
+            return unknown_card(place)
+        if is_rank_alone(card):
+            ways = (card, *(other for other in RANKS_ALONE if other.rank == card.rank))
+            card = next((way for way in ways if way not in met and counted_as(way) not in suited), card)
+        elif card in met:
             card = next((copy for copy in copies(card) if copy not in met and copy not in named), card)
         met.add(card)
         return card
 
-    return Deal(
-        [[card and distinct(card) for card in row] for row in deal.tableau],
-        map(distinct, deal.stock),
-        waste=map(distinct, deal.waste),
-        cleared=map(distinct, deal.cleared),
-        hidden=deal.hidden,
-        redeals=deal.redeals,
-        piles={name: map(distinct, cards) for name, cards in deal.piles},
-    )
+    return map_deal(deal, distinct)
 
 
 def _deck_faults(cards: Sequence[Card], deck: Sequence[Card]) -> list[str]:
     have, known = Counter(cards), set(deck)
     if have.keys() == known and len(cards) == len(deck):
         return []
+    every, cards = cards, list(filter(is_whole, cards))
+    have = Counter(cards)
     strangers = sorted(have.keys() - known)
     have = Counter(first_copy(card) if card in known else card for card in cards)
     wanted = Counter(map(first_copy, deck))
@@ -182,7 +210,14 @@ def _deck_faults(cards: Sequence[Card], deck: Sequence[Card]) -> list[str]:
         if n > max(wanted[card], 1)
     ]
     faults += (f"{card} is not in its deck" for card in strangers)
-    if missing := [card.label for card in (wanted - have).elements()]:
+    if len(every) > len(cards):
+        ranks = Counter(card.rank for card in deck)
+        for rank, n in Counter(card.rank for card in every if not (faults or is_unknown(card))).items():
+            if n > ranks[rank]:
+                faults.append(f"it has {counted(n, RANK_NAMES[rank])}, not {ranks[rank]}")
+        if len(every) != len(deck):
+            faults.append(f"it has {counted(len(every), 'card')}, known and unknown, not {len(deck)}")
+    elif missing := [card.label for card in (wanted - have).elements()]:
         named = missing if len(missing) <= 8 else [*missing[:6], f"{len(missing) - 6} more"]
         faults.append(f"{listed(named)} {'is' if len(missing) == 1 else 'are'} missing")
     return faults

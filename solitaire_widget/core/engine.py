@@ -8,6 +8,7 @@ from functools import cache
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from .advice import Solver, Strategy
+from .cards import Card
 from .referee import P, Referee, S
 from .rules import Rules
 from .tactics import Tactic
@@ -15,10 +16,28 @@ from .tactics import Tactic
 R = TypeVar("R", bound=Rules)
 
 
+class Place(NamedTuple):
+    """Where a card lies now."""
+
+    number: int
+    """Its index in its deal's `cards_in`, which stays with it whatever it is named."""
+    card: Card
+    pile: str
+    phrase: str
+    """The pile inside a sentence."""
+    x: int
+    y: int
+    face_up: bool
+
+
 class Display(Protocol):
     """The little that a `Game` asks of its table. `table.Table` is the whole of it."""
 
     def text(self, position: Any) -> str: ...
+
+    def places(self, position: Any, numbers: Mapping[Card, int]) -> list[Place]: ...
+
+    def unnamed(self, position: Any, before: Any = None) -> list[Card]: ...
 
     def image(
         self, title: str, position: Any, arrows: Sequence[tuple[str, str]], highlights: Sequence[str]

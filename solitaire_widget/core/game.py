@@ -11,13 +11,27 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, Literal
 
-from .cards import shuffled
-from .deal import Deal, check_flag, is_count
-from .engine import engine_of
+from .cards import Card, first_copy, is_unknown, is_whole, shuffled
+from .deal import Cards, Deal, cards_in, check_flag, is_count, told_apart
+from .engine import Place, engine_of
 from .history import LOCK, History
 from .moves import IllegalMove, Move, Refusal
 from .rules import Rules
 from .tree import DEFAULT_PROMPT, MARKS, Node, Question
+from .unknown import (
+    WAITING,
+    Renamed,
+    check_suits,
+    has_unknown,
+    lay_again,
+    legal_among,
+    place_meant,
+    places_of,
+    read_names,
+    renamed_deal,
+    turns_to_unknown,
+    with_last_named,
+)
 from .words import check_text, counted
 
 Status = Literal["playing", "won", "stuck"]
@@ -47,7 +61,7 @@ class Game:
     """A game of solitaire, with unlimited undo and redo.
 
     The cards come from `seed` or `deal`; with neither, a seed is picked. With `auto`, the game makes its
-    automatic moves after the deal and after each move.
+    automatic moves after the deal and after each move. A deal with unknown cards, `?`, has none.
     """
 
     def __init__(
@@ -64,8 +78,13 @@ class Game:
             raise ValueError("Give a seed or a deal, not both.")
         elif not isinstance(deal, Deal):
             raise TypeError(f"deal must be a Deal(tableau=..., stock=...), not {type(deal).__name__}.")
+        partial_deal = seed is None and _is_partial(deal)
+        if partial_deal:
+            check_suits(rules, cards_in(deal))
+            auto = auto and not has_unknown(deal)
+            deal = with_last_named(rules, deal)
         self._rules, self._seed, self._deal, self._auto = rules, seed, deal, auto
-        position = referee.start(deal)
+        position = referee.start(told_apart(deal) if partial_deal else deal)
         if auto and (steps := referee.settle(position)):
             position = steps[-1][1]
         self.tags: dict[str, str] = {}
@@ -78,7 +97,13 @@ class Game:
         self._referee = self._engine.referee
         self._history = History(position, partial(self._referee.after, auto=self._auto))
         self._variations = 0
+        self._take_deal(self._deal)
+
+    def _take_deal(self, deal: Deal) -> None:
+        self._deal = deal
         self._status: tuple[Node, Status] | None = None
+        # Empty for an ordinary deal, which is spared every check for unknown cards.
+        self._places = places_of(deal) if self._seed is None and _is_partial(deal) else {}
 
     @property
     def rules(self) -> Rules:
@@ -127,11 +152,64 @@ class Game:
         node, known = self.node, self._status
         if known is None or known[0] is not node:
             won = self._referee.won(node.position)
-            status: Status = "won" if won else "stuck" if self._referee.stuck(node.position) else "playing"
+            status: Status = "won" if won else "stuck" if self._is_stuck(node) else "playing"
             known = self._status = node, status
         return known[1]
 
+    def _is_stuck(self, node: Node) -> bool:
+        if self._places and (self._unnamed(node) or turns_to_unknown(self._rules, node.position)):
+            return False
+        return self._referee.stuck(node.position)
+
+    @property
+    def waiting(self) -> int:
+        """How many unknown cards have come into view. No move can be made until `reveal` has named them."""
+        return len(self._unnamed(self.node))
+
+    def _unnamed(self, node: Node) -> list[Card]:
+        if not self._places or self._referee.won(node.position):
+            return []
+        return self._engine.table.unnamed(node.position, node.parent.position if node.parent else None)
+
+    def reveal(self, cards: Cards) -> None:
+        """Name cards that are `waiting`: columns from the left, and draws in the order drawn.
+
+        Where suits do not matter, a rank is enough. Raises ValueError, and changes nothing, for a card that
+        is elsewhere. Undo does not forget a card, but `correct` changes one.
+        """
+        with LOCK:
+            names, places = read_names(self._rules, cards), waiting_places(self)
+            if not places:
+                raise ValueError("No card is waiting for its name.")
+            if not names or any(map(is_unknown, names)):
+                raise ValueError("Say which card it is: a rank and then a suit, such as 9H or 10♦.")
+            if len(names) > len(places):
+                waits = f"{counted(len(places), 'card')} {'is' if len(places) == 1 else 'are'} waiting"
+                raise ValueError(f"That names {len(names)} cards, but only {waits}.")
+            rename(self, {place.number: card for place, card in zip(places, names, strict=False)})
+
+    def correct(self, wrong: str | Card | int, right: str | Card) -> list[Move]:
+        """Give a card that was named wrongly another name, or `?`. Among equal cards, write `9S@4`.
+
+        The moves follow the card. Those that are no longer legal are dropped, and the result lists the ones
+        of the present line. If no card is unknown, the two cards change places.
+        """
+        with LOCK:
+            lying, names = named_places(self), read_names(self._rules, str(right).partition("@")[0])
+            if len(names) != 1:
+                raise ValueError(f"Give the one card that it really is, such as 7D, not {right!r}.")
+            place, name = place_meant(self._rules, wrong, lying), names[0]
+            changes, old = {place.number: name}, first_copy(place.card)
+            differs = name.rank != old.rank or (name != old and is_whole(name) and is_whole(old))
+            if differs and not (has_unknown(self._deal) or is_unknown(name)):
+                # The other may well be the last card, which named itself.
+                other = place_meant(self._rules, right, lying)
+                changes = {place.number: first_copy(other.card), other.number: old}
+            return rename(self, changes).dropped
+
     def legal_moves(self) -> list[Move]:
+        if self._places and self.waiting:
+            return []
         return self._referee.legal_moves(self._history.node.position)
 
     def why_not(self, move: Move | str) -> Refusal | None:
@@ -263,7 +341,7 @@ class Game:
     def _legal(self, move: Move | str) -> Move:
         if not isinstance(move, str):
             raise TypeError(f"A move is text such as '9H>TC', or one of legal_moves(), not {move!r}.")
-        return self._referee.legal(self._history.node.position, move)
+        return legal_at(self, self._history.node, move)
 
     def _own(self, node: object) -> Node:
         if not isinstance(node, Node):
@@ -290,7 +368,8 @@ class Game:
 
     def _heading(self) -> str:
         deal = "" if self._seed is None else f", deal {self._seed}"
-        return f"{self._engine.title}{deal}: {self.status}, {counted(self.node.depth, 'move')}"
+        waits = f", {counted(self.waiting, 'card')} to name" if self.waiting else ""
+        return f"{self._engine.title}{deal}: {self.status}, {counted(self.node.depth, 'move')}{waits}"
 
     def __str__(self) -> str:
         return f"{self._heading()}\n{self._engine.table.text(self.position)}"
@@ -302,6 +381,52 @@ class Game:
         notes = self.node.annotation
         image = self._engine.table.image(self._engine.title, self.position, notes.arrows, notes.highlights)
         return {"text/plain": str(self), "text/html": image}
+
+
+def _is_partial(deal: Deal) -> bool:
+    return not is_whole(max(cards_in(deal), default=0))
+
+
+def legal_at(game: Game, node: Node, text: str) -> Move:
+    """The move that text means at a node. Raises IllegalMove unless it can be played."""
+    if not game._places:  # noqa: SLF001
+        return game._referee.legal(node.position, text)  # noqa: SLF001
+    if waits_at(game, node):
+        raise IllegalMove(WAITING)
+    return legal_among(game.rules, node.position, text, game._places)  # noqa: SLF001
+
+
+def waits_at(game: Game, node: Node) -> list[Card]:
+    """The unknown cards that have come into view there."""
+    return game._unnamed(node)  # noqa: SLF001
+
+
+def _lying(game: Game) -> list[Place]:
+    return engine_of(game.rules).table.places(game.position, places_of(game.deal))
+
+
+def waiting_places(game: Game) -> list[Place]:
+    """In the order in which `reveal` names them."""
+    cards = waits_at(game, game.node)
+    return [place for place in _lying(game) if place.card in cards] if cards else []
+
+
+def named_places(game: Game) -> list[Place]:
+    return [place for place in _lying(game) if not is_unknown(place.card)]
+
+
+def rename(game: Game, changes: Mapping[int, Card]) -> Renamed:
+    """Name the cards at some places. Raises ValueError, and changes nothing, for an impossible table."""
+    with LOCK:
+        if game.auto or game.seed is not None:
+            raise ValueError(
+                "Cards can be changed only in a game from a given deal, with no automatic moves."
+            )
+        check_suits(game.rules, changes.values())
+        deal = renamed_deal(game.rules, game.deal, changes, _lying(game))
+        start = engine_of(game.rules).referee.start(told_apart(deal))
+        take = partial(game._take_deal, deal)  # noqa: SLF001
+        return lay_again(game.rules, history_of(game), game.deal, deal, start, take)
 
 
 def history_of(game: Game) -> History:
@@ -329,5 +454,6 @@ def auto_waits(game: Game) -> bool:
 def game_at(rules: Rules, position: Any, auto: bool) -> Game:
     """A game that starts exactly here, even if automatic moves would follow a deal of these cards."""
     game = Game(rules, deal=engine_of(rules).referee.deal_of(position), auto=auto)
-    game._begin(position)  # noqa: SLF001
+    if not has_unknown(game.deal):  # Unknown cards are numbered by their places in the deal.
+        game._begin(position)  # noqa: SLF001
     return game

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -125,6 +125,18 @@ class History:
             for node, children, annotation in shape:
                 node.children, node.annotation = children, annotation
             self.goto(cursor)
+
+    def rewrite(self, laid: Mapping[Node, tuple[Any, Move | None, Annotation]]) -> None:
+        """Give these nodes another position, move and annotation, and drop the rest."""
+        with LOCK:
+            for node, (position, move, annotation) in laid.items():
+                node.position, node.move, node.annotation = position, move, annotation
+                node.children = tuple(child for child in node.children if child in laid)
+            while self.node not in laid and self.node.parent:
+                self.node = self.node.parent
+            self._undone = [node for node in self._undone if node in laid]
+            self.assisted.intersection_update(laid)
+            self._changed()
 
     def flatten(self) -> tuple[list[FlatNode], int]:
         """The tree as a list, since pickle and deepcopy recurse; and the cursor's place in it."""

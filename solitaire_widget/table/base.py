@@ -8,13 +8,13 @@ from functools import cached_property
 from itertools import product
 from typing import Any, Generic
 
-from ..core.cards import Card, first_copy
-from ..core.engine import engine_of
+from ..core.cards import Card, first_copy, is_unknown
+from ..core.engine import Place, engine_of
 from ..core.moves import IllegalMove, Move, Refusal
 from ..core.referee import P, Referee
 from ..core.rules import Rules
 from .places import cards_meant, parse_place, written_place
-from .scene import Scene, TableGuide, Wording
+from .scene import Scene, TableGuide, Wording, showing
 from .text import scene_text
 
 Arrow = tuple[str, str]
@@ -77,6 +77,28 @@ class Table(ABC, Generic[P]):
 
     def text(self, position: P) -> str:
         return scene_text(self.scene(position))
+
+    def places(self, position: P, numbers: Mapping[Card, int]) -> list[Place]:
+        """Every card, pile by pile. `numbers` has each card as the deal names it."""
+        scene = self.scene(position)
+        dealt = scene.origins or {}
+        return [
+            Place(numbers[dealt.get(card, card)], card, pile.id, pile.phrase, x, y, face_up)
+            for pile in scene.piles
+            for card, x, y, face_up, *_ in pile.spots
+        ]
+
+    def unnamed(self, position: P, before: P | None = None) -> list[Card]:
+        """The unknown cards that a player can read: those in play, and any just turned up since `before`."""
+        found = [
+            (spot.card, pile.fanned or spot is pile.spots[-1])
+            for pile in self.scene(position).piles
+            for spot in showing(pile)
+            if spot.face_up and is_unknown(spot.card) and not pile.out_of_play
+        ]
+        earlier = self.scene(before).piles if found and before is not None else ()
+        turned = {spot.card for pile in earlier for spot in pile.spots if not spot.face_up}
+        return [card for card, in_play in found if in_play or card in turned]
 
     def image(self, title: str, position: P, arrows: Sequence[Arrow], highlights: Sequence[str]) -> str:
         """A still picture, as HTML."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from ..core.cards import Card
+from ..core.cards import Card, is_unknown
 from .geometry import CARD_HEIGHT, TABLEAU_ROW, slot_x
 from .scene import NEARBY, CardSpot, Pile, Scene
 
@@ -68,10 +68,10 @@ def height_to_read(cards: int, down: int = 0) -> int:
 
 
 def revealed(scene: Scene) -> Scene:
-    """The scene with every card face up, and the fans spread evenly so that each can be read."""
+    """The scene with every known card face up, and the fans spread evenly so that each can be read."""
     piles = []
     for pile in scene.piles:
-        spots = [spot._replace(face_up=True) for spot in pile.spots]
+        spots = [spot._replace(face_up=spot.face_up or not is_unknown(spot.card)) for spot in pile.spots]
         if pile.fanned and not all(spot.face_up for spot in pile.spots):
             step = min(_REVEALED_STEP, _room(scene.height, pile.y) // max(len(spots) - 1, 1))
             spots = [spot._replace(y=pile.y + i * step) for i, spot in enumerate(spots)]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from ..core.cards import is_unknown
 from ..core.words import counted
 from .geometry import CARD_WIDTH, GAP
 from .scene import CardSpot, Pile, Scene, present, showing
@@ -44,7 +45,7 @@ def scene_text(scene: Scene) -> str:
 
 
 def _face(spot: CardSpot) -> str:
-    return spot.card.label if spot.face_up else "##"
+    return "##" if not spot.face_up else "?" if is_unknown(spot.card) else spot.card.label
 
 
 def _places(piles: Sequence[Pile]) -> list[str]:

@@ -12,6 +12,7 @@ from ...core.engine import engine_of
 from ...core.game import Game
 from ...core.moves import Move, move_label
 from ...core.referee import Seen
+from ...core.unknown import WAITING
 from ...core.words import counted
 from ...core.work import as_share, with_progress
 from ..solve import check_game
@@ -111,6 +112,8 @@ def analyse(game: Game, layouts: int = LAYOUTS) -> Analysis:
     check_game(game, "analyse")
     if not (is_count(layouts) and layouts):
         raise ValueError(f"layouts must be a whole number, 1 or more, not {layouts!r}.")
+    if game.waiting:
+        return Analysis(Compared([], WAITING.sentence))
     return Analysis(with_progress(comparing(game.seen, int(layouts)), "Comparing moves"))
 
 

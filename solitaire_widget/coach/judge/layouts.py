@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import random
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import permutations
 from typing import Any
@@ -11,6 +12,7 @@ from typing import Any
 from ...core.cards import Card
 from ...core.engine import referee_of
 from ...core.referee import Seen
+from ...core.unknown import map_cards, unknown_in
 
 Layout = tuple[Card, ...]
 """The unseen cards, in the order in which they fill the unseen places."""
@@ -21,8 +23,11 @@ class _Dealer:
     """Stands in for chance: it lays out the cards as told, or else notes what they are."""
 
     layout: Layout | None = None
+    left: Sequence[Card] = ()
+    """Those that have not been dealt."""
 
     def shuffle(self, cards: list[Card], /) -> None:
+        self.left = cards
         if self.layout is None:
             self.layout = tuple(cards)
         cards[:] = self.layout
@@ -36,7 +41,13 @@ def unseen(seen: Seen) -> Layout:
 
 def laid_out(seen: Seen, layout: Layout | None = None) -> Any:
     """The position if the unseen cards lie so. With no layout: one for questions that ignore them."""
-    return referee_of(seen.rules).imagine(seen, _Dealer(layout))
+    dealer = _Dealer(layout)
+    position = referee_of(seen.rules).imagine(seen, dealer)
+    if not (layout and dealer.left):
+        return position
+    # What is left over belongs to the cards that lie face up, or once did, but were never named.
+    names = dict(zip(unknown_in(position), dealer.left, strict=False))
+    return map_cards(position, lambda card: names.get(card, card))
 
 
 def layouts_for(seen: Seen, most: int, batch: int) -> tuple[list[Layout], bool]:

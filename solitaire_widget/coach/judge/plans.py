@@ -13,6 +13,7 @@ from typing import NamedTuple
 from ...core.engine import engine_of, referee_of
 from ...core.moves import Move, is_routine
 from ...core.referee import Seen
+from ...core.unknown import turns_to_unknown, unknown_in
 from ...core.work import run_to_end
 from .layouts import laid_out, unseen
 
@@ -36,7 +37,10 @@ class Plan(NamedTuple):
 def seen_after(seen: Seen, move: Move) -> Seen | None:
     """What a legal move leads to, or None if it shows a new card."""
     referee = referee_of(seen.rules)
-    after: Seen = referee.seen(referee.after(laid_out(seen), move, seen.auto), seen.auto)
+    position = referee.after(before := laid_out(seen), move, seen.auto)
+    if unknown_in(seen) and engine_of(seen.rules).table.unnamed(position, before):
+        return None
+    after: Seen = referee.seen(position, seen.auto)
     return after if _count_unseen(after) == _count_unseen(seen) else None
 
 
@@ -53,7 +57,12 @@ def moves_in(seen: Seen) -> tuple[Move, ...]:
 @lru_cache(maxsize=2048)
 def _tips_move(seen: Seen) -> Move | None:
     strategy, moves = engine_of(seen.rules).strategy, moves_in(seen)
-    return strategy.move_for(seen, moves) if strategy and moves else None
+    return (strategy.move_for(seen, moves) or turn_to_unnamed(seen)) if strategy and moves else None
+
+
+def turn_to_unnamed(seen: Seen) -> Move | None:
+    """The draw or redeal that leads to a card that has been face up, but was never named."""
+    return turns_to_unknown(seen.rules, laid_out(seen)) if unknown_in(seen) else None
 
 
 def plan_from(seen: Seen, opening: Sequence[Move] = ()) -> Plan:

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from ...core.advice import Reason, Sentences
 from ...core.engine import engine_of
+from ...core.moves import is_routine
 from ...core.referee import Seen
 from ...core.rules import Rules
 from .choice import ChosenPlan
-from .plans import Plan, moves_in, plan_from
+from .plans import Plan, moves_in, plan_from, turn_to_unnamed
 from .rating import BLAMED, DOUBTFUL, Rating
 from .tips import tip_taught_by
 
 
 class Say(Sentences):
     NO_HINTS = "There are no hints for {game}."
+    TO_UNNAMED = "{move}: some cards of the stock or the waste are not named yet, and one may help."
     NO_CAUSE = "No single cause was found in the cards."
     AGAINST_TIP = "The tip to remember: “{advice}”"
 
@@ -48,6 +50,8 @@ def for_choice(seen: Seen, choice: ChosenPlan) -> Reason:
         return Say.NO_HINTS(game=engine.title)
     if not choice.plan.moves:
         return engine.strategy.why_no_move(seen, moves_in(seen))
+    if choice.plan.shows and all(map(is_routine, choice.plan.moves)) and turn_to_unnamed(seen):
+        return Say.TO_UNNAMED(move=choice.plan.moves[0])
     overruled = choice.overruled.moves if choice.overruled else ()
     return engine.strategy.why_best(seen, moves_in(seen), choice.plan.moves, overruled)
 

@@ -6,9 +6,10 @@ from collections.abc import Generator, Sequence
 
 from ...core.advice import Outcome, Reason
 from ...core.engine import engine_of
-from ...core.game import Game, history_of, is_own
+from ...core.game import Game, history_of, is_own, waits_at
 from ...core.moves import Move
 from ...core.tree import Node
+from ...core.unknown import WAITING, has_unknown
 from ...core.work import as_share, with_progress
 from ..judge.plans import planning
 from ..judge.reasons import NO_CAUSE, against_tip, for_plan
@@ -61,6 +62,8 @@ def reviewing(game: Game, asked: dict[Node, MarkedMove] | None = None) -> Genera
     tips_win = playing and (yield from as_share(play_on(game, last.position), 0.0)).won
     if tips_win:
         yield _so_far(Say.WAY_FORWARD())
+    elif has_unknown(game.deal):
+        pass  # The coach may only have come to an unknown card.
     elif playing and strategy and strategy.player:
         yield _so_far(Say.NO_WAY_FORWARD())
     elif playing and strategy and strategy.tips:
@@ -118,7 +121,7 @@ def reviewing(game: Game, asked: dict[Node, MarkedMove] | None = None) -> Genera
         yield from as_share(
             _sum_up(game, own, faults, chances, turn.node if turn else losing, bool(way)), 0.97
         )
-    history.append(game.root, comment=Say.PEEKED().text)
+    history.append(game.root, comment=(Say.NAMED_ONLY() if has_unknown(game.deal) else Say.PEEKED()).text)
     history.assisted.update(set(game.root.walk()).difference(line))
     return game
 
@@ -182,6 +185,10 @@ def _played_line(game: Game) -> tuple[Game, list[Node]]:
     for node, after in zip(line, [*line[1:], None], strict=True):
         for other in set(node.children) - {after}:
             game.remove(other)
+    if waits_at(game, line[-1]):
+        if not line[1:]:
+            raise ValueError(f"There is nothing to review yet. {WAITING}")
+        game.remove(line.pop())  # What it led to is not known yet.
     game.goto(line[-1])
     game.tags["Title"] = f"Review: {game.tags.get('Title') or engine_of(game.rules).title}"
     return game, line
@@ -236,6 +243,8 @@ def _result(game: Game, line: Sequence[Node], verdicts: Sequence[Outcome]) -> Re
         return Say.LOST_BETWEEN(first=wins, last=verdicts.index("loss"))
     known = [(Say.WINNABLE_AFTER if wins > 1 else Say.DEAL_WINNABLE)(number=wins - 1)] if wins else []
     known += [Say.LOST_BY(number=verdicts.index("loss"))] if "loss" in verdicts else []
+    if has_unknown(game.deal):
+        return Say.DEPENDS().after(*known) if known else Say.DEPENDS()
     return Say.REST_UNKNOWN().after(*known) if known else Say.UNKNOWN()
 
 

@@ -20,6 +20,8 @@ from .words import Say
 def has_way_forward(game: Game) -> bool:
     """Whether the tips would play a card, and go on to a new card or a win, in a game not plainly lost."""
     engine = engine_of(game.rules)
+    if game.waiting:
+        return False
     if engine.strategy is None or _plainly_lost(game, game.node):
         return False
     plan = plan_from(game.seen)

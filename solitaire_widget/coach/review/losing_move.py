@@ -7,12 +7,13 @@ from dataclasses import replace
 from itertools import filterfalse
 
 from ...core.advice import Reason
-from ...core.cards import Card
+from ...core.cards import Card, counted_as
 from ...core.engine import engine_of
-from ...core.game import Game
+from ...core.game import Game, waits_at
 from ...core.moves import Move, is_routine
 from ...core.referee import Seen
 from ...core.tree import Node
+from ...core.unknown import cards_of, unknown_in
 from ..judge.layouts import unseen
 from ..judge.plans import sensible_moves
 from ..judge.rating import judge
@@ -27,7 +28,10 @@ _NODES = 4000
 
 def why_lost(game: Game, node: Node) -> Reason | None:
     strategy = engine_of(game.rules).strategy
-    return strategy.why_lost(node.position) if strategy else None
+    if strategy is None or waits_at(game, node):
+        return None
+    # Only a proof from face-up cards holds however the unknown cards lie.
+    return strategy.why_lost(node.position) if strategy.lost_lesson or not unknown_in(node.position) else None
 
 
 def excuse(
@@ -58,7 +62,9 @@ def excuse(
 
 def _shown(game: Game, seen: Seen, position: object) -> list[Card]:
     later = engine_of(game.rules).referee.seen(position, game.auto)
-    return sorted(set(unseen(seen)) - set(unseen(later)))
+    # A rank alone takes the place of a card whose suit must not be told.
+    names = {counted_as(card): card for card in cards_of(later)}
+    return [names.get(card, card) for card in sorted(set(unseen(seen)) - set(unseen(later)))]
 
 
 def _unlucky_cards(game: Game, seen: Seen, after: Node, hoped: float) -> Generator[None, None, list[Card]]:
@@ -73,7 +79,7 @@ def _wanted_later(seen: Seen, played: Move, win: Sequence[Move]) -> Reason | Non
     """A card of the played move that the solver's win saves for one that had not been seen."""
     hidden = unseen(seen)
     for kept, wanted in other_uses(played, win):
-        if wanted in hidden:
+        if counted_as(wanted) in hidden:
             return Say.WANTED_LATER(highlights=[kept], kept=kept, wanted=wanted)
     return None
 
@@ -85,6 +91,10 @@ def _missed_card(game: Game, seen: Seen, after: Node) -> Generator[None, None, R
     for move in filterfalse(is_routine, sensible_moves(seen)):
         position = engine.referee.after(before.position, move, game.auto)
         shown = _shown(game, seen, position)
-        if shown and (yield from outcome_of(engine, position, game.auto, _NODES)) == "win":
+        if (
+            shown
+            and not engine.table.unnamed(position)
+            and (yield from outcome_of(engine, position, game.auto, _NODES)) == "win"
+        ):
             return Say.MISSED_CARD(move=move, cards=shown)
     return Say.NO_HIDDEN_CAUSE()

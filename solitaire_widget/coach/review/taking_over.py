@@ -13,10 +13,11 @@ from ...core.engine import engine_of
 from ...core.game import Game
 from ...core.moves import Move
 from ...core.tree import Node
+from ...core.unknown import has_unknown
 from ...core.work import as_share
 from ..hint import suggesting
 from ..judge.layouts import unseen
-from ..judge.plans import seen_after
+from ..judge.plans import seen_after, turn_to_unnamed
 from ..judge.rating import judge
 from ..judge.reasons import cause_of
 from ..solve import outcome_of
@@ -32,6 +33,8 @@ class Playout(NamedTuple):
     won: bool
     unseen: int
     """How many cards had not shown by the end."""
+    cut_short: bool = False
+    """Whether it came to an unknown card, so that nobody can say how it would end."""
 
 
 class WayForward(NamedTuple):
@@ -54,15 +57,25 @@ def play_on(game: Game, position: Any) -> Generator[None, None, Playout]:
     """By the tips alone."""
     engine, moves = engine_of(game.rules), list[Move]()
     referee, strategy = engine.referee, engine.strategy
-    while strategy and len(moves) < _MOST_MOVES and (legal := referee.legal_moves(position)):
+    partial = has_unknown(game.deal)
+    cut_short = partial and _waits(game, position, None)
+    while (
+        strategy and len(moves) < _MOST_MOVES and not cut_short and (legal := referee.legal_moves(position))
+    ):
         seen = referee.seen(position, game.auto)
         yield from strategy.preparing(seen)
-        if (move := strategy.move_for(seen, legal)) is None:
+        if (move := strategy.move_for(seen, legal) or (turn_to_unnamed(seen) if partial else None)) is None:
             break
         moves.append(move)
-        position = referee.after(position, move, game.auto)
+        before, position = position, referee.after(position, move, game.auto)
+        cut_short = partial and _waits(game, position, before)
         yield
-    return Playout(moves, referee.won(position), len(unseen(referee.seen(position, game.auto))))
+    return Playout(moves, referee.won(position), len(unseen(referee.seen(position, game.auto))), cut_short)
+
+
+def _waits(game: Game, position: Any, before: Any) -> bool:
+    engine = engine_of(game.rules)
+    return not engine.referee.won(position) and bool(engine.table.unnamed(position, before))
 
 
 def way_forward(game: Game, position: Any) -> Generator[None, None, WayForward | None]:
@@ -77,7 +90,9 @@ def way_forward(game: Game, position: Any) -> Generator[None, None, WayForward |
         if not plan:
             break
         hints.append((plan[0], reason))
-        position = referee.after(position, plan[0], game.auto)
+        before, position = position, referee.after(position, plan[0], game.auto)
+        if has_unknown(game.deal) and _waits(game, position, before):
+            break
         if referee.won(position) or seen_after(seen, plan[0]) is None:
             if (rest := (yield from play_on(game, position))).won:
                 return WayForward(hints, rest.moves)
@@ -105,7 +120,7 @@ def turning_move(
 def _coachs_turn(game: Game, node: Node) -> Generator[None, None, Turn | None]:
     assert node.parent is not None and node.move is not None
     win = yield from play_on(game, node.parent.position)
-    if not win.won or (loss := (yield from play_on(game, node.position))).won:
+    if not win.won or (loss := (yield from play_on(game, node.position))).won or loss.cut_short:
         return None
     fault = yield from _fault_at(game, node)
     return fault and Turn(node, fault, win.moves, _cost(node.move, fault.cause, win, loss))

@@ -34,6 +34,8 @@ class Say(Sentences):
     UNKNOWN = "The solver could not tell whether the game could be won."
     SOLVER_STILL_WINS = "Only the solver, which sees every card, found a win from where you stopped."
     SOLVER_UNTIL = "The solver, which sees every card, could still win until move {number}."
+    DEPENDS = "Some cards were never named, so nothing more could be proved about winning."
+    NAMED_ONLY = "*This review knew only the cards that were named, and judged you on what you could see.*"
     PEEKED = "*This review saw the hidden cards, but judged you on what you could see.*"
 
     # When the coach takes over.

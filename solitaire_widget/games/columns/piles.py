@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Protocol, TypeVar
 
-from ...core.cards import Card
+from ...core.cards import Card, is_unknown
 from ...core.deal import Deal
 from ...core.moves import Refusal
 
@@ -38,6 +38,11 @@ def check_face_down(number: int, column: Column, down: int, most: int) -> None:
         raise ValueError(f"Column {number} has {down} face-down cards; the most is {most}.")
     if down and down >= len(column):
         raise ValueError(f"Column {number} has no face-up card covering its face-down ones.")
+
+
+def check_cleared_known(deal: Deal) -> None:
+    if any(map(is_unknown, deal.cleared)):
+        raise ValueError("A foundation's cards are known from its top one. Name them, as in AS-4S.")
 
 
 def break_in(run: Sequence[Card], fits: Callable[[Card, Card], bool]) -> tuple[Card, Card] | None:

@@ -7,10 +7,10 @@ from dataclasses import replace
 from functools import lru_cache
 
 from ...core.advice import Cause, Reason, Tip
-from ...core.cards import KING, Card
+from ...core.cards import KING, Card, counted_as
 from ...core.moves import Move, is_routine
 from ..depth_first import each_bit
-from ..pairs.moves import alone, removed_by
+from ..pairs.moves import alone, pair, removed_by
 from ..pairs.partners import without as without_pairs
 from ..pairs.sentences import cause, pointing
 from ..rows.bits import PAIRS, PAIRS_OF, shape_of
@@ -86,7 +86,10 @@ def _best_removals(rows: Rows, talon: tuple[Card, ...], drawn: int, pairs: int |
                 most, line = worth + later, (move, *rest)
         return most, line
 
-    return best(shape.whole, talon, drawn, -1 if pairs is None else pairs, _DEPTH)[1]
+    line = best(shape.whole, talon, drawn, -1 if pairs is None else pairs, _DEPTH)[1]
+    # `PAIRS` has the deck's own cards, of which some may have been named by rank alone.
+    named = {counted_as(card): card for card in (*shape.card_at.values(), *talon)}
+    return tuple(pair(*(named[card] for card in removed_by(move))) if move.other else move for move in line)
 
 
 def _drawn_in(seen: Seen) -> int:

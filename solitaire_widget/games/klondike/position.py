@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from typing import NamedTuple
 
 from ...core.cards import DECK, KING, Card, card_of
@@ -41,9 +42,13 @@ def fits(card: Card, under: Card) -> bool:
     return card.rank + 1 == under.rank and card.red != under.red
 
 
-PARENTS = {card: tuple(under for under in DECK if fits(card, under)) for card in DECK}
-"""The two cards that each card builds on; none for a king."""
-CHILDREN = {under: tuple(card for card in DECK if fits(card, under)) for under in DECK}
+PARENTS = defaultdict[Card, tuple[Card, ...]](
+    tuple, {card: tuple(under for under in DECK if fits(card, under)) for card in DECK}
+)
+"""The two cards that each card builds on; none for a king, or an unknown card."""
+CHILDREN = defaultdict[Card, tuple[Card, ...]](
+    tuple, {under: tuple(card for card in DECK if fits(card, under)) for under in DECK}
+)
 KINGS = DECK[-4:]
 
 

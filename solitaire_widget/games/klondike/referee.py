@@ -2,11 +2,20 @@
 
 from __future__ import annotations
 
-from ...core.cards import KING, Card, Shuffler, card_of, fill_unseen
+from ...core.cards import KING, Card, Shuffler, card_of, fill_unseen, is_unknown
 from ...core.deal import Deal, check_deal, columns_of
 from ...core.moves import Move, Refusal
 from ...core.referee import Referee
-from ..columns.piles import break_in, check_face_down, column_of, face_down_counts, faces, lifted, replaced
+from ..columns.piles import (
+    break_in,
+    check_cleared_known,
+    check_face_down,
+    column_of,
+    face_down_counts,
+    faces,
+    lifted,
+    replaced,
+)
 from ..stock import DRAW, may_redeal, redeals_in, stock_moves, turned, why_not_turn
 from .notation import NOTATION, UP, build, gap, parse
 from .options import Klondike
@@ -41,12 +50,13 @@ class KlondikeReferee(Referee[Position, Seen]):
         hidden = face_down_counts(deal)
         for number, (column, down) in enumerate(zip(columns, hidden, strict=True), 1):
             check_face_down(number, column, down, _MOST_HIDDEN)
-            if misfit := break_in(column[down:], fits):
+            if misfit := break_in(column[down:], _may_fit):
                 card, under = misfit
                 raise ValueError(
                     f"In column {number}, {card.label} can't lie face up on {under.label}: "
                     "face-up cards go down by one in alternating colours."
                 )
+        check_cleared_known(deal)
         for card in deal.cleared:
             if card.rank > 1 and (below := card_of(card.rank - 1, card & 3)) not in deal.cleared:
                 raise ValueError(f"{card.label} can't be on its foundation without {below.label}.")
@@ -169,6 +179,10 @@ class KlondikeReferee(Referee[Position, Seen]):
         up = [card_of(rank, suit) for suit, top in enumerate(seen.foundations) for rank in range(1, top + 1)]
         *columns, stock = fill_unseen([*seen.columns, seen.stock], [*seen.waste, *up], self.deck, chance)
         return Position(tuple(columns), seen.hidden, seen.foundations, stock, seen.waste, seen.redeals)
+
+
+def _may_fit(card: Card, under: Card) -> bool:
+    return is_unknown(card) or is_unknown(under) or fits(card, under)
 
 
 def _leads_nowhere(referee: KlondikeReferee, position: Position) -> bool:

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cache
 
-from ...core.cards import KING, Card
+from ...core.cards import KING, Card, counted_as
 from ...core.moves import Move, make_move
 
 
 @cache
 def pair(one: Card, other: Card) -> Move:
-    low, high = sorted((one, other))
+    low, high = sorted((one, other), key=counted_as)
     return make_move(f"{low}+{high}", "pair", low, high)
 
 

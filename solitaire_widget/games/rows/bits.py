@@ -6,12 +6,13 @@ A set of pairs has 16 bits for each family, as `pairs.partners` means them, with
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from ...core.cards import DECK, KING, Card
+from ...core.cards import DECK, KING, RANKS_ALONE, Card, counted_as
 from ...core.moves import Move
 from ..depth_first import each_bit
 from ..pairs.moves import pair
@@ -23,6 +24,7 @@ WIDTH = 56
 _SHIFTS = range(0, 96, 16)
 _FAMILY = (1 << 16) - 1
 _EVERY_PAIR = (1 << 96) - 1
+_NOWHERE = dict.fromkeys(DECK + RANKS_ALONE, 0)
 
 
 class Pair(NamedTuple):
@@ -42,8 +44,16 @@ PAIRS: dict[int, Pair] = {
     for shift in [_SHIFTS[low.rank - 1]]
 }
 """Each pair, by its bit."""
-PAIRS_OF = {card: sum(bit for bit, it in PAIRS.items() if card in (it.low, it.high)) for card in DECK}
-"""The four pairs that each card is in. A king is in none."""
+PAIRS_OF = defaultdict[Card, int](
+    int, {card: sum(bit for bit, it in PAIRS.items() if card in (it.low, it.high)) for card in DECK}
+)
+"""The four pairs that each card is in. A king is in none, nor is an unknown card."""
+PAIRS_OF.update({card: PAIRS_OF[counted_as(card)] for card in RANKS_ALONE})
+
+
+def bit_of(move: Move) -> int:
+    """A pair's bit; 0 for any other move."""
+    return PAIRS_OF[move.card] & PAIRS_OF[move.other] if move.card and move.other else 0
 
 
 def pairs_among(cards: Iterable[Card]) -> tuple[int, int]:
@@ -69,7 +79,9 @@ class PyramidBits:
             for place, card in enumerate(row)
             if card
         }
-        self.bit = dict.fromkeys(DECK, 0) | {card: bit for bit, card in self.card_at.items()}
+        self.bit = _NOWHERE | {
+            one: bit for bit, card in self.card_at.items() for one in (card, counted_as(card))
+        }
         self.whole = sum(self.card_at)
         self.kings = sum(bit for bit, card in self.card_at.items() if card.rank == KING)
         self.over: dict[int, int] = {}

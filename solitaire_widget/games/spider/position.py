@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ...core.cards import KING, Card, first_copy
+from ...core.cards import KING, UNKNOWN, Card, first_copy
 from .options import Spider
 
 COLUMNS, RUNS = 10, 8
@@ -73,7 +73,7 @@ def numbered(position: Position, shown: Sequence[Card]) -> Position:
 
     Numbered as dealt, a face-up `9S_3` would tell a bot that two more lie to its left.
     """
-    faces = set(map(first_copy, shown))
+    faces = set(map(first_copy, shown)) - {UNKNOWN}
     cards = [card for card in (*shown, *face_down(position)) if first_copy(card) in faces]
     free: dict[Card, list[Card]] = {}
     for card in sorted(cards, reverse=True):

@@ -5,12 +5,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...core.cards import ACE, KING, SUIT_NAMES, SUITS, Card, Shuffler, decks, fill_unseen, first_copy
-from ...core.deal import Deal, check_deal, columns_of
+from ...core.deal import Deal, cards_in, check_deal, columns_of
 from ...core.moves import Move, Refusal
 from ...core.referee import Referee
 from ...core.words import counted
 from ..columns.listing import read_columns
-from ..columns.piles import check_face_down, column_of, face_down_counts, faces, lifted, replaced
+from ..columns.piles import (
+    check_cleared_known,
+    check_face_down,
+    column_of,
+    face_down_counts,
+    faces,
+    lifted,
+    replaced,
+)
 from .notation import DEAL, NOTATION, parse, shift
 from .options import Spider
 from .position import COLUMNS, Position, Seen, ends_in_suit, fits, joins, numbered, origins_of, run_length
@@ -57,8 +65,9 @@ class SpiderReferee(Referee[Position, Seen]):
             if any(ends_in_suit(column[: end + 1], down) for end in range(len(column))):
                 raise ValueError(f"Column {number} holds a whole suit in order, which would have left it.")
             shown += column[down:]
-        cleared = _in_runs(deal.cleared)
-        return numbered(Position(columns, hidden, deal.stock, cleared, self.deck), [*shown, *cleared])
+        check_cleared_known(deal)
+        cleared, cards = _in_runs(deal.cleared), tuple(sorted(cards_in(deal)))
+        return numbered(Position(columns, hidden, deal.stock, cleared, cards), [*shown, *cleared])
 
     def deal_of(self, position: Position) -> Deal:
         dealt = origins_of(position).__getitem__

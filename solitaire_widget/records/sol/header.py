@@ -185,7 +185,7 @@ def _start(source: Source, tags: dict[str, Tag], rules: Rules, may_vary: bool) -
     for tag, other in games[1:]:
         if other.deal != game.deal:
             raise source.error(tag.at, f"{first.name} and {tag.name} give different deals. Remove one.")
-    return as_laid_out(game) if setting == LATER else game
+    return as_laid_out(game) if setting == LATER and game.auto else game
 
 
 def as_laid_out(game: Game) -> Game:

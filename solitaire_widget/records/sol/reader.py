@@ -8,7 +8,7 @@ from contextlib import suppress
 from ...core.cards import find_card
 from ...core.deal import is_fresh
 from ...core.engine import engine_of
-from ...core.game import Game, auto_waits, history_of
+from ...core.game import Game, auto_waits, history_of, legal_at
 from ...core.moves import IllegalMove, Move
 from ...core.rules import Rules
 from ...core.tree import Node
@@ -139,14 +139,13 @@ class _Moves:
         return history_of(self.game).add(parent, move)
 
     def _move(self, parent: Node, token: Token) -> Move:
-        engine = engine_of(self.game.rules)
         try:
-            return engine.referee.legal(parent.position, token.text)
+            return legal_at(self.game, parent, token.text)
         except IllegalMove:
             # A card that is no move alone may be the first half of `9H TC`.
             if not (find_card(token.text) and (target := self._second_half(token))):
                 raise
-        return engine.referee.legal(parent.position, f"{token.text} {target}")
+        return legal_at(self.game, parent, f"{token.text} {target}")
 
     def _second_half(self, token: Token) -> str | None:
         end = token.at + len(token.text)

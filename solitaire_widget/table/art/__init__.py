@@ -21,6 +21,8 @@ PALETTES = {
     "D": _palette(_RED, "#d9482b", "#8e2433", "#fdeedd", "#f3cfae", "#c8792f", "#d79a55"),
     "H": _palette(_RED, "#d5202f", "#8e2433", "#fde8e6", "#e0ac84", "#6b3b26", "#f1ece4"),
     "S": _palette(_BLACK, "#27335c", "#6a83c4", "#e7eaf4", "#f3d5bb", "#e3c26e", "#c9ccd3"),
+    # For a card whose suit is not known.
+    "X": _palette("#3d4654", "#6b7686", "#a3adbb", "#eceef1", "#e0c0a0", "#55504c", "#b9bcc2"),
     "": {"ink": _CHALK},
 }
 
@@ -71,6 +73,18 @@ def _large_edge(rank: str) -> Part:
     return [Use("paper"), Use(f"rank-{rank}", 8, 9, 1.6), Use("suit", 24, 72, 1.7)]
 
 
+def _unknown() -> dict[str, Part]:
+    """A card that is face up but not named, and the plain dot that stands for a suit that was not given."""
+    mark = "M1 5C1-1.6 13-1.6 13 4.8C13 9.4 7 9 7 13.6M7 19.6V20"
+    face = [Use("paper"), Use("rank-?", 9.5, 8), Use("rank-?", 31, 55, 2.7)]
+    return {
+        "rank-?": [Shape(mark, stroke="ink", width=3.9)],
+        "suit-X": [Shape(oval(0, 0, 5.5), "trim")],
+        **dict.fromkeys(("face-?", "large-?", "edge-?"), face),
+        "index-?": [Use("rank-?", 10, 9, 1.75)],
+    }
+
+
 def _back() -> Part:
     lattice = "".join(
         f"M{x} {y - 6}l6 6-6 6-6-6Z" for x in range(20, 81, 15) for y in range(21, 118, 16)
@@ -117,5 +131,6 @@ PARTS: dict[str, Part] = {
     **{f"edge-{rank}": _large_edge(rank) for rank in RANK_LINES},
     **{f"large-{rank}": _large_face(rank) for rank in RANK_LINES},
     **COURTS,
+    **_unknown(),
     **_places(),
 }

@@ -18,6 +18,7 @@ from typing import NamedTuple
 from ...core.engine import engine_of, referee_of
 from ...core.game import Game
 from ...core.rules import Rules
+from ...core.unknown import has_unknown
 from ...core.words import counted
 from ...records.files import NewerVersion, RecordError, dumps, loads
 from . import Storage
@@ -164,6 +165,10 @@ class OpenGame:
     game: Game
     counts: bool = True
     saved: Saved | None = None
+
+    def __post_init__(self) -> None:
+        # It was played somewhere else, and stays off the counter even when its last card has been named.
+        self.counts = self.counts and not has_unknown(self.game.deal)
 
     @classmethod
     def resumed(cls, saved: Saved) -> OpenGame:

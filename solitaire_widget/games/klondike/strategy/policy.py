@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from ....core.cards import DECK, KING, Card
+from ....core.cards import DECK, KING, Card, is_unknown
 from ....core.moves import Move
 from ...columns.piles import column_of
-from ...stock import DRAW, REDEAL
+from ...stock import DRAW, REDEAL, may_redeal
 from ..notation import UP
 from ..position import Position, cards_with_a_place, fits
 from ..referee import KlondikeReferee
@@ -72,7 +72,7 @@ def choose(referee: KlondikeReferee, position: Position, without: frozenset[str]
             return (moves_of(position, top)[0],)
         if line := Planner(referee, False, _EFFORT).move_away(Line((), position), waste[-1]):
             return line.moves
-    if stock and stock[0] is None:
+    if (stock and stock[0] is None) or _unnamed_ahead(referee, position):
         return LOOK
     if planning and any(hidden) and (plan := stock_plan(referee, rewound(referee, position), without)):
         return plan
@@ -83,6 +83,12 @@ def choose(referee: KlondikeReferee, position: Position, without: frozenset[str]
     planner = Planner(referee, True, _EFFORT)
     line = shortest(planner.move_away(Line((), position), card) for card in dict.fromkeys(cards))
     return line.moves if line else ()
+
+
+def _unnamed_ahead(referee: KlondikeReferee, position: Position) -> bool:
+    """Whether drawing will bring a card that was passed before the game was copied, and so is unknown."""
+    again = position.waste if may_redeal(referee.rules.passes, position.redeals) else ()
+    return is_unknown(max(position.stock + again, default=0))
 
 
 def rewound(referee: KlondikeReferee, position: Position) -> Position:

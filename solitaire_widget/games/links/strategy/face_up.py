@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ....core.cards import DECK, KING, Card
+from ....core.cards import DECK, KING, Card, cards_besides
 from ....core.moves import Move
 from ...pairs.moves import removals, removed_by
 from ..position import Seen
@@ -40,7 +40,8 @@ class Count(NamedTuple):
 def _by_rank(cards: Iterable[Card]) -> list[int]:
     counts = [0] * (KING + 1)
     for card in cards:
-        counts[card.rank] += 1
+        if card.rank <= KING:  # An unknown card in the waste is counted with the stock, by elimination.
+            counts[card.rank] += 1
     return counts
 
 
@@ -57,8 +58,7 @@ def on_table(seen: Seen) -> list[Card]:
 
 def in_stock(seen: Seen) -> list[Card]:
     """By elimination, so not in drawing order."""
-    shown = {*on_table(seen), *seen.waste, *seen.discard}
-    return [card for card in DECK if card not in shown]
+    return cards_besides([*on_table(seen), *seen.waste, *seen.discard], DECK)
 
 
 def uncovered(seen: Seen) -> list[Card]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from itertools import combinations
 
-from ....core.cards import KING, Card
+from ....core.cards import KING, Card, is_unknown
 from ....core.moves import Move
 from ...pairs.moves import alone, pair
 from ..position import Seen
@@ -57,7 +57,9 @@ def _worth(piles: Piles, counts: Count, saving: bool) -> float:
             wait += 1 / (0.2 + counts.stock[KING - rank] + 7 * max(counts.spare(rank), 0))
     if saving:
         worth += sum(counts.stock[KING - rank] * _TO_HAND[nearest[rank]] for rank in range(1, KING))
-    return worth + sum(_TO_HAND[nearest[KING - card.rank]] for card in piles[_WASTE][-1:])
+    return worth + sum(
+        _TO_HAND[nearest[KING - card.rank]] for card in piles[_WASTE][-1:] if not is_unknown(card)
+    )
 
 
 def best_line(seen: Seen, counts: Count, without: Collection[str]) -> tuple[tuple[Move, ...], bool]:
@@ -82,7 +84,7 @@ def best_line(seen: Seen, counts: Count, without: Collection[str]) -> tuple[tupl
                 met.add(after[0])
                 waiting.append(((*moves, move), *after))
     assert best
-    return best[1], not (seen.stock or waiting or without)
+    return best[1], not (seen.stock or waiting or without or any(map(is_unknown, seen.waste)))
 
 
 def _can_wait(move: Move, taken: tuple[int, ...], counts: Count) -> bool:

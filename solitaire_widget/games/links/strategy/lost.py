@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ....core.advice import Reason, Tally
-from ....core.cards import KING, Card, card_of
+from ....core.cards import KING, Card, card_of, is_unknown
 from ...pairs.knots import Knot, find_knot, knot_reason
 from ...pairs.sentences import Shared, Some
 from ..position import Seen
@@ -36,7 +36,10 @@ def knot_in(seen: Seen) -> Knot:
     counts, table = count(seen), on_table(seen)
     talon = [*seen.waste, *in_stock(seen)]
     covers = {
-        card: pile[:place:-1] for pile in (*seen.columns, seen.waste) for place, card in enumerate(pile)
+        card: pile[:place:-1]
+        for pile in (*seen.columns, seen.waste)
+        for place, card in enumerate(pile)
+        if not is_unknown(card)
     }
 
     def partners(card: Card) -> list[Card]:

@@ -8,14 +8,14 @@ from collections.abc import Collection, Sequence
 from typing import ClassVar
 
 from ....core.advice import Advice, Cause, Common, Reason, Strategy, Tally, Tip
-from ....core.cards import KING, Card, card_of
+from ....core.cards import KING, Card, card_of, is_unknown
 from ....core.moves import Move, is_routine
 from ...pairs.moves import removed_by
 from ...pairs.sentences import Shared
-from ..bits import PAIRS_OF
+from ..bits import PAIRS_OF, bit_of
 from ..position import Position, Seen
 from ..referee import RowsReferee
-from .cards_left import BIT_OF, CardsLeft, cards_left, place_of
+from .cards_left import CardsLeft, cards_left, place_of
 from .causes import Finder, Fork
 from .lost import by_knot, by_shortage
 from .sentences import Say
@@ -97,8 +97,10 @@ class RowsStrategy(Strategy[Seen]):
             return None
         return moves[0]
 
-    def tally(self, seen: Seen) -> Tally:
+    def tally(self, seen: Seen) -> Tally | None:
         """Where each family's cards are, and how many of its pairs must be made inside the pyramid."""
+        if any(map(is_unknown, seen.discard)):
+            return None
         left = cards_left(seen)
         pyramid = Counter(card.rank for card in left.shape.card_at.values())
         talon = Counter(card.rank for card in left.talon)
@@ -117,7 +119,7 @@ class RowsStrategy(Strategy[Seen]):
         """Whether a pair is part of every win, since a card that must go can have no other partner."""
         left = cards_left(seen, self.referee.clear_all)
         needy = removed_by(move) if self.referee.clear_all else left.in_pyramid(move)
-        return move in BIT_OF and any(PAIRS_OF[card] & left.pairs == BIT_OF[move] for card in needy)
+        return (bit := bit_of(move)) > 0 and any(PAIRS_OF[card] & left.pairs == bit for card in needy)
 
     def _cause(
         self, seen: Seen, move: Move, better: Sequence[Move], finders: Sequence[Finder]

@@ -6,13 +6,11 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ....core.cards import DECK, KING, Card
+from ....core.cards import DECK, KING, Card, cards_besides, counted_as, is_rank_alone, is_unknown, is_whole
 from ....core.moves import Move
 from ...pairs.moves import removed_by
-from ..bits import PAIRS, PAIRS_OF, PyramidBits, exposed, pairs_among, shape_of
+from ..bits import PAIRS_OF, PyramidBits, bit_of, exposed, pairs_among, shape_of
 from ..position import Rows, Seen
-
-BIT_OF = {pair.move: bit for bit, pair in PAIRS.items()}
 
 
 class CardsLeft(NamedTuple):
@@ -29,7 +27,7 @@ class CardsLeft(NamedTuple):
 
     def fits(self, move: Move) -> bool:
         """Whether a pair leaves a partner for every card that must go."""
-        return bool(BIT_OF[move] & self.pairs)
+        return bool(bit_of(move) & self.pairs)
 
     def choices(self, card: Card) -> int:
         """How many partners a pyramid card can have without stranding another."""
@@ -61,14 +59,17 @@ class CardsLeft(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _cards_left(rows: Rows, discard: tuple[Card, ...], clear_all: bool) -> CardsLeft:
-    shape, gone = shape_of(rows), set(discard)
-    talon = tuple(card for card in DECK if not shape.bit[card] and card not in gone)
+def _cards_left(rows: Rows, discard: tuple[Card, ...], ranks: tuple[Card, ...], clear_all: bool) -> CardsLeft:
+    """`ranks` are the cards of the stock and waste that have been named with no suit."""
+    shape, names = shape_of(rows), {counted_as(card): card for card in ranks}
+    talon = tuple(names.get(card, card) for card in cards_besides([*shape.card_at.values(), *discard], DECK))
     return CardsLeft(shape, talon, shape.open_pairs(talon, clear_all))
 
 
 def cards_left(seen: Seen, clear_all: bool = False) -> CardsLeft:
-    return _cards_left(seen.rows, seen.discard, clear_all)
+    talon = seen.waste + tuple(filter(None, seen.stock))
+    ranks = () if is_whole(max(talon, default=0)) else tuple(filter(is_rank_alone, talon))
+    return _cards_left(seen.rows, seen.discard, ranks, clear_all)
 
 
 def known_talon(seen: Seen) -> tuple[Card, ...]:
@@ -77,7 +78,9 @@ def known_talon(seen: Seen) -> tuple[Card, ...]:
 
 
 def all_seen(seen: Seen) -> bool:
-    return not seen.stock or seen.stock[-1] is not None
+    if seen.stock and seen.stock[-1] is None:
+        return False
+    return not is_unknown(max(known_talon(seen), default=0))
 
 
 def after(seen: Seen, move: Move) -> Seen:
