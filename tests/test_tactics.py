@@ -236,12 +236,21 @@ def test_dealing_misses_the_goal_and_joins_are_counted():
     assert view.frame["tone"] == "bad" and "A deal covers every column" in view.note
 
 
+def test_a_goal_says_when_its_card_is_in_the_waste():
+    puzzles = [one for one in tactics() if kind_of(one) == "stock"]
+    facts = {
+        (one.goal.split()[1] in [c.label for c in one.game.position.waste], "waste" in one.goal)
+        for one in puzzles
+    }
+    assert facts == {(True, True), (False, False)}
+
+
 def test_a_handout_has_the_goal_the_stock_and_the_answer(tmp_path):
     puzzle = one_of("stock")
     sw.handout([puzzle, one_of("keep")], tmp_path / "sheet.html")
     tasks, answers = (tmp_path / "sheet.html").read_text("utf-8").rsplit("Answers", 1)
     assert "out of the stock" in tasks and "top card first" in tasks and "keep an empty column" in tasks
-    assert "One way" not in tasks and answers.count("One way") == 2 and "Why not" in answers
+    assert "One way" not in tasks and answers.count("One way") == 2 and "at the start?" in answers
 
 
 def test_homework_is_marked_by_replay_and_takes_any_way(tmp_path):
@@ -249,6 +258,7 @@ def test_homework_is_marked_by_replay_and_takes_any_way(tmp_path):
     second = one_of("keep")
     week = sw.Assignment("Tactics", [first, second])
     student = Student(week)
+    assert "turn over a card and keep an empty column" in str(student.frame["overview"])
     student.go("continue")
     student.play([first.tempting])
     assert student.frame["tone"] == "bad" and "Now " in student.note

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from dataclasses import fields
 from typing import NamedTuple
@@ -18,7 +19,6 @@ from ..teaching.step import Step, checked_id, spec_of
 
 _QUESTIONS = {
     "choice": "find the best move",
-    "tactic": "reach the goal",
     "finish": "finish from here",
     "winnable": "can this be won?",
 }
@@ -104,7 +104,9 @@ def _title(task: Lesson | Puzzle | Game) -> str:
     if isinstance(task, Lesson):
         return task.title
     if isinstance(task, Puzzle):
-        return f"{engine_of(task.game.rules).title}: {_QUESTIONS[details_of(task).kind]}"
+        # A goal's first clause tells a list of tactics apart.
+        asks = re.split("[.:]", task.goal)[0] if task.goal else _QUESTIONS[details_of(task).kind]
+        return f"{engine_of(task.game.rules).title}: {asks[0].lower()}{asks[1:]}"
     deal = "from here" if task.seed is None else f"deal {task.seed}"
     return task.tags.get("Title") or f"{engine_of(task.rules).title}: win {deal}"
 

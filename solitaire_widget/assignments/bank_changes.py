@@ -23,8 +23,8 @@ from .assignment import Assignment, Task, goal_text, identity, lesson_id, positi
 
 T = TypeVar("T", bound=Hashable)
 
-_FIRST_BANK = {"klondike": 106, "links": 469, "pyramid": 545, "spider": 59}
-"""When hand-ins were version 1, the bank was so many of each game's first lines, in this order."""
+_FIRST_BANK_ENDS = ("0d77eb9a82b3", "b82fb0a83472", "0b45dbaf3284", "569e3a98797a")
+"""When hand-ins were version 1, the bank was four games' lines as far as these, in this order."""
 _MOST_GUESSES = 5_000
 
 
@@ -124,18 +124,20 @@ def _puzzle_ids(tasks: Iterable[Task]) -> Iterator[tuple[_Place, str]]:
                     yield _Place(index, at), id_at(step.game)
 
 
+@cache
+def _first_bank() -> list[PuzzleEntry]:
+    bank = list(every_puzzle())
+    ends = map([entry.id for entry in bank].index, _FIRST_BANK_ENDS)
+    return [entry for end in ends for entry in bank[: end + 1] if entry.game == bank[end].game]
+
+
 def _picked_before(entry: PuzzleEntry) -> list[PuzzleEntry]:
     """Itself, and what the first bank had at its place in each list, counted from either end."""
-    first = [
-        one
-        for game, size in _FIRST_BANK.items()
-        for one in islice((one for one in every_puzzle() if one.game == game), size)
-    ]
     found = [entry]
     for game, theme in product((entry.game, None), (entry.theme, None)):
         now, then = (
             [one for one in bank if game in (None, one.game) and theme in (None, one.theme)]
-            for bank in (stored_puzzles(), first)
+            for bank in (stored_puzzles(), _first_bank())
         )
         for way in (1, -1):
             at = now[::way].index(entry) if entry in now else len(then)

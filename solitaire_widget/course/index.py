@@ -64,6 +64,10 @@ fetch_puzzles: Callable[[], bool] | None = None
 """A site sets this, since it downloads the puzzles' files only when they are first read."""
 
 
+class NotDownloaded(ValueError):
+    """A site could not fetch the puzzles. The next reading tries again."""
+
+
 class PuzzleEntry(NamedTuple):
     id: str
     game: str
@@ -87,7 +91,7 @@ def outline() -> list[list[Any]]:
 def every_puzzle() -> dict[PuzzleEntry, str]:
     """The line of its game's `puzzles.jsonl` or `tactics.jsonl` that holds each, retired or not."""
     if fetch_puzzles and not fetch_puzzles():
-        raise ValueError("The puzzles could not be downloaded. Check the connection, and try again.")
+        raise NotDownloaded("The puzzles could not be downloaded. Check the connection, and try again.")
     found = {}
     for path in (path for folder in folders().values() for path in sorted(folder.glob("*.jsonl"))):
         for line in path.read_text(encoding="utf-8").splitlines():

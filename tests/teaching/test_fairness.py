@@ -93,6 +93,7 @@ AIMS = {
     ),
     "clears a suit": clears_a_suit,
     "joins two runs in one suit": joins_two_runs,
+    "joins two cards of one suit": joins_two_runs,
     "make room": lambda game, move: not all(after(game, move).position.columns),
     "uncovers one in the waste": lambda game, move: move.card in game.position.waste,
     "dig out Q♠": lambda game, move: cards_over(after(game, move), "QS") < cards_over(game, "QS"),

@@ -153,7 +153,9 @@ def test_another_way_or_a_detour_is_never_a_miss(id, moves):
 def test_a_later_slip_gets_advice_and_help_says_to_go_back():
     tried = attempt("ready-2", "1>8")
     assert tried.state == "trying"
-    tried = attempt("ready-2", "1>8 deal")
+    for moves in ("deal", "1>8 deal"):
+        assert "The new row covers" in attempt("ready-2", moves).message
+    tried = attempt("count-turns-3", "2>3 1>9")
     assert tried.state == "missed" and "no sure way" in tried.message
     tried.help()
     assert "The cards in view give no way" in tried.message

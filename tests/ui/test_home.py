@@ -11,7 +11,7 @@ import pytest
 import solitaire_widget as sw
 from benchmarks.review import sloppy_game
 from scripts import outline
-from solitaire_widget.course.index import OUTLINE, stored_puzzles, stored_themes
+from solitaire_widget.course.index import OUTLINE, every_puzzle, stored_puzzles, stored_themes
 from solitaire_widget.games import GAMES
 from solitaire_widget.ui.screens import example as annotated
 from solitaire_widget.ui.screens import summing_up
@@ -20,7 +20,7 @@ from solitaire_widget.ui.session.screen import Context
 from solitaire_widget.ui.storage import Storage, games, progress_file, viewed
 from solitaire_widget.ui.storage.counter import days_won
 from solitaire_widget.ui.storage.lessons import TickKeys
-from solitaire_widget.ui.storage.practice import SOLVED, PuzzleTry, add_fact
+from solitaire_widget.ui.storage.practice import MISSED, SOLVED, PuzzleTry, add_fact
 from tests.ui.test_progress_file import download, open_file
 from tests.ui.view import View
 
@@ -387,6 +387,21 @@ def test_a_move_from_python_shows():
     view.go("played")
     view.board.game.play("draw")
     assert "1 move" in view.frame["subtitle"]
+
+
+def test_home_and_a_games_page_open_while_the_puzzles_cannot_be_downloaded(monkeypatch):
+    entry = next(iter(stored_puzzles()))
+    missed = PuzzleTry(entry.id, date(2020, 1, 1), MISSED, 1, entry.theme, entry.level, True)
+    monkeypatch.setattr("solitaire_widget.course.index.fetch_puzzles", lambda: False)
+    for kept in (every_puzzle, stored_puzzles, stored_themes):
+        kept.cache_clear()
+    view = HomeView({missed.key: missed.text})
+    assert "due" not in view.tiles()
+    view.go("game/spider")
+    assert "lesson/spider/table" in view.tiles() and "could not be downloaded" in str(view.frame["overview"])
+    monkeypatch.undo()
+    view.go("leave")
+    assert "due" in view.tiles()
 
 
 def test_a_theme_is_begun_once_a_puzzle_is_solved():

@@ -7,23 +7,32 @@ from functools import partial
 
 from ...core.engine import referee_of
 from ...core.game import Game
+from ...core.tree import Node
 from ...core.work import as_share
 from ...games.spider.position import Position
 from ...games.spider.tactics import SpiderTactic
-from ...teaching.goal_search import WayToGoal
+from ...teaching.goal_search import GoalSearch, WayToGoal
 from ...teaching.objectives import Planned
 from ...teaching.puzzles.proof import Proof
-from ...teaching.spec import Goal
+from ...teaching.spec import Goal, StepSpec
 
 # What a learner can be asked to wait for after a move.
 _MOST_VIEWS = 3000
+_TOO_SOON = "The new row covers every column, and there was more to do first."
+
+
+class _BeforeDealing(Planned):
+    def verdict(self, spec: StepSpec, node: Node, search: GoalSearch) -> tuple[bool, str]:
+        if len(node.position.stock) < len(node.path()[0].position.stock):
+            return True, _TOO_SOON
+        return super().verdict(spec, node, search)
 
 
 def aim(**gains: int) -> Goal:
     """With no deal, gain so many `turned`, `cleared`, `joins` and `clean`, and have so many `empty`."""
     name = f"aim({', '.join(f'{gain}={number}' for gain, number in gains.items())})"
     return Goal(
-        Planned(
+        _BeforeDealing(
             name,
             lambda start: partial(_is_met, gains, start.position),
             lambda start: partial(_finding, gains, start.copy()),

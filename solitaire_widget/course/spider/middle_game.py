@@ -16,7 +16,6 @@ from ..writing import Steps, lesson, positions_of
 from .aims import aim
 
 _NO_WAY = "That leaves no sure way to the goal before the next deal."
-_TOO_SOON = "The new row covers every column, and there was more to do first."
 _NOT_BACK = "That turns a card over, but only luck could give you an empty column again."
 _SWAP_NEEDS_IT = "That fills the empty column, and the swap needs it."
 
@@ -25,8 +24,6 @@ def _task(id: str, text: str, goal: Goal, replies: Mapping[str, str], advice: st
     """A key of `replies` is one or more first moves. `advice` follows any other move that spoils the goal."""
     game = load(positions_of("spider") / f"{id}.sol")
     answers = {move: reply for moves, reply in replies.items() for move in moves.split()}
-    if "deal" in game.legal_moves():
-        answers.setdefault("deal", _TOO_SOON)
     return Step(text, goal, id=id, position=game, replies=answers, otherwise=f"{_NO_WAY} {advice}", **options)
 
 
@@ -251,7 +248,8 @@ def _swap() -> Steps:
     yield _task(
         "swap-1",
         "A♠ lies on 2♥, and A♥ lies on 2♠. Each has the other's place. **Swap them by way of the empty "
-        "column**: one waits there while the other moves. Make two joins, and keep an empty column.",
+        "column**: one waits there while the other moves. Each then makes a **join**, a card on its own "
+        "suit. Make two joins, and keep an empty column.",
         aim(joins=2, empty=1),
         {"1>8 3>8 4>8 7>8 10>8": _SWAP_NEEDS_IT},
         advice,

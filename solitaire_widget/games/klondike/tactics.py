@@ -33,6 +33,7 @@ class Say(Sentences):
     WAY_ON = "It looks stuck, but there is a way on: turn over a face-down card."
     TURN = "Turn over the card under {card}, in column {column}."
     STOCK = "Get {card} out of the stock, onto a column or its foundation."
+    IN_WASTE = "It starts in the waste."
 
     NO_WAY_ON = "Now no order of moves turns over a card."
     NO_TURN = "Now the cards known at the start give no way to move {card} off column {column}."
@@ -64,7 +65,8 @@ class KlondikeTactic(Tactic[Position, View]):
         self._turned = {bytes([_UNKNOWN + index]) for index in columns}
 
     def asks(self) -> Reason:
-        return self._words[0](card=self._card, column=self._column)
+        goal = self._words[0](card=self._card, column=self._column)
+        return goal.then(Say.IN_WASTE()) if self._wanted in self.start.waste else goal
 
     def view(self, position: Position) -> View | None:
         if (known := known_cards(self.start, position)) is None:

@@ -46,7 +46,12 @@ def _answer(puzzle: Puzzle) -> list[str]:
     game = attempt.game
     if puzzle.line:
         trap = puzzle.tempting
-        why = f"*Why not {label_at(game, game.position, trap)}?* {details.reason.text}" if trap else ""
+        # The way may make the same move later.
+        why = (
+            f"*Why not {label_at(game, game.position, trap)} at the start?* {details.reason.text}"
+            if trap
+            else ""
+        )
         return [f"One way: {played(game, puzzle.line)}.", why, "Any other way to the goal is right too."]
     if details.kind == "winnable":
         verdict = "**Yes.**" if details.winnable else "**No.**"

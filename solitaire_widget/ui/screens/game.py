@@ -6,7 +6,7 @@ from functools import partial
 
 from ...core.words import counted, shown
 from ...course.daily import daily_rules
-from ...course.index import stored_puzzles
+from ...course.index import NotDownloaded, stored_puzzles
 from ...games import GAMES, rules_named
 from ..session.panel import Fold, Overview, Panel, Section, State, Tile
 from ..session.screen import Context, Screen
@@ -89,6 +89,12 @@ class GamePage(CourseMenu):
         return Section("Play", "row", tiles)
 
     def _practise(self) -> Section:
+        try:
+            return Section("Practise", "list", self._puzzles())
+        except NotDownloaded as error:  # The lessons and games need no puzzles.
+            return Section("Practise", "list", [], str(error))
+
+    def _puzzles(self) -> list[Tile | Fold]:
         practice, themes = practice_in(self.storage), theme_tiles(self._name, self.storage, self._open)
         only = game_to_mix(self._name)
         ids = {entry.id for entry in stored_puzzles() if only in (None, entry.game)}
@@ -100,6 +106,6 @@ class GamePage(CourseMenu):
             f"{due} to try again" if due else "",
         ]
         act = partial(self._open, f"puzzles/{only or 'all'}" + "/due" * bool(due))
-        detail = " · ".join(filter(None, parts)) or "Find the best move"
+        detail = " · ".join(filter(None, parts)) or "Moments from real games"
         folds = [Fold("themes", "Puzzles by theme", themes)] if themes else []
-        return Section("Practise", "list", [Tile("puzzles", "Mixed puzzles", act, detail=detail), *folds])
+        return [Tile("puzzles", "Mixed puzzles", act, detail=detail), *folds]

@@ -10,7 +10,7 @@
 
 {Four suits, played by the coach with no undo and no sight of a hidden card. Four cards are certain to turn over. Count them before you go on.}
 1. 1>9 3>6
-  [Ask "Which move joins two runs in one suit?"]
+  [Ask "Which move joins two cards of one suit?"]
   [Reply 3>1 "That turns a card too, but it mixes suits. Take the join first."]
   [Reply deal "There are still cards to turn over. Look at the hearts."]
   [Otherwise "Look for a card, and the next higher card of its own suit."]

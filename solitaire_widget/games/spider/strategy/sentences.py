@@ -48,7 +48,7 @@ class Say(Sentences):
     WOULD_MIX = "{tried:clause} would mix suits, just to uncover {under}."
     WOULD_SHIFT = "{tried:clause} would just shift {card} from one {under:rank} to another."
     ONLY_MOVE = "the only move, {move},"
-    ONE_MOVE = "{move}, for one,"
+    ONE_MOVE = "a move such as {move}"
     NO_BETTER = "the coach likes the table better as it is than after {move}."
     NEEDS = "To turn over a card in column {column}, {card} needs {rank:a rank}."
     NO_FURTHER = "The stock is empty, and the coach sees no move that gets any further."

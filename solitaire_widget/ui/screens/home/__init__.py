@@ -7,7 +7,7 @@ from functools import partial
 
 from ....core.engine import engine_of
 from ....core.words import counted
-from ....course.index import stored_puzzles
+from ....course.index import NotDownloaded, stored_puzzles
 from ....games import GAMES, MENU, rules_named
 from ...session.panel import Overview, Panel, Section, Sheet, Tile
 from ...session.screen import Context, Screen, Work
@@ -124,7 +124,10 @@ class Home(CourseMenu):
 
         practice = practice_in(self.storage)
         if due := practice.due(self.context.today()):
-            game_of = {entry.id: entry.game for entry in stored_puzzles()}
+            try:
+                game_of = {entry.id: entry.game for entry in stored_puzzles()}
+            except NotDownloaded:
+                return
             game_of |= {id: kept.game for id, kept in practice.kept.items()}
             if games := [game_of[id] for id in due if id in game_of]:
                 route = f"puzzles/{games[0] if len(set(games)) == 1 else 'all'}/due"
