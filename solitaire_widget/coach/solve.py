@@ -224,7 +224,7 @@ def _within(search: Search, nodes: int) -> Search:
 
 
 def _on_known_cards(engine: Engine[Any, Any], position: Any) -> Generator[int, None, Finding | None]:
-    """A win that brings no unknown card into play; or a loss, if no play does that or wins."""
+    """A win that brings no unknown card into view; or a loss, if no play does that or wins."""
     referee, strategy = engine.referee, engine.strategy
     if referee.won(position):
         return Finding("win")
@@ -243,7 +243,7 @@ def _on_known_cards(engine: Engine[Any, Any], position: Any) -> Generator[int, N
             met.add(after)
             if referee.won(after):
                 return Finding("win", _written([*line, move]))
-            if engine.table.unnamed(after):
+            if engine.table.unnamed(after, now):
                 shows = True
             else:
                 waiting.append((after, (*line, move)))

@@ -21,6 +21,7 @@ ACE, KING = 1, 13
 
 # Phones put a variation selector after a suit symbol.
 CARD_PATTERN = r"(?:10|[2-9TJQKAtjqka])[CDHScdhs♣♦♥♠♧♢♡♤][\ufe0e\ufe0f]?"
+UNKNOWN_WORDS = ("?", "??")
 _PLAIN = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
 
 
@@ -174,6 +175,10 @@ def parse_card(text: str | Card, deck: Collection[Card] | None = None) -> Card:
     return card
 
 
+def card_or_unknown(text: str) -> Card:
+    return UNKNOWN if text.strip() in UNKNOWN_WORDS else parse_card(text)
+
+
 def parse_cards(cards: str | Iterable[str | Card]) -> tuple[Card, ...]:
     """Cards from a list, or from text such as `"9H 10c"`. `AS-4S` is the four spades from ace to 4.
 
@@ -183,12 +188,9 @@ def parse_cards(cards: str | Iterable[str | Card]) -> tuple[Card, ...]:
         raise TypeError(f"Expected a list of cards, or text such as '9H TC', but got {cards!r}.")
     found: list[Card] = []
     for word in cards.replace(",", " ").split() if isinstance(cards, str) else cards:
-        if isinstance(word, str) and word.strip() in ("?", "??"):
-            found.append(UNKNOWN)
-            continue
         span = isinstance(word, str) and re.fullmatch(f"({CARD_PATTERN})[-–]({CARD_PATTERN})", word)
         if not span:
-            found.append(parse_card(word))
+            found.append(card_or_unknown(word) if isinstance(word, str) else parse_card(word))
             continue
         low, high = parse_card(span[1]), parse_card(span[2])
         if low.suit != high.suit or low.rank > high.rank:

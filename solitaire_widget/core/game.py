@@ -12,7 +12,7 @@ from functools import partial
 from typing import Any, Literal
 
 from .cards import Card, first_copy, is_unknown, is_whole, shuffled
-from .deal import Cards, Deal, cards_in, check_flag, is_count, told_apart
+from .deal import Cards, Deal, cards_in, check_flag, is_count
 from .engine import Place, engine_of
 from .history import LOCK, History
 from .moves import IllegalMove, Move, Refusal
@@ -29,6 +29,7 @@ from .unknown import (
     places_of,
     read_names,
     renamed_deal,
+    start_of,
     turns_to_unknown,
     with_last_named,
 )
@@ -84,7 +85,7 @@ class Game:
             auto = auto and not has_unknown(deal)
             deal = with_last_named(rules, deal)
         self._rules, self._seed, self._deal, self._auto = rules, seed, deal, auto
-        position = referee.start(told_apart(deal) if partial_deal else deal)
+        position = start_of(rules, deal) if partial_deal else referee.start(deal)
         if auto and (steps := referee.settle(position)):
             position = steps[-1][1]
         self.tags: dict[str, str] = {}
@@ -424,7 +425,7 @@ def rename(game: Game, changes: Mapping[int, Card]) -> Renamed:
             )
         check_suits(game.rules, changes.values())
         deal = renamed_deal(game.rules, game.deal, changes, _lying(game))
-        start = engine_of(game.rules).referee.start(told_apart(deal))
+        start = start_of(game.rules, deal)
         take = partial(game._take_deal, deal)  # noqa: SLF001
         return lay_again(game.rules, history_of(game), game.deal, deal, start, take)
 

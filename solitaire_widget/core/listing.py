@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import accumulate
 
-from .cards import find_card, parse_cards
+from .cards import UNKNOWN_WORDS, find_card, parse_cards
 from .deal import GAP, Deal, lay_out
 from .words import listed
 
@@ -17,7 +17,9 @@ _MOST_LINES_TOLD = 16
 def lines_of(text: str) -> list[list[str]] | None:
     """The words of each line, or None for text that is not cards."""
     lines = [words for line in text.replace(",", " ").splitlines() if (words := line.split())]
-    return lines if "[" not in text and lines and (find_card(lines[0][0]) or lines[0][0] == GAP) else None
+    if "[" in text or not lines:
+        return None
+    return lines if find_card(lines[0][0]) or lines[0][0] in (GAP, *UNKNOWN_WORDS) else None
 
 
 def listed_deal(text: str, sizes: Sequence[int], shape: str = "") -> Deal | None:

@@ -119,6 +119,13 @@ def with_last_named(rules: Rules, deal: Deal) -> Deal:
     return with_cards(deal, dict.fromkeys(unknown, name))
 
 
+def start_of(rules: Rules, deal: Deal) -> Any:
+    """`Referee.start`, with the unknown cards told apart."""
+    referee = referee_of(rules)
+    referee.start(deal)  # So that a fault is named in the cards as they were written.
+    return referee.start(told_apart(deal))
+
+
 def places_of(deal: Deal) -> dict[Card, int]:
     """Each card as a game's first position has it, and its place."""
     return {card: place for place, card in enumerate(cards_in(told_apart(deal)))}

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from ..core.cards import CARD_PATTERN, RANKS, Card, card_of, find_card
+from ..core.cards import CARD_PATTERN, RANKS, UNKNOWN, UNKNOWN_WORDS, Card, card_of, find_card, is_unknown
 from .source import Source
 
 _FEWEST_RANKS = 40
@@ -45,14 +45,19 @@ class CardLine(NamedTuple):
 def card_lines(text: str) -> tuple[list[CardLine], bool]:
     """The lines from the first cards to the last, and whether these are ranks alone, read as clubs."""
     lines = _trimmed(list(_lines(text, _CARD_LABEL, _CARD, find_card)))
-    if sum(len(line.cards) for line in lines) < _FEWEST_RANKS:
+    if _named(lines) < _FEWEST_RANKS:
         ranked = _trimmed(list(_lines(text, _RANK_LABEL, _RANK, _club)))
         ranks = [card for line in ranked for _, card in line.cards]
         others = sum(len(line.others) for line in ranked)
         # Lists of numbers, such as a deal in digits, have other words or few ranks.
-        if len(ranks) >= max(_FEWEST_RANKS, 10 * others) and len(set(ranks)) > 11:
+        varied = _named(ranked) > _named(lines) if UNKNOWN in ranks else len(set(ranks)) > 11
+        if len(ranks) >= max(_FEWEST_RANKS, 10 * others) and varied:
             return [pile for line in ranked for pile in _piles(text, line)], True
     return [pile for line in lines for pile in _piles(text, line)], False
+
+
+def _named(lines: list[CardLine]) -> int:
+    return sum(not is_unknown(card) for line in lines for _, card in line.cards)
 
 
 def _club(rank: str) -> Card:
@@ -69,6 +74,9 @@ def _lines(
         assert label is not None
         line = CardLine(found.start(), label[0], [], [])
         for word in _WORD.finditer(text, found.start() + label.end(), found.end()):
+            if word[0] in UNKNOWN_WORDS:
+                line.cards.append((word.start(), UNKNOWN))
+                continue
             # Cards may be run together, as in 6d5hAh.
             parts = [(word.start() + part.start(), read(part[0])) for part in pattern.finditer(word[0])]
             cards = [(at, card) for at, card in parts if card]
@@ -109,7 +117,7 @@ def places_under(source: Source, short: CardLine, full: CardLine) -> list[int]:
         places = [len(start.split()) - first for start in starts[0]]
     else:
         mine, theirs = ([at - line.at for at, _ in line.cards] for line in (short, full))
-        spread = re.search(r"\w\W{4,}\w", source.text[short.cards[0][0] : short.cards[-1][0] + 1])
+        spread = re.search(r"[\w?][^\w?]{4,}[\w?]", source.text[short.cards[0][0] : short.cards[-1][0] + 1])
         if not spread and mine[0] < theirs[1] - 1:
             return list(range(len(mine)))
         places = [min(range(len(theirs)), key=lambda place: abs(theirs[place] - at)) for at in mine]

@@ -8,12 +8,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from ..core.cards import CARD_PATTERN, DECK, RANK_NAMES, Card, first_copy
+from ..core.cards import CARD_PATTERN, DECK, RANK_NAMES, UNKNOWN, Card, first_copy, is_unknown, rank_alone
 from ..core.deal import GAP
 from ..core.engine import engine_of, referee_of
 from ..core.game import Game
 from ..core.referee import Referee
 from ..core.rules import Rules
+from ..core.unknown import read_names
 from ..core.words import counted, listed, shown
 from ..games import MENU
 from .card_lines import CardLine, card_lines, places_under
@@ -28,7 +29,7 @@ _MOST_IN_ONE_DECK = len(DECK) * 3 // 2
 
 # A tag, JSON, or moves.
 _OTHER_FORMAT = re.compile(rf"\[\s*[a-z]{{3}}|\{{|{CARD_PATTERN} ?(?:[+→]|-?>)", re.IGNORECASE)
-_FACE_DOWN = re.compile(rf"<({CARD_PATTERN})>")
+_FACE_DOWN = re.compile(rf"<({CARD_PATTERN}|\?\??)>")
 _TALON = re.compile(r"talon\s*:", re.IGNORECASE)
 _STOCK = re.compile(r"\b(?:stock|talon|draw pile)\b", re.IGNORECASE)
 _MID_GAME = re.compile(r"\b(?:waste|discard|foundations?)\b", re.IGNORECASE)
@@ -48,6 +49,9 @@ def read_card_list(source: Source, rules: Rules | None) -> Game | None:
     deals = len(cards) // len(DECK) if len(set(faces[: len(DECK)])) == len(DECK) else 1
     # One deck under "Talon:" is another program's deal.
     if not cards or (_TALON.search(text) and (len(cards) <= _MOST_IN_ONE_DECK or deals > 1)):
+        return None
+    # Question marks among other words, such as a deal in digits.
+    if set(faces) == {UNKNOWN} and any(line.others for line in lines):
         return None
     if len(cards) < _FEWEST_UNNAMED and not (rules and _takes_lists(rules)):
         return None
@@ -136,12 +140,14 @@ def _fits(source: Source, lines: list[CardLine], cards: list[Card], rules: Rules
 
 
 def _with_suits(source: Source, ranks: list[tuple[int, Card]], rules: Rules) -> list[Card]:
-    """Each rank takes the deck's cards of that rank in turn."""
+    """Each rank takes the deck's cards of that rank in turn. Beside unknown cards, it stays a rank alone."""
     referee = referee_of(rules)
     if referee.suits_matter:
         raise source.error(
             ranks[0][0], f"These are ranks alone, but suits matter in {engine_of(rules).title}."
         )
+    if any(is_unknown(card) for _, card in ranks):
+        return read_names(rules, [card if is_unknown(card) else rank_alone(card.rank) for _, card in ranks])
     have, wanted = Counter(card.rank for _, card in ranks), Counter(card.rank for card in referee.deck)
     if faults := [counted(have[rank], RANK_NAMES[rank]) for rank in wanted if have[rank] != wanted[rank]]:
         cause = f"Each rank must come {wanted[1]} times, but there are {listed(faults)}."
@@ -178,4 +184,4 @@ def _text_of(source: Source, lines: list[CardLine], cards: Sequence[Card], refer
 def _first_repeat(cards: list[tuple[int, Card]]) -> int:
     """Where a card comes for the second time; 0 for nowhere."""
     firsts = {card: at for at, card in reversed(cards)}
-    return next((at for at, card in cards if at != firsts[card]), 0)
+    return next((at for at, card in cards if at != firsts[card] and card != UNKNOWN), 0)

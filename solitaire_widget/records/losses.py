@@ -9,8 +9,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from ..core.cards import UNKNOWN, is_unknown
+from ..core.deal import cards_in
 from ..core.game import Game, was_picked
 from ..core.tree import PLAIN, Annotation, Node
+from ..core.unknown import with_cards
 from ..core.words import shown
 
 # The rest of an annotation is a review's figures, which nobody wrote.
@@ -36,7 +39,7 @@ def loss(old: Game, new: Game) -> str | None:
     """The cause, if `new` is anything but `old` carried on, corrected or dealt again."""
     if cause := bare_loss(old, new):
         return cause
-    if old.deal != new.deal:
+    if old.deal != new.deal and not _learnt_more(old, new):
         return None if _dealt_again(old, new) else "holds another game"
     if tag := next((name for name in old.tags if name not in new.tags), None):
         return f"has a tag that this game lacks: {shown(tag)}"
@@ -50,6 +53,13 @@ def loss(old: Game, new: Game) -> str | None:
                 where = f"move {node.depth} ({node.move})" if node.move else "the deal"
                 return f"has {noun} on {where} that this game lacks"
     return None
+
+
+def _learnt_more(old: Game, new: Game) -> bool:
+    """Whether `new` has the deal of `old`, with some of its unknown cards named."""
+    known = cards_in(old.deal)
+    unknown = {place: UNKNOWN for place, card in enumerate(known) if is_unknown(card)}
+    return bool(unknown) and old.rules == new.rules and with_cards(new.deal, unknown) == old.deal
 
 
 def _annotated(game: Game) -> bool:

@@ -27,11 +27,11 @@ _SIGNS = "".join(re.escape(sign) for sign, _ in referee_of(MENU[0]).notation.sig
 _MOVE = rf"(?:\d+[.)][ ]*)?{CARD_PATTERN}[ ]?[-–=>→+{_SIGNS}]"
 # A line that starts some format, or a tag anywhere. A move or half a tag is never a title.
 _START = re.compile(
-    rf"""^(?:[^\S\n]|[>\u200b\ufeff])*(?:[\[{{]|talon\s*:|[0-9]{{3}}[0-9 ,]{{19}}|{_MOVE})
+    rf"""^(?:[^\S\n]|[>\u200b\ufeff])*(?:[\[{{]|talon\s*:|[0-9]{{3}}[0-9?\ ,]{{19}}|{_MOVE})
     | \[\ *(?:(?:{"|".join(COMMON.settings)})\b|\w+\ *["“]) | ^[^\[\n]*["”]\]""",
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
-_LABELLED_DIGITS = re.compile(r"^[^\n:=]{1,40}[:=][^\S\n]*([0-9]{3}[0-9 ,]{19})", re.MULTILINE)
+_LABELLED_DIGITS = re.compile(r"^[^\n:=]{1,40}[:=][^\S\n]*([0-9]{3}[0-9? ,]{19})", re.MULTILINE)
 _PLAIN_LABEL = re.compile(r"^[^\S\n]*(?:deal|deck|game|cards) ?[:=]\s*\Z", re.IGNORECASE | re.MULTILINE)
 _REPLY_MARKS = re.compile(r"^[ \t]*>(?:[ \t]*>)* ?", re.MULTILINE)
 _FENCE = re.compile(r"(```+|~~~+)[\w.]*")

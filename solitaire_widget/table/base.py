@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import product
 from typing import Any, Generic
 
-from ..core.cards import Card, first_copy, is_unknown
+from ..core.cards import RANKS_ALONE, Card, first_copy, is_unknown
 from ..core.engine import Place, engine_of
 from ..core.moves import IllegalMove, Move, Refusal
 from ..core.referee import P, Referee
@@ -108,7 +108,8 @@ class Table(ABC, Generic[P]):
 
     def parse_place(self, text: object) -> str:
         """A card's notation, a pile's id or an area's name, from any spelling of it."""
-        return parse_place(text, self.referee.deck, self.areas)
+        deck = self.referee.deck + (() if self.referee.suits_matter else RANKS_ALONE)
+        return parse_place(text, deck, self.areas)
 
     def parse_places(self, places: str | Iterable[object], position: P | None = None) -> tuple[str, ...]:
         """Places from a list, or from text such as `"9H waste"`. In a position, `9H` is each 9♥ in view."""

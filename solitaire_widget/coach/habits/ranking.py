@@ -82,6 +82,8 @@ class Standing(NamedTuple):
     broken: tuple[Habit, ...]
     """Every tip that is broken in enough games to tell, and is not mended, the costliest first."""
     mended: tuple[Mended, ...]
+    coach_cut_short: int = 0
+    """The deals that the coach could not play out, for want of a card's name."""
 
     @property
     def habits(self) -> tuple[Habit, ...]:
@@ -155,6 +157,7 @@ def _standing(games: Sequence[GameSummary]) -> Standing:
         needed=needed,
         broken=tuple(by_cost(broken)),
         mended=tuple(sorted(mended, key=lambda change: -change.earlier.cost)),
+        coach_cut_short=sum(game.coach_cut_short for game in games),
     )
 
 

@@ -28,12 +28,20 @@ def summarising(game: Game) -> Generator[float, None, GameSummary | None]:
     won = referee_of(game.rules).won(line[-1].position)
     helped = won and _is_helped(game, line)
     chances = yield from as_share(chances_in(game.rules, game.auto, own), 0, 0.8)
-    coach_won = (yield from as_share(play_on(game, game.root.position), 0.8)).won
+    coach = yield from as_share(play_on(game, game.root.position), 0.8)
     stopped_early = not won and (yield from as_share(play_on(game, line[-1].position), 0.9)).won
     counts = counted_up(chances)
     misses = _misses(game, counts, chances)
     return GameSummary(
-        game.rules, game.auto, won and not helped, helped, coach_won, stopped_early, counts, misses
+        game.rules,
+        game.auto,
+        won and not helped,
+        helped,
+        coach.won,
+        stopped_early,
+        counts,
+        misses,
+        coach.cut_short,
     )
 
 

@@ -7,11 +7,12 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any, NamedTuple
 
-from ...core.deal import GAP, Deal
+from ...core.deal import GAP, Deal, told_apart
 from ...core.engine import referee_of
 from ...core.game import Game, game_at
 from ...core.moves import Move
 from ...core.rules import Rules
+from ...core.unknown import has_unknown
 from ...games import rules_named
 
 VERSION = 1
@@ -52,6 +53,8 @@ class GameSummary:
     """Whether the game ends where the tips alone would still win it."""
     counts: tuple[Count, ...] = ()
     misses: tuple[Miss, ...] = ()
+    coach_cut_short: bool = False
+    """Whether the tips came to an unknown card. It is not stored, since a browser sums up no such game."""
 
     def without_positions(self) -> GameSummary:
         return replace(self, misses=())
@@ -59,7 +62,10 @@ class GameSummary:
     def missed_at(self, miss: Miss) -> tuple[Game, Move]:
         """A game that starts just before the move, and the move. Raises ValueError if it is damaged."""
         try:
-            start = referee_of(self.rules).start(Deal(**json.loads(miss.cards)))
+            deal = Deal(**json.loads(miss.cards))
+            if has_unknown(deal):
+                raise ValueError("This position has unknown cards, so it cannot be played from.")
+            start = referee_of(self.rules).start(told_apart(deal))
             game = game_at(self.rules, start, self.auto)
             return game, game.legal_moves()[miss.move]
         except (TypeError, IndexError) as error:

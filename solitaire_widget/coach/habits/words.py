@@ -10,6 +10,7 @@ from .ranking import CommonHabit, Habit, Mended, Standing
 class Say(Sentences):
     RESULTS = "You won {won} of {played:game}."
     COACH = "On the same {played:deal/deals} the coach won {coach_won}."
+    CUT_SHORT = "In {deals:deal} it came to a card that was never named, so it may have won more."
     HELPED = "That leaves out {helped:win} with help."
     STOPPED = "In {stopped:game} you stopped where the coach would still have won."
 
@@ -39,6 +40,7 @@ def about_results(standing: Standing) -> Reason:
         Say.COACH(played=played, coach_won=standing.coach_won)
         if engine_of(standing.rules).strategy
         else None,
+        Say.CUT_SHORT(deals=standing.coach_cut_short) if standing.coach_cut_short else None,
         Say.STOPPED(stopped=stopped) if stopped else None,
     )
 

@@ -95,7 +95,7 @@ def reviewing(game: Game, asked: dict[Node, MarkedMove] | None = None) -> Genera
     for node, fault in faults.items():
         _mark(game, node, fault, turn if turn and turn.node is node else None)
     mistakes = [node for node in worst_first(faults) if node.mark != "?!"][:_MOST_QUESTIONS]
-    if asked is not None:
+    if asked is not None and not has_unknown(game.deal):  # They become puzzles, which need every card.
         asked.update({node: faults[node] for node in mistakes})
     for done, node in enumerate(mistakes):
         assert node.parent is not None

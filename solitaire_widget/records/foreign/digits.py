@@ -1,15 +1,15 @@
-"""The deals of Klondike-Solver and MinimalKlondike: three digits a card."""
+"""The deals of Klondike-Solver and MinimalKlondike: three digits a card, or `???` for an unknown one."""
 
 from __future__ import annotations
 
 import re
 
-from ...core.cards import DECK, KING, card_of
+from ...core.cards import DECK, KING, UNKNOWN, card_of, is_unknown
 from ...core.deal import Deal, columns_of
 from ..source import SEVERAL, Source
 from .common import SIZES, check_fresh
 
-LOOKS = re.compile(r"\s*[0-9]{3}[0-9\s,]{19}")
+LOOKS = re.compile(r"\s*(?:[0-9]{3}|\?{3})[0-9?\s,]{19}")
 
 # The columns fill row by row.
 _PLACES = [(column, row) for row in range(max(SIZES)) for column, size in enumerate(SIZES) if row < size]
@@ -20,19 +20,26 @@ def write(deal: Deal) -> str:
     check_fresh(deal, "digits")
     columns = columns_of(deal)
     cards = [*(columns[column][row] for column, row in _PLACES), *deal.stock]
-    return "".join(f"{card.rank:02}{(card & 3) + 1}" for card in cards) + "\n"
+    return "".join("???" if is_unknown(card) else f"{card.rank:02}{(card & 3) + 1}" for card in cards) + "\n"
 
 
 def read(source: Source) -> Deal:
-    if stray := re.search(r"[^0-9\s,]", source.text):
+    if stray := re.search(r"[^0-9?\s,]", source.text):
         raise source.error(stray.start(), f"{stray[0]!r} is not a digit. This deal must be digits alone.")
-    digits = re.sub(r"[\s,]", "", source.text)
+    # Between spaces, an unknown card may be written as it is anywhere else.
+    short = r"(?<![^\s,])\?\??(?![^\s,])"
+    digits = re.sub(r"[\s,]", "", re.sub(short, "???", source.text))
     if len(digits) > _LENGTH and len(digits) % _LENGTH == 0:
         raise ValueError(SEVERAL)
     if len(digits) != _LENGTH:
         raise ValueError(f"A deal in digits has {_LENGTH}, three for each card, but this has {len(digits)}.")
     cards = []
-    for group in re.finditer(r"(\d)\D*(\d)\D*(\d)", source.text):
+    for group in re.finditer(rf"{short}|([\d?])[\s,]*([\d?])[\s,]*([\d?])", source.text):
+        if "?" in group[0]:
+            if re.search(r"\d", group[0]):
+                raise source.error(group.start(), "Write an unknown card as ???, with no digit in it.")
+            cards.append(UNKNOWN)
+            continue
         rank, suit = int(group[1] + group[2]), int(group[3])
         if not (1 <= rank <= KING and 1 <= suit <= 4):
             cause = f"{rank:02}{suit} is not a card. Write a rank from 01 to 13, then a suit from 1 to 4."

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 
-from ...core.cards import Card, parse_card
+from ...core.cards import Card, card_or_unknown
 from ...core.deal import Deal
 from ...core.words import shown
 from ..source import SEVERAL, Source
-from .common import DEFAULT_RULES, check_fresh, marked_columns, marked_deal
+from .common import DEFAULT_RULES, check_fresh, marked_columns, marked_deal, written
 
 LOOKS = re.compile(r"\s*talon\s*:", re.IGNORECASE)
 NUMBER = re.compile(r"\s*(?:pysol(?:fc)?\s*)?#?((?:ms)?[0-9](?:[-, ]?[0-9]){0,20})\s*\Z", re.IGNORECASE)
@@ -27,8 +27,11 @@ _FIRST_MERSENNE_GAME = 32000
 
 def write(deal: Deal) -> str:
     check_fresh(deal, "pysol")
-    lines = [" ".join(f"<{card}>" if down else str(card) for card, down in c) for c in marked_columns(deal)]
-    return "\n".join([f"Talon: {' '.join(map(str, deal.stock))}", *lines, ""])
+    lines = [
+        " ".join(f"<{written(card)}>" if down else written(card) for card, down in c)
+        for c in marked_columns(deal)
+    ]
+    return "\n".join([f"Talon: {' '.join(map(written, deal.stock))}", *lines, ""])
 
 
 def read(source: Source) -> Deal:
@@ -40,7 +43,7 @@ def read(source: Source) -> Deal:
         for word in _WORD.finditer(source.text, *line.span()):
             down = word[0].startswith("<") and word[0].endswith(">")
             with source.blame(word.start()):
-                row.append((parse_card(word[0][1:-1] if down else word[0]), down))
+                row.append((card_or_unknown(word[0][1:-1] if down else word[0]), down))
         if row:
             rows.append(row)
     talon, *columns = rows or [[]]

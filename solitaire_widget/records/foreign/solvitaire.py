@@ -7,7 +7,7 @@ import re
 from itertools import chain
 from typing import Any
 
-from ...core.cards import RANKS, Card, parse_card
+from ...core.cards import RANKS, Card, card_or_unknown, is_unknown
 from ...core.deal import Deal
 from ...core.engine import game_info
 from ...core.game import Game
@@ -44,6 +44,8 @@ def write(deal: Deal) -> str:
 
 
 def _name(card: Card, down: bool = False) -> str:
+    if is_unknown(card):
+        return "??"
     return card.label[:-1] + (card.suit.lower() if down else card.suit)
 
 
@@ -61,7 +63,7 @@ def read(source: Source, given: Rules | None) -> Game:
             raise source.error(_find(source, key), f'"{key}" has {shown(str(word))} where a card should be.')
         try:
             # Solvitaire also numbers the ace and the picture cards.
-            return parse_card(_NUMBERED.sub(lambda rank: RANKS[int(rank[1])], word))
+            return card_or_unknown(_NUMBERED.sub(lambda rank: RANKS[int(rank[1])], word))
         except ValueError as error:
             raise source.error(_find(source, word), str(error)) from None
 

@@ -76,7 +76,7 @@ def _large_edge(rank: str) -> Part:
 def _unknown() -> dict[str, Part]:
     """A card that is face up but not named, and the plain dot that stands for a suit that was not given."""
     mark = "M1 5C1-1.6 13-1.6 13 4.8C13 9.4 7 9 7 13.6M7 19.6V20"
-    face = [Use("paper"), Use("rank-?", 9.5, 8), Use("rank-?", 31, 55, 2.7)]
+    face: Part = [Use("paper"), Use("rank-?", 9.5, 8), Use("rank-?", 31, 55, 2.7)]
     return {
         "rank-?": [Shape(mark, stroke="ink", width=3.9)],
         "suit-X": [Shape(oval(0, 0, 5.5), "trim")],

@@ -10,7 +10,7 @@ from solitaire_widget.coach.hint import advise
 from solitaire_widget.core.cards import UNKNOWN, first_copy, is_unknown
 from solitaire_widget.core.deal import cards_in
 from solitaire_widget.core.engine import engine_of, referee_of
-from solitaire_widget.core.game import waiting_places
+from solitaire_widget.core.game import named_places, waiting_places
 from solitaire_widget.core.unknown import blank_deal, has_unknown, places_of, with_cards
 from solitaire_widget.games import MENU
 from solitaire_widget.records.link import Shared, read_link, write_link
@@ -119,4 +119,18 @@ def test_a_rank_alone_is_never_given_a_suit(rules):
     suits = {card.label[-1] for card in referee_of(rules).deck}
     text = " ".join([*said, str(game), str(sw.hint(game)), str(sw.solve(game, nodes=2000))])
     assert {label[-1] for label in LABEL.findall(text)} == (suits if len(suits) == 1 else set())
-    assert sw.loads(sw.dumps(game)).position == game.position
+    game.annotate(highlights=[place.card for place in named_places(game) if place.face_up][:1])
+    again = sw.loads(sw.dumps(game))
+    assert (again.position, again.node.annotation) == (game.position, game.node.annotation)
+
+
+@pytest.mark.parametrize("rules", [sw.Klondike(), sw.Pyramid(), sw.Thirteens()], ids=repr)
+def test_a_review_and_habits_go_as_far_as_the_named_cards(rules):
+    *_, (_, game) = followed(rules, 3, 6)
+    while not game.waiting:
+        game.play(next_move(game))
+    review = sw.review(game)
+    assert review.deal == game.deal and "only the cards that were named" in review.root.comment
+    assert {node.annotation.outlook for node in review.root.walk()} <= {"unknown", ""}
+    assert_nothing_made_up(game, sw.dumps(sw.loads(sw.dumps(review))))
+    assert "never named" in repr(sw.insights(game))
