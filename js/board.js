@@ -159,6 +159,8 @@ export function showBoard(model, el) {
     if (moved || frame.tick === null) ticker.close();
     change(root, "data-mode", frame.mode);
     change(root, "aria-label", `Solitaire: ${frame.title}`);
+    root.classList.toggle("sw-beside", Boolean(frame.beside));
+    root.classList.toggle("sw-naming", Boolean(frame.picker));
     table.show(frame);
     const backupWasHidden = files.offer.hidden;
     files.show(frame).then(() => files.offer.hidden === backupWasHidden || arrange());
@@ -182,9 +184,12 @@ export function showBoard(model, el) {
     fill(counter, frame.counter, () => [frame.counter ?? ""]);
     // The button that had the focus may have gone.
     const uncovered = (before.sheet && !frame.sheet) || coverOf(before) !== coverOf(frame);
-    if (focused && (!hasFocus(root) || uncovered)) {
+    if (focused && frame.picker && (!before.picker || uncovered)) panel.picker.focus();
+    else if (focused && (!hasFocus(root) || uncovered || (before.picker && !frame.picker))) {
+      const did = /** @type {HTMLElement?} */ (bar.querySelector("[data-id=did]"));
       // Not after a touch, when a box would bring up a keyboard over the cards.
       if (frame.asking && !table.element.matches(".sw-touched")) panel.focus();
+      else if (did) did.focus({ preventScroll: true });
       else takeFocus();
     }
     narrator.show(frame, focused);
@@ -195,7 +200,7 @@ export function showBoard(model, el) {
     }
   }
 
-  listenToKeys(root, table, help, press);
+  listenToKeys(root, table, help, press, () => panel.picker.focus(true));
   listenToPointer(table, (spot) => takeFocus(spot?.pile));
   // A button can pass the focus to the table, where the keyboard's cursor would look like a hint.
   root.onpointerdown = () => table.element.classList.add("sw-touched");

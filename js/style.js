@@ -8,6 +8,7 @@ import help from "./style/help.css";
 import home from "./style/home.css";
 import moves from "./style/moves.css";
 import panel from "./style/panel.css";
+import picker from "./style/picker.css";
 import report from "./style/report.css";
 import sheet from "./style/sheet.css";
 import short from "./style/short.css";
@@ -29,5 +30,6 @@ export const style = [
   sheet,
   small,
   short,
+  picker,
   comfort,
 ].join("");

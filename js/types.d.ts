@@ -52,6 +52,20 @@ interface Field {
   words: boolean;
 }
 
+/** Asks for cards, by their rank and suit or as typed. Its id is always `cards`. */
+interface Picker {
+  id: string;
+  label: string;
+  /** The cards that are not used up. */
+  left: string[];
+  /** Those to choose from. With none, a rank is enough. */
+  suits: string;
+  example: string;
+  /** What was typed, from the first word that was refused. */
+  unread: string;
+  buttons: Button[];
+}
+
 type RatedMove = [label: string, verdict: string, wins: number, layouts: number];
 
 interface Comparison extends Choice {
@@ -266,6 +280,8 @@ interface PanelOptions {
   overview?: Overview | Findings;
   way_back?: Button;
   form?: Form;
+  picker?: Picker;
+  beside?: boolean;
 }
 
 /** See `emphasis` in ui/render/markup.py. */

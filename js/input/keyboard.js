@@ -54,8 +54,9 @@ function offerToHost(event) {
  * @param {Table} table
  * @param {Help} help
  * @param {Press} press
+ * @param {() => void} type Puts the focus in the card picker's box.
  */
-export function listenToKeys(root, table, help, press) {
+export function listenToKeys(root, table, help, press, type) {
   /**
    * @param {string} key
    * @param {boolean} held
@@ -79,6 +80,12 @@ export function listenToKeys(root, table, help, press) {
       if (!repeat) help.toggle();
       return true;
     }
+    // While a card is asked for, a rank begins its name, and is no shortcut.
+    if (table.hand.frame.picker && /^[\dajqkt]$/.test(key)) {
+      type();
+      return false;
+    }
+    if (event.defaultPrevented) return true;
     const ownsArrows =
       target instanceof Element && target.matches("select, [type=range], [type=radio], .sw-help");
     if (ownsArrows && key.length > 1 && key !== "escape") return false;

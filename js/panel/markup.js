@@ -5,9 +5,9 @@ import { make } from "../dom.js";
 // Only a suit's symbol makes a card, since "AS", "AD" and "5C" are also words.
 const CARD = /(?<![\p{L}\d])(10|[2-9TJQKA])([♣♦♥♠])[\ufe0e\ufe0f]?(?:_[2-8])?(?![\p{L}\d])/gu;
 const ESCAPE = /\\([*♣♦♥♠])/g;
-const SYMBOLS = "♣♦♥♠";
-const SUITS = ["clubs", "diamonds", "hearts", "spades"];
-const RANKS = "ace two three four five six seven eight nine ten jack queen king".split(" ");
+export const SYMBOLS = "♣♦♥♠";
+export const SUITS = ["clubs", "diamonds", "hearts", "spades"];
+export const RANKS = "ace two three four five six seven eight nine ten jack queen king".split(" ");
 
 /**
  * A card's code as people see it: "TH" is "10♥".

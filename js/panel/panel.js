@@ -5,6 +5,7 @@ import { knownCards } from "../table/known.js";
 import { Comparison } from "./comparison.js";
 import { showControls } from "./controls.js";
 import { paragraphs, withCards } from "./markup.js";
+import { CardPicker } from "./picker.js";
 import { showMoves, showSteps } from "./pickers.js";
 import { Timeline } from "./timeline.js";
 
@@ -52,6 +53,7 @@ export class Panel {
   constructor(press) {
     this.#press = press;
     this.#timeline = new Timeline(press);
+    this.picker = new CardPicker(press);
     this.#comparison = new Comparison(press);
     this.#words.append(
       this.#text,
@@ -69,7 +71,7 @@ export class Panel {
     const titles = make("div", "", {}, this.#title, this.#subtitle);
     const heading = make("div", "heading", {}, this.#back, titles, this.corner);
     const settings = make("div", "settings", {}, this.#tools);
-    const parts = [heading, this.#steps, this.#words, this.#moves, this.#timeline.element, settings];
+    const parts = [heading, this.#steps, this.#words, this.picker.element, this.#moves, this.#timeline.element, settings];
     this.element = make("div", "panel", {}, ...parts);
     // page.js sends this, as the first frame comes before the board has a size.
     this.element.onresize = () => {
@@ -117,6 +119,7 @@ export class Panel {
     showSteps(this.#steps, frame.pickers.steps, press);
     showMoves(this.#moves, frame.pickers.moves, press);
     this.#timeline.show(frame, waiting);
+    this.picker.show(frame.picker, waiting);
     const newNote = Boolean(frame.note) && note !== this.#note.firstChild;
     if (newNote || text !== this.#text.firstChild) this.#reveal();
     // Not at every move, since measuring lays the page out.
@@ -149,7 +152,7 @@ export class Panel {
     const first = (asks && words === this.#text && words.lastElementChild) || words;
     const top = this.#comparison.rows.hidden ? first : this.#comparison.rows;
     const [panel, start, end] = [this.element, top, words].map((part) => part.getBoundingClientRect());
-    const below = this.#offers.offsetHeight + this.#answer.offsetHeight;
+    const below = this.#offers.offsetHeight + this.#answer.offsetHeight + this.picker.element.offsetHeight;
     const foot = end.bottom + below + (below ? 3 * MARGIN : MARGIN);
     // The heading stays in view, over what scrolls.
     const heading = this.element.children[0].getBoundingClientRect();

@@ -19,6 +19,7 @@ from .panel import (
     KnownCards,
     Overview,
     Panel,
+    Picker,
     Pickers,
     Sheet,
     Switch,
@@ -111,6 +112,8 @@ class PanelOptions(TypedDict, total=False):
     overview: Overview | Findings
     way_back: Button
     form: Form
+    picker: Picker
+    beside: bool
 
 
 class Emphasis(TypedDict):

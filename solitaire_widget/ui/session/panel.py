@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, is_dataclass, replace
 from typing import Any, Literal, NamedTuple
 
 from ...core.advice import Tally
+from ...table.scene import Scene
 
 
 @dataclass(frozen=True)
@@ -81,9 +82,30 @@ class Field:
             self.act(value[:100])
 
 
+@dataclass(frozen=True)
+class Picker:
+    """Asks for cards, by their rank and suit or as typed. Its id is always `cards`."""
+
+    id: str
+    label: str
+    act: Callable[[str | None], object]
+    """Takes one card or several, as text; or None, to take back the last."""
+    left: Sequence[str]
+    """The cards that are not used up."""
+    suits: str
+    """Those to choose from. With none, a rank is enough."""
+    example: str
+    unread: str = ""
+    """What was typed, from the first word that was refused."""
+    buttons: Sequence[Button] = ()
+
+    def use(self, value: object) -> None:
+        self.act(value[:2000] if isinstance(value, str) else None)
+
+
 Pickers = dict[str, Choice]
 """By id. js/ambient.d.ts says what the items of each are."""
-Control = Button | Switch | Choice | Field
+Control = Button | Switch | Choice | Field | Picker
 MenuGroup = Literal["game", "another", "share", "board"]
 """js/panel/menu.js has their headings, and adds what the browser does by itself."""
 
@@ -333,6 +355,11 @@ class Panel:
     way_back: Button | None = None
     """Shown beside the title."""
     form: Form | None = None
+    picker: Picker | None = None
+    beside: bool = False
+    """Whether the board lies beside other cards, so that the strong words of `text` are large."""
+    scene: Scene | None = None
+    """Shown in place of the game's table. No card on it can be moved."""
 
     @property
     def words(self) -> str:
@@ -350,8 +377,9 @@ class Panel:
 def _controls(part: object) -> Iterator[Control]:
     if isinstance(part, Control):
         yield part
+        yield from part.buttons if isinstance(part, Picker) else ()
     elif isinstance(part, dict):
         yield from _controls(list(part.values()))
-    elif is_dataclass(part) or isinstance(part, list | tuple):
+    elif is_dataclass(part) or (isinstance(part, list | tuple) and not isinstance(part, Scene)):
         for inner in part if isinstance(part, list | tuple) else vars(part).values():
             yield from _controls(inner)

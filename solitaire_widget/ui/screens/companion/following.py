@@ -1,0 +1,212 @@
+"""Following a game that is played elsewhere: free play, with the hint always showing."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from ....core.deal import is_fresh
+from ....core.engine import engine_of
+from ....core.game import Game, game_at, named_places
+from ....core.moves import Move, is_routine, move_label
+from ....core.rules import Rules
+from ....core.unknown import blank_deal
+from ....table.base import table_of
+from ...session.panel import Button, MenuGroup, Message, Panel, Switch
+from ...session.screen import Context, Work
+from ...storage.games import OpenGame, Saved
+from ..play import Play
+from ..play.hints import one_step, run_label
+from . import saves
+from .rules_sheet import rules_button
+
+_LOOKING = "Looking for a move…"
+_NUDGE = 500
+"""Milliseconds after which a view asks for a hint that is missing, as after a move made from Python."""
+
+
+class _Advice(NamedTuple):
+    position: object
+    moves: Sequence[Move]
+    words: str
+    why: Message
+
+
+class Following(Play):
+    counted = False
+
+    def __init__(self, context: Context, rules: Rules, recent: Saved | None) -> None:
+        super().__init__(context, _blank(rules))
+        self._recent, self._loaded = recent, False
+        self._stored: Saved | None = None
+        self._advice: _Advice | None = None
+        self._done = ""
+        """The step that was last made by its button, which may yet have to be made with the real cards."""
+
+    @property
+    def route(self) -> str:
+        return saves.route_of(self.game.rules)
+
+    def load(self) -> None:
+        self.autosave.recent.load()
+        if self._loaded:
+            return
+        self._loaded, rules = True, self.game.rules
+        begun = bool(named_places(self.game))  # From Python, before any view spoke.
+        saved = None if begun else self._recent or saves.saved_game(self.storage, rules)
+        self._put_on_table(OpenGame.resumed(saved) if saved else self.autosave.current)
+        if not (begun or self._recent):
+            self._stored = self.autosave.recent.keep(self.autosave.current)
+            if saves.is_copying(self.storage, rules):
+                self._copy()
+
+    def save(self) -> None:
+        super().save()
+        # Only a change of its own, since the same game may be open in another tab.
+        if self._loaded and (saved := self.autosave.current.saved) and saved is not self._stored:
+            self._stored = saved
+            saves.save_game(self.storage, self.game.rules, saved)
+
+    def returned(self, result: object) -> None:
+        if isinstance(result, Game):
+            self.turn_to(OpenGame(result, counts=False))
+        else:
+            super().returned(result)
+        if saves.is_copying(self.storage, self.game.rules):
+            self._stored = None
+        self._advise()
+
+    def new_game(self) -> None:
+        self.turn_to(OpenGame(_blank(self.game.rules)))
+
+    def to_annotate(self) -> Game:
+        return game_at(self.game.rules, self.game.position, self.game.auto)
+
+    def panel(self) -> Panel:
+        panel, advice = super().panel(), self._current()
+        panel = replace(panel, counter="", beside=True)
+        if self.naming.open:
+            if self._done and not (panel.note.text or self.naming.correcting):
+                panel.note = replace(panel.note, text=f"Played: {self._done}")
+            return panel
+        if advice is None:
+            wanted = self.game.status == "playing"
+            return replace(panel, text=_LOOKING * wanted, tick=(_NUDGE, self._advise) if wanted else panel.tick)
+        note = panel.note
+        if not note.text:
+            note = replace(advice.why, offers=[*note.offers, *self.naming.second_thoughts(), *advice.why.offers])
+        elif not (note.arrows or note.strokes):
+            note = replace(note, arrows=advice.why.arrows)
+        return replace(panel, text="" if note.comparison else advice.words, note=note)
+
+    def _first_words(self) -> str:
+        return ""
+
+    def _note(self, ending: list[Move] | None) -> Message:
+        """The hints go on to the end, since the real cards must all be moved too."""
+        note = super()._note(None)
+        finish = [Button("finish", "Finish", partial(self._finish, ending))] if ending else []
+        return replace(note, offers=[*note.offers, *finish])
+
+    def _bar(self, ending: list[Move] | None) -> list[Button]:
+        game, advice = self.game, self._current()
+        if game.waiting and not game.root.children and is_fresh(game.deal):
+            return [*rules_button(self, self._change_rules), *self._copy_button("Game in progress")]
+        undo = next(button for button in super()._bar(ending) if button.id == "undo")
+        ready = bool(advice and advice.moves) and not self.naming.open
+        return [undo, Button("did", "I did that", self._did_that, ready, "i", main=True)]
+
+    def _menu(self, has_count: bool) -> dict[MenuGroup, list[Button | Switch]]:
+        menu, game = super()._menu(has_count), self.game
+        redo = [button for button in super()._bar(None) if button.id == "redo"]
+        annotate = Button("annotate", "Send to the editing board", partial(self._cover, "editor"), not game.waiting)
+        start = [] if game.root.children else rules_button(self, self._change_rules)
+        another = [
+            Button("new", "New Game", self.new_game, key="n"),
+            *self._copy_button("Copy a game in progress" if is_fresh(game.deal) else "Change the copied table"),
+            *(control for control in menu["another"] if control.id == "recent"),
+        ]
+        return {"game": [*redo, *menu["game"], *start], "another": another, "share": [annotate]}
+
+    def _copy_button(self, label: str) -> list[Button]:
+        return [Button("copy-table", label, self._copy)] if table_of(self.game.rules).setup().parts else []
+
+    def _copy(self) -> None:
+        self._cover(f"{self.route}/table")
+
+    def _change_rules(self, rules: Rules) -> None:
+        deal = self.game.deal
+        sheet = self.sheet
+        try:
+            game = Game(rules, deal=deal, auto=False)
+        except ValueError:  # Another deck, or too few passes.
+            game = _blank(rules)
+        lost = len(named_places(game)) < len(named_places(self.game))
+        self.turn_to(OpenGame(game, counts=False))
+        if lost:
+            self.note = Message("The table that you had does not fit these rules.", "info")
+        else:
+            self.sheet, self._earlier = sheet, None
+
+    def _may_go_back(self) -> bool:
+        """Only until a card of the new game is named."""
+        return super()._may_go_back() and not named_places(self.game)
+
+    def _heard(self) -> None:
+        self._done = ""
+        super()._heard()
+        self._advise()
+
+    def _named(self) -> None:
+        super()._named()
+        self._advise()
+
+    def _current(self) -> _Advice | None:
+        fresh = self._advice and self._advice.position is self.game.position
+        return self._advice if fresh else None
+
+    def _advise(self) -> None:
+        game = self.game
+        if not (self._current() or self.context.job or game.waiting or game.status != "playing"):
+            self.context.run(self._look(), "").shows_at = math.inf
+
+    def _look(self) -> Work:
+        from ....coach.hint import suggesting
+
+        game, position = self.game, self.game.position
+        plan, reason = yield from suggesting(game.seen)
+        moves = one_step(plan, reason)
+        why = self._hints.explained(plan, reason)
+        if not plan:
+            why = replace(why, offers=[Button("again", "New Game", self.new_game), *why.offers])
+        self._advice = _Advice(position, moves, _steps(game, moves), why)
+
+    def _did_that(self) -> None:
+        if advice := self._current():
+            self._play_run(advice.moves)
+            self._done = " ".join(advice.words.replace("*", "").split())
+
+
+def _blank(rules: Rules) -> Game:
+    return Game(rules, deal=blank_deal(rules))
+
+
+def _steps(game: Game, moves: Sequence[Move]) -> str:
+    """Each move, with the piles that it joins, since real cards have no arrows."""
+    if all(map(is_routine, moves)):
+        return f"**{run_label(moves)}**" if moves else ""
+    table, after, position = table_of(game.rules), engine_of(game.rules).referee.after, game.position
+    lines = []
+    for move in moves:
+        piles = table.scene(position).piles
+        phrases = {pile.id: pile.phrase for pile in piles}
+        phrases |= {str(spot.card): pile.phrase for pile in piles for spot in pile.spots}
+        ends = table.arrows(move)[0] if move.card else ()
+        where = " to ".join(phrases[end] for end in ends if end in phrases)
+        label = move_label(move)
+        lines.append(f"**{label[0].upper()}{label[1:]}** {where}".strip())
+        position = after(position, move, game.auto)
+    return "\n\n".join(lines)
