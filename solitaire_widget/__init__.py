@@ -35,7 +35,7 @@ if _TYPE_CHECKING:
     from .teaching import goals
     from .teaching.puzzles.puzzle import Puzzle
     from .teaching.step import Step
-    from .ui.api import daily, home, lesson, play, puzzles, replay
+    from .ui.api import companion, daily, home, lesson, play, puzzles, replay
     from .ui.handout.handout import handout
     from .ui.render.picture import picture
     from .ui.report.insights import insights
@@ -62,7 +62,7 @@ _LAZY = {
     "ui.report.insights": ["insights"],
     "ui.report.report": ["class_report"],
     "ui.widget": ["Board"],
-    "ui.api": ["daily", "home", "lesson", "play", "puzzles", "replay"],
+    "ui.api": ["companion", "daily", "home", "lesson", "play", "puzzles", "replay"],
     "ui.handout.handout": ["handout"],
     "ui.render.picture": ["picture"],
 }
@@ -70,9 +70,9 @@ _LAZY = {
 __all__ = [
     "Assignment", "Board", "BotError", "Deal", "Game", "Hint", "IllegalMove", "KingTut", "Klondike", "Lesson",
     "Links", "Move", "Puzzle", "Pyramid", "RecordError", "Refusal", "Spider", "Step", "Thirteens", "analyse",
-    "bots", "class_report", "daily", "dumps", "examples", "find_puzzles", "goals", "handout", "hint", "home",
-    "insights", "lesson", "lessons", "load", "load_lesson", "loads", "picture", "play", "puzzle_bank",
-    "puzzles", "replay", "review", "save", "simulate", "solve", "tournament",
+    "bots", "class_report", "companion", "daily", "dumps", "examples", "find_puzzles", "goals", "handout",
+    "hint", "home", "insights", "lesson", "lessons", "load", "load_lesson", "loads", "picture", "play",
+    "puzzle_bank", "puzzles", "replay", "review", "save", "simulate", "solve", "tournament",
 ]  # fmt: skip
 
 

@@ -14,7 +14,8 @@ export const RANKS = "ace two three four five six seven eight nine ten jack quee
  * @param {string} code
  */
 export function cardLabel(code) {
-  return `${code[0] === "T" ? 10 : code[0]}${SYMBOLS["CDHS".indexOf(code[1])]}`;
+  if (code === "?") return "an unknown card";
+  return `${code[0] === "T" ? 10 : code[0]}${SYMBOLS["CDHS".indexOf(code[1])] ?? ""}`;
 }
 
 /**

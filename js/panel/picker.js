@@ -52,7 +52,7 @@ export class CardPicker {
     const ranks = keyRow("ranks", "Ranks", [...this.#ranks, this.#erase]);
     this.element.append(this.#steps, ranks, make("div", "suits", {}, this.#suits, box));
     box.onkeydown = ({ key, repeat }) => {
-      if (key === "Enter" && !repeat) this.#send(box.value);
+      if (key === "Enter" && !repeat) this.#send(`${box.value}\n`);
       if (key === "Backspace" && !repeat && !box.value) this.#back();
       if (key === "Escape") this.#ranks[0].focus();
     };

@@ -62,8 +62,8 @@ export class Sprites {
    */
   card(code, [edge, strip] = [WIDTH, HEIGHT]) {
     if (!code) return this.#picture("back", "", true);
-    const [rank, suit] = code;
-    if (rank === "?") return this.#unnamed();
+    // A card that has no name yet has no suit either.
+    const [rank, suit = "X"] = code;
     if (!this.large) return this.#picture(`face-${rank}`, suit, true);
     if (strip >= HEIGHT) return this.#picture(`${edge < WIDTH ? "edge" : "large"}-${rank}`, suit, true);
     // Only the rank and suit, as large as shows whole. The big suit would peep out in slivers.
@@ -94,15 +94,6 @@ export class Sprites {
       const font = `600 ${size}px system-ui, sans-serif`;
       Object.assign(pen, { font, fillStyle: "#fff", textAlign: "center", textBaseline: "middle" });
       pen.fillText(words, room / 2, height / 2, room);
-    });
-  }
-
-  /** A card that is face up, and waits for its name. */
-  #unnamed() {
-    return this.#keep("?", WIDTH, HEIGHT, (pen) => {
-      this.#draw(pen, "paper", "S", true);
-      Object.assign(pen, { font: "700 64px system-ui", fillStyle: "#8b918a", textAlign: "center" });
-      pen.fillText("?", WIDTH / 2, 92);
     });
   }
 

@@ -19,13 +19,20 @@ from ..core.rules import Rules
 from ..games import MENU, rules_named, rules_of
 from ..records.files import load
 from .boards import new_board
+from .storage.keys import rules_key
 
-__all__ = ["daily", "home", "lesson", "play", "puzzles", "replay"]
+__all__ = ["companion", "daily", "home", "lesson", "play", "puzzles", "replay"]
 
 
 def _board(route: str, **given: Any) -> sw.Board:
     # A site puts its own kind of board under that name.
     return new_board(sw.Board, route, given)
+
+
+def _rules(game: str | Rules, options: dict[str, Any]) -> Rules:
+    if isinstance(game, Rules) and options:
+        raise ValueError(f"Give the options inside {type(game).__name__}(...), or give the game by its name.")
+    return game if isinstance(game, Rules) else rules_named(game, **options)
 
 
 def home() -> sw.Board:
@@ -56,15 +63,26 @@ def play(
         return _board("homework", assignment=game)
     if isinstance(game, Game):
         raise TypeError("play takes a game's name or rules. To show a Game, use Board(game).")
-    if isinstance(game, Rules) and options:
-        raise ValueError(f"Give the options inside {type(game).__name__}(...), or give the game by its name.")
+    rules = _rules(game, options)
     for name, value in (("resume", resume), ("winnable", winnable is not None and winnable)):
         if not is_flag(value):
             raise ValueError(f"{name} must be True or False, not {value!r}.")
     winnable = None if winnable is None else bool(winnable)
-    rules = game if isinstance(game, Rules) else rules_named(game, **options)
     first = Game(rules, seed=seed, auto=auto)
     return _board("play", game=first, call=(seed is not None, winnable, resume))
+
+
+def companion(game: str | Rules | None = None, **options: Any) -> sw.Board:
+    """A board that gives hints for a game that you play elsewhere, with real cards or in another app.
+
+    `game` is a name, with its rule options as keywords, or the rules themselves. With none, the board asks.
+    It picks up the last such game that this browser saved under the same rules.
+    """
+    if game is None and not options:
+        return _board("companion")
+    if isinstance(game, Game):
+        raise TypeError("companion takes a game's name or rules. To show a Game, use Board(game).")
+    return _board(f"companion/{rules_key(_rules(MENU[0].name if game is None else game, options))}")
 
 
 def daily(game: str | Rules = MENU[0].name, day: date | str | None = None) -> sw.Board:

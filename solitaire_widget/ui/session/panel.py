@@ -358,6 +358,8 @@ class Panel:
     picker: Picker | None = None
     beside: bool = False
     """Whether the board lies beside other cards, so that the strong words of `text` are large."""
+    lit: tuple[int, int] | None = None
+    """Where the card lies that the picker asks about."""
     scene: Scene | None = None
     """Shown in place of the game's table. No card on it can be moved."""
 

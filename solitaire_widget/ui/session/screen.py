@@ -235,6 +235,10 @@ class Screen(ABC):
         """The game as text to copy or download, if the panel offers that."""
         return ""
 
+    def to_annotate(self) -> Game | None:
+        """What an editing board that is opened over this screen begins with, if one may be."""
+        return None
+
     def links(self) -> list[Link]:
         game, start = self.game, self.game.copy()
         start.restart()

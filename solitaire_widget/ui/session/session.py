@@ -9,6 +9,7 @@ from datetime import timedelta, timezone
 from typing import Any, NamedTuple
 
 from ...core.cards import Card, find_card
+from ...core.deal import cards_in, told_apart
 from ...core.engine import referee_of
 from ...core.game import Game
 from ...core.history import LOCK
@@ -53,7 +54,7 @@ class Session:
         self._send, self._dress = send, dress
         self._answered: dict[str, int] = {}
         self._revision = self._position_serial = self._deal_serial = self._say_serial = 0
-        self._shown: tuple[Game, Node] | None = None
+        self._shown: tuple[Game, Node, object] | None = None
         self._story = Story([], "")
         self._spoken: tuple[object, ...] = ()
         self._say = self._status = ""
@@ -321,8 +322,10 @@ class Session:
             routes, depth = routes[1:], depth + 1
         self.stack.go_back(depth)
         try:
-            for route in routes:
-                self.top.context.push(route)
+            for at, route in enumerate(routes, depth):
+                # The one before may have opened it already.
+                if [screen.route for screen in screens[at:]] != [route]:
+                    screens[min(at, len(screens)) - 1].context.push(route)
         except ValueError as error:
             self.top.note = Message(f"That address could not be opened. {error}", "bad")
 
@@ -343,7 +346,7 @@ class Session:
     def _touch(self, top: Screen, kind: str, pile: Any, code: object) -> None:
         game = top.game
         card: Card | None = find_card(code) if isinstance(code, str) else None
-        if (code and card not in referee_of(game.rules).deck) or (
+        if (code and card not in (*referee_of(game.rules).deck, *cards_in(told_apart(game.deal)))) or (
             pile is not None and pile not in table_of(game.rules).areas["table"]
         ):
             return
@@ -355,12 +358,14 @@ class Session:
     def _follow(self, top: Screen, mover: str | None) -> bool:
         """Note how the position has changed since the last frame, if it has."""
         game, shown = top.game, self._shown
-        if shown and shown[0] is game and shown[1] is game.node:
+        if shown and shown[0] is game and shown[1] is game.node and shown[2] is game.position:
             return False
         if mover is None or mover != self._mover:
             self._mover, self._run_start = mover, self._position_serial
         self._position_serial += 1
-        if shown and shown[0] is game:
+        if shown and shown[0] is game and shown[2] is not shown[1].position:
+            self._story = Story([], "")  # A card has been named.
+        elif shown and shown[0] is game:
             self._story = story(game, shown[1], top.jumped)
         else:
             self._story, self._deal_serial, self._dealt = (
@@ -368,7 +373,7 @@ class Session:
                 self._deal_serial + 1,
                 self._position_serial,
             )
-        self._shown, top.jumped = (game, game.node), False
+        self._shown, top.jumped = (game, game.node, game.position), False
         return True
 
     def _speak(self, panel: Panel, pointed: str, moved: bool) -> None:

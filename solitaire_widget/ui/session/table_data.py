@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
-from itertools import chain, pairwise
+from itertools import chain, pairwise, takewhile
 from typing import Any
 
 from ...core.cards import Card
@@ -13,6 +13,7 @@ from ...core.game import Game
 from ...core.moves import Move
 from ...table.base import table_of
 from ...table.fan import next_step, revealed
+from ...table.geometry import Box, card_box, uncovered
 from ...table.markings import Markings
 from ...table.scene import Pile, Pointer, Scene, layer, present, worded
 from ...table.text import pile_words
@@ -32,28 +33,30 @@ def table_data(game: Game, panel: Panel, trail: Sequence[Any], pointer: Pointer)
         scene = Scene(0, 0, ()) if position is None else table.scene(position)
         return revealed(scene) if panel.show_hidden else scene
 
-    scene = lay(position)
-    ids, hidden = _ids(game.deal, scene), set()
+    scene = panel.scene or lay(position)
+    ids, hidden = {} if panel.scene else _ids(game.deal, scene), set()
     if panel.show_hidden:
         hidden = {s.card for pile in table.scene(position).piles for s in pile.spots if not s.face_up}
     markings, note, guide = Markings(scene, table.areas), panel.note, table.guide
     spoken = [*note.arrows, *(one.arrow for one in note.strokes if one.in_hand or one.look == "reason")]
-    drops = Drops(game, scene)
+    drops = Drops(game, scene, () if panel.scene else game.legal_moves())
     passed = trail[:: len(trail) // 80 + 1] if len(trail) > 1 else ()
     data: frame.TablePart = {
         "size": (scene.width, scene.height),
         "guide": {"pointer": worded(guide.pointer, pointer), "keys": guide.keys, "send_key": guide.send_key},
         "piles": [
-            _plain_pile(pile, game.deal)
+            _copied_pile(pile, number)
+            if panel.scene
+            else _plain_pile(pile, game.deal)
             if isinstance(pile.spots, tuple) and not (hidden or scene.origins)
             else _pile(pile, ids, hidden)
-            for pile in present(scene)
+            for number, pile in enumerate(present(scene), 1)
         ],
         "waypoints": _waypoints([lay(one) for one in passed], game.deal),
         "targets": drops.targets,
         "landings": drops.landings,
         "arrows": markings.ends(note.arrows),
-        "highlights": markings.boxes(note.highlights),
+        "highlights": [*markings.boxes(note.highlights), *([_lit_box(scene, *panel.lit)] if panel.lit else [])],
         "pointed": markings.words(spoken, () if note.tone == "bad" else note.highlights),
     }
     if note.strokes:
@@ -80,6 +83,20 @@ def _ids(deal: Deal, scene: Scene) -> dict[Card, int]:
 @lru_cache(maxsize=128)
 def _plain_pile(pile: Pile, deal: Deal) -> frame.Pile:
     return _pile(pile, _numbers(deal), ())
+
+
+def _copied_pile(pile: Pile, number: int) -> frame.Pile:
+    """Its cards are in no game, so they are numbered by where they lie."""
+    data = _pile(pile, dict.fromkeys((spot.card for spot in pile.spots), 0), ())
+    data["cards"] = [(number * 1000 + at, *card[1:]) for at, card in enumerate(data["cards"])]
+    return data
+
+
+def _lit_box(scene: Scene, x: int, y: int) -> Box:
+    """What shows of the uppermost card that lies there."""
+    spots = [(spot.x, spot.y) for pile in sorted(scene.piles, key=layer) for spot in pile.spots]
+    over = takewhile(lambda spot: spot != (x, y), reversed(spots))
+    return uncovered(card_box(x, y), [card_box(*spot) for spot in over][::-1])
 
 
 def _pile(pile: Pile, ids: dict[Card, int], hidden: Collection[Card]) -> frame.Pile:
@@ -130,7 +147,7 @@ def _waypoints(scenes: Sequence[Scene], deal: Deal) -> list[list[frame.Waypoint]
 class Drops:
     """A frame's `targets` and `landings`: legal drops, so that the browser need not know or wait."""
 
-    def __init__(self, game: Game, scene: Scene) -> None:
+    def __init__(self, game: Game, scene: Scene, legal: Sequence[Move]) -> None:
         self.targets: dict[str, list[str]] = {}
         self.landings: dict[str, list[str]] = {}
         self._table, self._position = table_of(game.rules), game.position
@@ -143,7 +160,6 @@ class Drops:
                 if not spot.movable:
                     break  # Nor can any card under it be held, or have one put on it.
                 self._cards[code] = spot.card
-        legal = game.legal_moves()
         for move in legal:
             self._try(move)
         for held in self.targets:

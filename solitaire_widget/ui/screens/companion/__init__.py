@@ -1,4 +1,7 @@
-"""Help with a game that is played elsewhere: `companion` to choose one, and `companion/RULES` for it."""
+"""Help with a game that is played elsewhere: `companion` to choose one, and `companion/RULES` for it.
+
+`companion/RULES/table`, over that, copies a game in progress.
+"""
 
 from __future__ import annotations
 
@@ -7,8 +10,9 @@ from functools import partial
 from ....core.engine import engine_of
 from ....core.rules import Rules
 from ....games import GAMES, rules_named
+from ....table.base import table_of
 from ...session.panel import Button, Overview, Panel, Row, Section, Sheet, Tile
-from ...session.screen import Context, Menu, Screen
+from ...session.screen import NOT_HERE, Context, Menu, Screen
 from ...storage.games import Saved
 from ...storage.keys import rules_from_key
 from ..home.tiles import blurb_of
@@ -21,9 +25,16 @@ def open_screen(context: Context, path: str, saved: Saved | None = None) -> Scre
     """`saved` is a recent game to carry on with."""
     if not path:
         return Choosing(context)
+    from .copying import Copying
     from .following import Following
 
-    return Following(context, rules_from_key(path), saved)
+    name, _, part = path.partition("/")
+    rules, below = rules_from_key(name), context.below
+    if not part:
+        return Following(context, rules, saved)
+    if part == "table" and isinstance(below, Following) and table_of(below.game.rules).setup().parts:
+        return Copying(context, below.game)
+    raise ValueError(NOT_HERE)
 
 
 class Choosing(Menu):

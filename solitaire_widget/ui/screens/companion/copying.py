@@ -26,7 +26,7 @@ _NEXT_PILE = re.compile(r"\r\n|[\r\n;/|]")
 
 
 class Copying(Screen):
-    """`game` is the one below. If it has only just been begun, its cards are kept."""
+    """`game` is the one below. The copy begins as it was last left, or else with that game's first cards."""
 
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context, game)
@@ -45,8 +45,7 @@ class Copying(Screen):
         if self._loaded:
             return
         self._loaded = True
-        wanted = saves.is_copying(self.storage, self._rules) or not (is_fresh(self.game.deal) and self._has_names())
-        if wanted and (saved := saves.saved_table(self.storage, self._rules)):
+        if saved := saves.saved_table(self.storage, self._rules):
             copy, at = saved
             if (copy.cards.keys(), copy.counts.keys()) == (self._copy.cards.keys(), self._copy.counts.keys()):
                 self._copy, self._at = copy, at % len(self._parts)
@@ -120,9 +119,6 @@ class Copying(Screen):
                 spots = (spot for id in self._table.areas.get(part.place, [part.place]) for spot in piles[id].spots)
                 copy.cards[part.place] += (s.card for s in spots if s.face_up and not is_unknown(s.card))
         return copy
-
-    def _has_names(self) -> bool:
-        return any(map(self._named, self._parts))
 
     def _unseen(self, part: Part) -> int:
         return sum(card is not None and is_unknown(card) for card in self._copy.cards[part.place])

@@ -20,6 +20,7 @@ from ...session.screen import Context, Work
 from ...storage.games import OpenGame, Saved
 from ..play import Play
 from ..play.hints import one_step, run_label
+from ..play.naming import Naming
 from . import saves
 from .rules_sheet import rules_button
 
@@ -40,6 +41,7 @@ class Following(Play):
 
     def __init__(self, context: Context, rules: Rules, recent: Saved | None) -> None:
         super().__init__(context, _blank(rules))
+        self.naming = Naming(self, self._named, always=True)
         self._recent, self._loaded = recent, False
         self._stored: Saved | None = None
         self._advice: _Advice | None = None
@@ -80,6 +82,7 @@ class Following(Play):
         self._advise()
 
     def new_game(self) -> None:
+        saves.forget_table(self.storage, self.game.rules)
         self.turn_to(OpenGame(_blank(self.game.rules)))
 
     def to_annotate(self) -> Game:

@@ -73,6 +73,11 @@ def save_table(storage: Storage, rules: Rules, copy: Copy, at: int) -> None:
     _write(storage, _TABLE, rules, Saved(dumps(game), now()))
 
 
+def forget_table(storage: Storage, rules: Rules) -> None:
+    if (key := _TABLE + rules_key(rules)) in storage:
+        storage.remove(key)
+
+
 def latest_save(storage: Storage) -> tuple[Rules, str] | None:
     """The rules that were last used, and how far that game has come, unless it is over."""
     found = [saved for key in storage if key.startswith((_GAME, _TABLE)) and (saved := _read(storage, key))]

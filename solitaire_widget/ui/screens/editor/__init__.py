@@ -13,6 +13,7 @@ from ....records.files import RecordError, digest, earlier_versions, record_of
 from ...session.panel import Button, Choice, Form, Message, Panel, Switch
 from ...session.screen import NOT_HERE, Context, Screen
 from ...storage.drafts import Typed, read_typed
+from ..play.naming import Naming
 from ..replay.move_list import heading, move_picker, title_of
 from . import drawing
 from .draft_store import DraftsSheet, DraftStore, game_in
@@ -33,6 +34,7 @@ _MEANINGS = {"": "No mark", "!": "good", "!!": "very good", "!?": "interesting",
 
 
 def open_screen(context: Context, path: str, game: Game | None = None) -> Screen:
+    game = game or (context.below.to_annotate() if context.below else None)
     if game is None:
         raise ValueError(NOT_HERE)
     return Editor(context, game)
@@ -51,6 +53,7 @@ class Editor(Screen):
         self._pen, self._arrow_from, self._hidden = "Move", "", False
         self._offering = True
         self._record = ""
+        self._naming = Naming(self, self._named)
         self._resumed = self._resume()
 
     def load(self) -> None:
@@ -100,6 +103,8 @@ class Editor(Screen):
         self.game.goto(history_of(self.game).add(self.game.node, move))
 
     def tap(self, pile: str, card: Card | None) -> None:
+        if self._naming.tap(card):
+            return
         if self._pen == "Move":
             super().tap(pile, card)
             return
@@ -114,7 +119,7 @@ class Editor(Screen):
     def panel(self) -> Panel:
         game, notes = self.game, self.game.node.annotation
         note = self.note if self.note.text else self._reminder()
-        return Panel(
+        panel = Panel(
             "replay",
             title_of(game),
             heading(game.node),
@@ -135,6 +140,11 @@ class Editor(Screen):
             files="save",
             form=self._form(),
         )
+        return self._naming.over(panel.with_in_menu("game", *self._naming.button()))
+
+    def _named(self) -> None:
+        # A move that Undo brought back would still have the card's old name.
+        self._undoing = Undoing(self.game)
 
     def _resume(self) -> bool:
         """Open Python's copy of this cell's draft, if there is one."""

@@ -48,12 +48,14 @@ class Home(CourseMenu):
         # Until the browser has said what it holds, nobody knows who is looking.
         known = stored.loaded and (PLAYED_BEFORE in stored or path.has_progress(stored))
         games = Section("Games", "games", [self._game_tile(game) for game in GAMES])
+        act = partial(self.context.push, "companion")
+        own = Tile("companion", "Help with my own game", act, detail="With real cards, or in another app")
         if known:
-            sections = [Section("Today", "today", self._today()), games, self._more()]
+            sections = [Section("Today", "today", self._today()), games, self._more(own)]
             if path.next_item(self._game, stored) is None:
                 subtitle = "You have finished the whole course."
         else:
-            sections = [self._question(), games] if stored.loaded else [games]
+            sections = [self._question(), games, Section("More", "quiet", [own])] if stored.loaded else [games]
         return Panel(
             "home", "Learn solitaire", subtitle, self.note, [], files="progress", overview=Overview(sections)
         )
@@ -143,9 +145,10 @@ class Home(CourseMenu):
             act = partial(self.context.push, "habits")
             yield Tile("habit", "Habit to work on", act, detail=": ".join([game, *title]))
 
-    def _more(self) -> Section:
+    def _more(self, own: Tile) -> Section:
         push = self.context.push
         more = [
+            own,
             Tile("recent", "Recent games", partial(self.show_sheet, self._recent_sheet)),
             Tile(
                 "puzzles", "Mixed puzzles", lambda: push(f"puzzles/{tiles.game_to_mix(self._game) or 'all'}")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
+from ....core.unknown import has_unknown
 from ....games import GAMES
 from ...session.panel import Button, Tile
 from ...session.screen import Menu, Screen
@@ -28,8 +29,11 @@ class CourseMenu(Menu):
         return Tile(f"recent/{saved.digest}", "Carry on playing", resume, detail=detail)
 
     def resume(self, saved: Saved, line: Sequence[str]) -> None:
-        """A daily deal opens as one, or winning it would not mark its day."""
+        """A daily deal opens as one, or winning it would not mark its day. A copied game gets its hints."""
         rules, day = rules_key(saved.outline.rules), day_of(saved, self.context.today())
+        if has_unknown(saved.game().deal) and not line:
+            self.context.push(f"companion/{rules}", saved=saved)
+            return
         self.context.push(f"daily/{rules}/{day}" if day else f"play/{rules}", resume=CarryOn(saved, line))
 
     def remember(self, setting: str, value: str) -> None:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from ....coach.new_deals import winnable_seed
+from ....core.cards import Card
 from ....core.engine import engine_of, referee_of
 from ....core.game import Game, bare_copy
 from ....core.moves import Move
@@ -27,6 +28,7 @@ from ..recent_games import CarryOn, deal_path, find_recent, recent_sheet, review
 from .dealing import NONE_FOUND, Dealing, seed_in
 from .ending import Ending, parting_words
 from .hints import Hints, Runs
+from .naming import Naming
 from .own_moves import OwnMoves
 from .solver_help import SolverHelp
 
@@ -99,11 +101,12 @@ class Play(Screen):
         self._earlier: OpenGame | None = None
         self._arrival = game.node
         self.dealing = Dealing(self, self._begin, partial(self._is_on, "winnable"))
-        self._ending = Ending(self, self.dealing.new, self._restart, coached=self.counted)
+        self._ending = Ending(self, self.new_game, self._restart, coached=self.counted)
         self._own = OwnMoves(game)
         self._solver = SolverHelp(self, self.autosave.play_for_solver, self._own.show)
-        self._hints = Hints(self, self._play_run, self._solver.stop, self.dealing.new, self._own.show)
+        self._hints = Hints(self, self._play_run, self._solver.stop, self.new_game, self._own.show)
         self._runs = Runs()
+        self.naming = Naming(self, self._named)
         self.watched = counter_key(game.rules)
 
     @property
@@ -117,6 +120,13 @@ class Play(Screen):
         self._runs.played(self.game.node)
         if interrupted and self.game.status == "playing":
             self.note = interrupted
+
+    def tap(self, pile: str, card: Card | None) -> None:
+        if not self.naming.tap(card):
+            super().tap(pile, card)
+
+    def new_game(self) -> None:
+        self.dealing.new()
 
     def load(self) -> None:
         try:
@@ -203,9 +213,9 @@ class Play(Screen):
 
     def panel(self) -> Panel:
         game, engine = self.game, engine_of(self.game.rules)
-        ending = engine.referee.finish(game.position, game.auto)
-        tally = engine.strategy.tally(game.seen) if engine.strategy else None
-        return Panel(
+        ending = None if game.waiting else engine.referee.finish(game.position, game.auto)
+        tally = engine.strategy.tally(game.seen) if engine.strategy and not game.waiting else None
+        panel = Panel(
             "play",
             engine.title,
             " · ".join(filter(None, [deal_name(game), counted(game.node.depth, "move")])),
@@ -220,6 +230,7 @@ class Play(Screen):
             files="open",
             tally=tally if self._is_on("tally") else None,
         )
+        return self.naming.over(panel)
 
     def _first_words(self) -> str:
         """How to move, for someone who has yet to in this kind of game."""
@@ -235,6 +246,7 @@ class Play(Screen):
             "game": [
                 Button("restart", "Restart", self._restart, self.game.node.parent is not None),
                 *self._unless_dealing(advice),
+                *self.naming.button(),
                 *[self._switch("tally", "Show the count")] * has_count,
             ],
             "another": [
@@ -330,8 +342,18 @@ class Play(Screen):
 
     def _finish(self, moves: Sequence[Move]) -> None:
         """Moves that one press makes. They go on the counter, but the player did not choose them."""
-        self._own.show(moves)
-        super()._finish(moves)
+        for move in moves:
+            if self.game.waiting:
+                break
+            self._own.show([move])
+            self.play(move)
+
+    def _named(self) -> None:
+        """A card has a new name, so what was being worked out is out of date."""
+        self.context.job = None
+        self._solver.stop()
+        self.autosave.use()
+        self._ending.moved()
 
     def _play_run(self, moves: Sequence[Move]) -> None:
         start = self.game.node

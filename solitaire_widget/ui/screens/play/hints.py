@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import groupby, takewhile
 from typing import TYPE_CHECKING
@@ -41,12 +42,12 @@ class Hints:
     def hint_button(self) -> list[Button]:
         game = self._screen.game
         useful = engine_of(game.rules).strategy and game.status != "won"
-        return [Button("hint", "Hint", self._ask, key="h")] if useful else []
+        return [Button("hint", "Hint", self._ask, not game.waiting, "h")] if useful else []
 
     def compare_button(self) -> list[Button]:
         game = self._screen.game
         engine, start = engine_of(game.rules), partial(self._start, "Comparing the moves…", self._compare)
-        button = Button("compare", "Compare moves", start, game.status != "won", "m")
+        button = Button("compare", "Compare moves", start, game.status != "won" and not game.waiting, "m")
         return [button] if engine.strategy and engine.solver and not engine.strategy.all_luck else []
 
     def _ask(self) -> None:
@@ -65,27 +66,27 @@ class Hints:
 
         plan, reason = yield from suggesting(game.seen)
         self._shown(plan)
-        offers, arrows = [], table_of(game.rules).arrows(plan[0]) if plan else ()
-        if len(run := tuple(takewhile(is_routine, plan))) > 1:
-            offers.append(Button("run", _run_label(run), partial(self._run, run, run != plan), main=True))
-        elif len(line := reason.line) > 1:
-            offers.append(Button("run", f"Play these {len(line)} moves", partial(self._play_run, line)))
+        offers, step = [], one_step(plan, reason)
+        if len(step) > 1 and all(map(is_routine, step)):
+            offers.append(Button("run", run_label(step), partial(self._run, step, step != plan), main=True))
+        elif len(step) > 1:
+            offers.append(Button("run", f"Play these {len(step)} moves", partial(self._play_run, step)))
         if plan:
             offers += self.compare_button()
         else:
             offers.append(Button("again", "Deal again", self._deal))
-        self._screen.note = Message(
-            reason.text,
-            "info",
-            arrows,
-            reason.highlights,
-            [*offers, *self._lesson(reason)],
-            [Stroke(arrow, "reason") for arrow in reason.arrows if arrow not in arrows],
-        )
+        note = self.explained(plan, reason)
+        self._screen.note = replace(note, offers=[*offers, *note.offers])
+
+    def explained(self, plan: Sequence[Move], reason: Reason) -> Message:
+        """A hint's reason, drawn on the table, with its lesson."""
+        arrows = table_of(self._screen.game.rules).arrows(plan[0]) if plan else ()
+        strokes = [Stroke(arrow, "reason") for arrow in reason.arrows if arrow not in arrows]
+        return Message(reason.text, "info", arrows, reason.highlights, self._lesson(reason), strokes)
 
     def _run(self, run: Sequence[Move], leads_on: bool) -> None:
         self._play_run(run)
-        if leads_on:
+        if leads_on and not self._screen.game.waiting:
             self._ask()
 
     def _lesson(self, reason: Reason) -> list[Button]:
@@ -144,7 +145,14 @@ class Hints:
         )
 
 
-def _run_label(run: Sequence[Move]) -> str:
+def one_step(plan: Sequence[Move], reason: Reason) -> tuple[Move, ...]:
+    """The moves of a hint that one press makes: a run of draws, the line that its reason tells, or one."""
+    if len(run := tuple(takewhile(is_routine, plan))) > 1:
+        return run
+    return tuple(reason.line if len(reason.line) > 1 else plan[:1])
+
+
+def run_label(run: Sequence[Move]) -> str:
     """Such as "Draw twice, redeal, draw 3 times"."""
     counts = [(move_label(move), len(list(same))) for move, same in groupby(run)]
     label = ", ".join(name + {1: "", 2: " twice"}.get(times, f" {times} times") for name, times in counts)

@@ -11,11 +11,11 @@ from functools import partial
 from ....core.cards import SUITS, UNKNOWN, Card, first_copy, is_unknown
 from ....core.deal import Deal
 from ....core.engine import referee_of
-from ....core.game import Place, named_places, rename, waiting_places
+from ....core.game import Game, Place, named_places, rename, waiting_places
 from ....core.moves import move_label
 from ....core.rules import Rules
 from ....core.tree import Node
-from ....core.unknown import free_cards, free_ranks, read_names
+from ....core.unknown import free_cards, free_ranks, has_unknown, read_names
 from ....core.words import counted
 from ...session.panel import Button, Message, Panel, Picker
 from ...session.screen import Screen
@@ -50,10 +50,11 @@ def alike(rules: Rules, one: Card, other: Card) -> bool:
 
 
 class Naming:
-    """`changed` is called once a card has a new name."""
+    """`changed` is called once a card has a new name. With `always`, every card was named by the player."""
 
-    def __init__(self, screen: Screen, changed: Callable[[], None]) -> None:
-        self._screen, self._changed = screen, changed
+    def __init__(self, screen: Screen, changed: Callable[[], None], *, always: bool = False) -> None:
+        self._screen, self._changed, self._always = screen, changed, always
+        self._own: Game | None = None
         self._at: Node | None = None
         self._named: list[int] = []
         """The places named since the last move, in order."""
@@ -73,8 +74,14 @@ class Naming:
     def open(self) -> bool:
         return self.correcting or bool(self._screen.game.waiting)
 
-    def button(self) -> Button:
-        return Button("correct", "Correct a card", self._choose, bool(named_places(self._screen.game)), "e")
+    def button(self) -> list[Button]:
+        """None in a game whose cards were all known when it came to this board."""
+        game = self._screen.game
+        if has_unknown(game.deal) or (self._always and game.seed is None):
+            self._own = game
+        if game is not self._own:
+            return []
+        return [Button("correct", "Correct a card", self._choose, bool(named_places(game)), "e")]
 
     def second_thoughts(self) -> list[Button]:
         """For the card that has just been named."""
@@ -191,7 +198,7 @@ class Naming:
         if card is None or self._choosing or any(alike(game.rules, card, one) for one in unused(game.rules, game.deal)):
             return []
         if len(found := self._holding(card)) != 1:
-            return [self.button()] if found else []
+            return self.button() if found else []
         other = found[0]
         if wrong := self._place(self._wrong):
             names = {wrong.number: first_copy(other.card), other.number: first_copy(wrong.card)}

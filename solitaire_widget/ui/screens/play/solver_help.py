@@ -29,7 +29,8 @@ class SolverHelp:
 
     def button(self) -> Button:
         ask = partial(self._start, "Looking for a win…", self._solve)
-        return Button("solve", "Can I still win?", ask, self._screen.game.status != "won", "c")
+        game = self._screen.game
+        return Button("solve", "Can I still win?", ask, game.status != "won" and not game.waiting, "c")
 
     def tick(self) -> tuple[int, Callable[[], None]] | None:
         return (_PAUSE, partial(self._play_on, self._playing)) if self._playing else None
@@ -49,6 +50,9 @@ class SolverHelp:
     def _solve(self) -> Work:
         game = self._screen.game
         solution = yield from solving(engine_of(game.rules), game.position, game.auto, _SECONDS, None)
+        if solution.layouts:  # Some cards are unknown, so there was nothing to peek at.
+            self._say(str(solution), {"win": "good", "loss": "bad"}.get(solution.outcome, "info"))
+            return
         if solution.outcome != "unknown":
             note_help(self._screen.storage, game)
         strategy = engine_of(game.rules).strategy

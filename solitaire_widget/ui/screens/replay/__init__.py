@@ -10,6 +10,7 @@ from functools import partial
 
 from ....coach.judge.trial import player_of
 from ....coach.review.questions import PUT_OFF
+from ....core.cards import is_unknown
 from ....core.engine import referee_of
 from ....core.game import Game, bare_copy, history_of
 from ....core.moves import Move, is_routine, move_label
@@ -130,7 +131,8 @@ class Replay(Screen):
         if node not in self._written:
             words = ["This is your own line."]
         if self._hidden:
-            stock = " ".join(card.label for card in referee_of(game.rules).deal_of(game.position).stock)
+            cards = referee_of(game.rules).deal_of(game.position).stock
+            stock = " ".join("?" if is_unknown(card) else card.label for card in cards)
             words.append(stock and f"*Stock, next card first:* {stock}")
         note = replace(
             self.note,
