@@ -11,7 +11,7 @@ import solitaire_widget as sw
 from tests.support import ROOT
 
 
-@pytest.mark.parametrize("name", ["daily", "home", "lesson", "play", "puzzles", "replay"])
+@pytest.mark.parametrize("name", ["companion", "daily", "home", "lesson", "play", "puzzles", "replay"])
 def test_a_boards_function_has_types_that_resolve(name):
     assert get_type_hints(getattr(sw, name))["return"] is sw.Board
 

@@ -71,7 +71,7 @@ def test_each_page_of_the_site_opens_on_a_board():
     for path in PATHS:
         notebook = read_notebook(path.name, path.read_bytes())
         cells = [cell.source for cell in notebook.cells if cell.source != "import solitaire_widget as sw"]
-        opening = r"# .*\n(## .*\n)?(import .*\n\n)?sw\.(home|play|lesson|replay|puzzles)\("
+        opening = r"# .*\n(## .*\n)?(import .*\n\n)?sw\.(companion|home|play|lesson|replay|puzzles)\("
         assert notebook.place.get("skip") or re.match(opening, "\n".join(cells)), path.name
 
 
