@@ -68,7 +68,11 @@ def _correct(player: Any, wrong: str, right: str) -> str:
 
 
 def main(names: list[str]) -> None:
-    with tempfile.TemporaryDirectory() as home, hosts.jupyter(home) as server, hosts.chromium(True) as browser:
+    with (
+        tempfile.TemporaryDirectory() as home,
+        hosts.jupyter(home) as server,
+        hosts.chromium(True) as browser,
+    ):
         for name in names:
             options, seed = _GAMES[name]
             cells = (

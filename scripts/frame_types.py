@@ -13,8 +13,8 @@ from solitaire_widget.ui.session.frame import LEFT_OUT
 ROOT = Path(__file__).resolve().parent.parent
 TARGET = ROOT / "js/types.d.ts"
 HEADER = "// What Python sends. Do not edit: `python -m scripts.frame_types` writes this."
-PARTS = """Button Switch Choice Field Picker RatedMove Comparison Row Month Sheet Graph State Tile Fold Section
-Overview Trend Finding Findings TextBox Form KnownCards"""
+PARTS = """Button Switch Choice Field Picker RatedMove Comparison Row Month Sheet Graph State Tile Fold
+Section Overview Trend Finding Findings TextBox Form KnownCards"""
 SOURCES = {"core/advice.py": ["Tally"], "ui/session/panel.py": PARTS.split(), "ui/session/frame.py": None}
 PLAIN = {"int": "number", "float": "number", "str": "string", "bool": "boolean", "Any": "unknown"}
 

@@ -71,7 +71,15 @@ export class Panel {
     const titles = make("div", "", {}, this.#title, this.#subtitle);
     const heading = make("div", "heading", {}, this.#back, titles, this.corner);
     const settings = make("div", "settings", {}, this.#tools);
-    const parts = [heading, this.#steps, this.#words, this.picker.element, this.#moves, this.#timeline.element, settings];
+    const parts = [
+      heading,
+      this.#steps,
+      this.#words,
+      this.picker.element,
+      this.#moves,
+      this.#timeline.element,
+      settings,
+    ];
     this.element = make("div", "panel", {}, ...parts);
     // page.js sends this, as the first frame comes before the board has a size.
     this.element.onresize = () => {

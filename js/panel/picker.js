@@ -36,7 +36,9 @@ export class CardPicker {
   #box = make("input", "button", { autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
   #steps = make("div", "tools");
   #suits = make("div", "suit-keys");
-  #ranks = [...CODES].map((rank, at) => this.#key(rank === "T" ? "10" : rank, RANKS[at], () => this.#pick(rank)));
+  #ranks = [...CODES].map((rank, at) =>
+    this.#key(rank === "T" ? "10" : rank, RANKS[at], () => this.#pick(rank)),
+  );
   #erase = this.#key("⌫", "Take back the last card", () => this.#back());
   #rank = "";
   /** Whether typed cards are on their way to Python. */
@@ -149,7 +151,8 @@ export class CardPicker {
   #mark() {
     const { left = [] } = this.#picker ?? {};
     /** @type {(key: Element, start: string) => void} */
-    const grey = (key, start) => change(key, "aria-disabled", String(!left.some((code) => code.startsWith(start))));
+    const grey = (key, start) =>
+      change(key, "aria-disabled", String(!left.some((code) => code.startsWith(start))));
     this.#ranks.forEach((key, at) => {
       grey(key, CODES[at]);
       change(key, "aria-pressed", String(CODES[at] === this.#rank));

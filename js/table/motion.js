@@ -59,7 +59,8 @@ export class Motion {
     );
     if (!steps.length && before === JSON.stringify(this.#goal)) return;
     // A table that is being copied loses cards.
-    for (const id of this.cards.keys()) if (!this.#goal.some((point) => point[0] === id)) this.cards.delete(id);
+    for (const id of this.cards.keys())
+      if (!this.#goal.some((point) => point[0] === id)) this.cards.delete(id);
     if (atOnce) [this.#legs, this.#now] = [[], undefined];
     const count = steps.length + this.#legs.length + 1;
     const time = count <= 6 ? STEP_TIME : Math.max(60, (6 * STEP_TIME) / count);

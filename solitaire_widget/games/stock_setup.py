@@ -9,7 +9,9 @@ PASSES = Option("passes", "Passes through the stock", {None: "No limit", 1: "1",
 
 def waste_part(most: int, *counts: Count) -> Part:
     unseen = Count("under", "Under them", range(most), 0)
-    return Part("waste", "Waste", "The cards that you can see, the top one last.", most, unseen, counts=counts)
+    return Part(
+        "waste", "Waste", "The cards that you can see, the top one last.", most, unseen, counts=counts
+    )
 
 
 def passes_left(passes: int | None) -> list[Count]:

@@ -15,6 +15,7 @@ from ..core.referee import P, Referee
 from ..core.rules import Rules
 from .places import cards_meant, parse_place, written_place
 from .scene import Scene, TableGuide, Wording, showing
+from .setup import Setup
 from .text import scene_text
 
 Arrow = tuple[str, str]
@@ -74,6 +75,10 @@ class Table(ABC, Generic[P]):
     def stages(self, position: P, move: Move) -> tuple[P, ...]:
         """Positions that the cards pass through within a legal move, for the board to animate."""
         return ()
+
+    def setup(self) -> Setup:
+        """What the companion needs beyond a fresh deal."""
+        return Setup()
 
     def text(self, position: P) -> str:
         return scene_text(self.scene(position))

@@ -30,7 +30,9 @@ class Follower:
         for mine, real in zip(self.companion.labels(), self.real.labels(), strict=True):
             pairs = list(zip(_CARD.findall(mine), _CARD.findall(real), strict=True))
             # A spread pile is read out from its top card down.
-            found += [card for shown, card in (pairs[::-1] if "on top" in mine else pairs) if shown == UNKNOWN]
+            found += [
+                card for shown, card in (pairs[::-1] if "on top" in mine else pairs) if shown == UNKNOWN
+            ]
         return found
 
     def name_all(self, instead=lambda card: card):

@@ -149,7 +149,7 @@ def test_a_game_in_progress_is_pasted_and_survives_a_reload_half_way():
     view = copying("klondike", passes=3)
     name(view, BEGUN[:30])
     view = View(sw.companion("klondike", passes=3), view.stored)
-    assert faces(view)["1"] == ["KS", "QH"] and "Column 4" in view.frame["text"]
+    assert faces(view)["1"] == ["KS", "QH"] and "Column 5" in view.frame["text"]
     name(view, BEGUN[30:])
     view.choose("count/redeals", 1)
     view.press("Done")
@@ -185,7 +185,9 @@ def test_the_middle_of_any_game_can_be_copied(rules):
         words = []
         for pile in (piles[id] for id in table.areas.get(part.place, [part.place])):
             spots = pile.spots[-1:] if part.place == "foundations" else pile.spots
-            words += [str(first_copy(spot.card)) if spot.face_up else "?" for spot in spots] or ["-"] * part.gaps
+            words += [str(first_copy(spot.card)) if spot.face_up else "?" for spot in spots] or [
+                "-"
+            ] * part.gaps
         for count in (count for count in part.counts if count.id in counts):
             view.choose(f"count/{count.id}", counts[count.id])
         if part.unseen:
@@ -224,7 +226,11 @@ def test_other_boards_ask_for_an_unknown_card_and_invent_none(way):
     first = begun()
     first.play("draw")
     game = first.game.copy()
-    boards = {"board": lambda: sw.Board(game), "replay": lambda: sw.replay(game), "file": lambda: sw.play(seed=1)}
+    boards = {
+        "board": lambda: sw.Board(game),
+        "replay": lambda: sw.replay(game),
+        "file": lambda: sw.play(seed=1),
+    }
     view = View(boards.get(way, sw.home)(), first.stored if way == "recent" else None)
     if way == "file":
         view.open(sw.dumps(game).encode())

@@ -10,6 +10,7 @@ from ...core.referee import Referee
 from ...table.base import HOW_TO_MOVE, Arrow, Table
 from ...table.geometry import TOP_ROW, slot_x
 from ...table.scene import Pile, Scene, TableGuide, Wording, stacked
+from ...table.setup import Setup
 from ..columns.piles import column_of
 from ..columns.table import FACE_DOWN, column_pile, run_words
 from ..stock import DRAW, REDEAL, may_redeal
@@ -18,6 +19,7 @@ from .notation import UP, to_column
 from .options import Klondike
 from .position import Position, foundation_cards, on_foundation
 from .refusals import why_not_lift
+from .setup import KlondikeSetup
 
 COLUMNS = tuple("1234567")
 FOUNDATIONS = tuple(f"F{suit}" for suit in SUITS)
@@ -50,6 +52,9 @@ class KlondikeTable(Table[Position]):
     def __init__(self, rules: Klondike, referee: Referee[Position, Any]) -> None:
         super().__init__(referee)
         self.rules = rules
+
+    def setup(self) -> Setup:
+        return KlondikeSetup(self.rules)
 
     def scene(self, position: Position) -> Scene:
         redeal = bool(position.waste) and may_redeal(self.rules.passes, position.redeals)

@@ -7,9 +7,11 @@ from ...core.moves import Move
 from ...table.fan import fan
 from ...table.geometry import slot_x
 from ...table.scene import Scene, TableGuide
+from ...table.setup import Setup
 from ..pairs.table import PairsTable, discard_pile, king_plays, removal_words
 from ..stock_table import draw_words, stock_pile, waste_pile
 from .position import Position
+from .setup import LinksSetup
 
 PILES = tuple("1234567")
 AREAS = {"table": ("stock", "waste", "discard", *PILES), "piles": PILES}
@@ -28,6 +30,9 @@ class LinksTable(PairsTable[Position]):
             ("D", "Draw"),
         ),
     )
+
+    def setup(self) -> Setup:
+        return LinksSetup()
 
     def scene(self, position: Position) -> Scene:
         columns, stock, waste, discard = position

@@ -8,7 +8,9 @@ from ...core.cards import DECK, UNKNOWN, Card
 from ...core.deal import Deal
 from ...table.setup import Copy, Count, Part
 
-DISCARD = Part("discard", "Discard", "The cards that have gone, if you know them. It helps the hints.", len(DECK))
+DISCARD = Part(
+    "discard", "Discard", "The cards that have gone, if you know them. It helps the hints.", len(DECK)
+)
 
 
 def stock_part(most: int, *counts: Count) -> Part:

@@ -8,15 +8,18 @@ from ...core.cards import Card
 from ...core.moves import Move, Refusal
 from ...table.geometry import TABLEAU_ROW, slot_x
 from ...table.scene import Pile
+from ...table.setup import Option
 from ..rows.position import Position
 from ..rows.table import RowsTable, areas_with, guide_with
 from ..stock import DRAW
+from ..stock_setup import PASSES
 from ..stock_table import open_stock
 
 
 class PyramidTable(RowsTable):
     areas = areas_with("stock", "draw", "waste")
     draw_pile = "draw"
+    options = (PASSES, Option("clear_all", "To win, clear", {False: "The pyramid", True: "All 52 cards"}))
     guide = guide_with(
         "The top card of the stock plays too, and so does that of the waste. "
         "The arrow under the stock draws, or redeals.",

@@ -9,12 +9,14 @@ from ...core.moves import Move
 from ...table.geometry import TOP_ROW, slot_x
 from ...table.pyramid import pyramid, pyramid_height, pyramid_ids
 from ...table.scene import Pile, Scene, TableGuide
+from ...table.setup import Option, Setup
 from ...table.text import pile_words
 from ..pairs.table import HOW_TO_PAIR, PairsTable, discard_pile, king_plays, removal_words
 from ..stock import DRAW, may_redeal
 from ..stock_table import draw_words, redeal_words, stock_pile, waste_pile
 from .position import ROWS, Position, uncovered
 from .referee import RowsReferee
+from .setup import RowsSetup
 
 PLACES = pyramid_ids(ROWS)
 _ROW_AREAS = {f"row{row}": pyramid_ids(row)[-row:] for row in range(1, ROWS + 1)}
@@ -36,10 +38,14 @@ class RowsTable(PairsTable[Position]):
     referee: RowsReferee
     top = TOP_ROW
     """Where the apex lies."""
+    options: tuple[Option, ...] = ()
 
     @abstractmethod
     def stock_and_waste(self, stock: Pile, waste: Pile) -> list[Pile]:
         """The piles of the top left corner, given the stock as it would lie face down."""
+
+    def setup(self) -> Setup:
+        return RowsSetup(self.referee.passes, self.options)
 
     def scene(self, position: Position) -> Scene:
         redeal = bool(position.waste) and may_redeal(self.referee.passes, position.redeals)

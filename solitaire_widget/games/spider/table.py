@@ -12,6 +12,7 @@ from ...table.base import HOW_TO_MOVE, Arrow, Table
 from ...table.fan import height_to_read
 from ...table.geometry import TOP_ROW, slot_x
 from ...table.scene import CardSpot, Pile, Scene, TableGuide, Wording, stacked
+from ...table.setup import Setup
 from ...table.text import pile_words
 from ..columns.piles import column_of
 from ..columns.table import FACE_DOWN, column_pile, run_words
@@ -19,6 +20,7 @@ from .notation import DEAL, shift
 from .position import COLUMNS, RUNS, Position, joins, origins_of, run_length
 from .referee import SpiderReferee
 from .refusals import CLEARED, needs, why_not_lift
+from .setup import SpiderSetup
 
 NUMBERS = tuple(str(number) for number in range(1, COLUMNS + 1))
 FOUNDATIONS = tuple(f"F{number}" for number in range(1, RUNS + 1))
@@ -45,6 +47,9 @@ class SpiderTable(Table[Position]):
             ("F", "Move the card to its own suit, or else to any card that fits"),
         ),
     )
+
+    def setup(self) -> Setup:
+        return SpiderSetup(self.referee)
 
     def scene(self, position: Position) -> Scene:
         columns = list(zip(position.columns, position.hidden, strict=True))

@@ -7,9 +7,11 @@ from ...core.moves import Move
 from ...core.words import listed
 from ...table.geometry import CARD_HEIGHT, GAP, TABLEAU_ROW, slot_x
 from ...table.scene import CardSpot, Pile, Scene, TableGuide
+from ...table.setup import Setup
 from ..pairs.table import HOW_TO_PAIR, PairsTable, discard_pile, king_plays, removal_words
 from ..stock_table import stock_pile
 from .referee import PLACES, Position, emptied
+from .setup import ThirteensSetup
 
 IDS = tuple(str(number) for number in range(1, PLACES + 1))
 AREAS = {"table": ("stock", "discard", *IDS), "places": IDS}
@@ -39,6 +41,9 @@ class ThirteensTable(PairsTable[Position]):
             ),
         ),
     )
+
+    def setup(self) -> Setup:
+        return ThirteensSetup()
 
     def scene(self, position: Position) -> Scene:
         stock = stock_pile(position.stock)._replace(

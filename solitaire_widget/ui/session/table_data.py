@@ -56,7 +56,10 @@ def table_data(game: Game, panel: Panel, trail: Sequence[Any], pointer: Pointer)
         "targets": drops.targets,
         "landings": drops.landings,
         "arrows": markings.ends(note.arrows),
-        "highlights": [*markings.boxes(note.highlights), *([_lit_box(scene, *panel.lit)] if panel.lit else [])],
+        "highlights": [
+            *markings.boxes(note.highlights),
+            *([_lit_box(scene, *panel.lit)] if panel.lit else []),
+        ],
         "pointed": markings.words(spoken, () if note.tone == "bad" else note.highlights),
     }
     if note.strokes:

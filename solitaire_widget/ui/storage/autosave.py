@@ -213,6 +213,10 @@ class Autosave:
             game.tags[WINNER_TAG] = "solver"
             self.current.counts = False
 
+    def use(self) -> None:
+        """The player has changed the game, though not by a move."""
+        self._used = True
+
     def moved(self) -> None:
         """The position has changed. A game that a program wins is not the player's to win again."""
         game = self.current.game

@@ -116,7 +116,9 @@ class Copying(Screen):
         if is_fresh(self.game.deal) and not self.game.root.children:
             piles = {pile.id: pile for pile in self._table.scene(self.game.position).piles}
             for part in (part for part in self._parts if part.most):
-                spots = (spot for id in self._table.areas.get(part.place, [part.place]) for spot in piles[id].spots)
+                spots = (
+                    spot for id in self._table.areas.get(part.place, [part.place]) for spot in piles[id].spots
+                )
                 copy.cards[part.place] += (s.card for s in spots if s.face_up and not is_unknown(s.card))
         return copy
 
@@ -156,7 +158,9 @@ class Copying(Screen):
         for number, line in enumerate(lines):
             start = self._at
             if line.strip() and (whole or counts_down) and self._part.most:
-                self._copy.cards[self._part.place] = [UNKNOWN] * (0 if counts_down else self._unseen(self._part))
+                self._copy.cards[self._part.place] = [UNKNOWN] * (
+                    0 if counts_down else self._unseen(self._part)
+                )
             for word in WORD.finditer(line):
                 try:
                     self._add(word[0])
@@ -219,7 +223,9 @@ class Copying(Screen):
             self._go(0)
 
         keep = Button("keep", "Keep them", partial(self._go, self._at), key="escape")
-        self.note = Message("Forget these cards?", "bad", offers=[keep, Button("forget", "Yes, clear it", clear)])
+        self.note = Message(
+            "Forget these cards?", "bad", offers=[keep, Button("forget", "Yes, clear it", clear)]
+        )
 
 
 def _choice(count: Count, value: int, change: Callable[[int], None]) -> Choice:

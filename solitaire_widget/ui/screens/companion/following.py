@@ -97,10 +97,14 @@ class Following(Play):
             return panel
         if advice is None:
             wanted = self.game.status == "playing"
-            return replace(panel, text=_LOOKING * wanted, tick=(_NUDGE, self._advise) if wanted else panel.tick)
+            return replace(
+                panel, text=_LOOKING * wanted, tick=(_NUDGE, self._advise) if wanted else panel.tick
+            )
         note = panel.note
         if not note.text:
-            note = replace(advice.why, offers=[*note.offers, *self.naming.second_thoughts(), *advice.why.offers])
+            note = replace(
+                advice.why, offers=[*note.offers, *self.naming.second_thoughts(), *advice.why.offers]
+            )
         elif not (note.arrows or note.strokes):
             note = replace(note, arrows=advice.why.arrows)
         return replace(panel, text="" if note.comparison else advice.words, note=note)
@@ -125,11 +129,15 @@ class Following(Play):
     def _menu(self, has_count: bool) -> dict[MenuGroup, list[Button | Switch]]:
         menu, game = super()._menu(has_count), self.game
         redo = [button for button in super()._bar(None) if button.id == "redo"]
-        annotate = Button("annotate", "Send to the editing board", partial(self._cover, "editor"), not game.waiting)
+        annotate = Button(
+            "annotate", "Send to the editing board", partial(self._cover, "editor"), not game.waiting
+        )
         start = [] if game.root.children else rules_button(self, self._change_rules)
         another = [
             Button("new", "New Game", self.new_game, key="n"),
-            *self._copy_button("Copy a game in progress" if is_fresh(game.deal) else "Change the copied table"),
+            *self._copy_button(
+                "Copy a game in progress" if is_fresh(game.deal) else "Change the copied table"
+            ),
             *(control for control in menu["another"] if control.id == "recent"),
         ]
         return {"game": [*redo, *menu["game"], *start], "another": another, "share": [annotate]}

@@ -55,7 +55,9 @@ class Home(CourseMenu):
             if path.next_item(self._game, stored) is None:
                 subtitle = "You have finished the whole course."
         else:
-            sections = [self._question(), games, Section("More", "quiet", [own])] if stored.loaded else [games]
+            sections = (
+                [self._question(), games, Section("More", "quiet", [own])] if stored.loaded else [games]
+            )
         return Panel(
             "home", "Learn solitaire", subtitle, self.note, [], files="progress", overview=Overview(sections)
         )

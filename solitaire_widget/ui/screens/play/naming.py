@@ -77,7 +77,7 @@ class Naming:
     def button(self) -> list[Button]:
         """None in a game whose cards were all known when it came to this board."""
         game = self._screen.game
-        if has_unknown(game.deal) or (self._always and game.seed is None):
+        if has_unknown(game.deal) or (self._always and game.seed is None and not game.auto):
             self._own = game
         if game is not self._own:
             return []
@@ -195,7 +195,11 @@ class Naming:
     def _ways_out(self, card: Card | None) -> list[Button]:
         """A card that seems to be used up is how an earlier slip comes to light."""
         game = self._screen.game
-        if card is None or self._choosing or any(alike(game.rules, card, one) for one in unused(game.rules, game.deal)):
+        if (
+            card is None
+            or self._choosing
+            or any(alike(game.rules, card, one) for one in unused(game.rules, game.deal))
+        ):
             return []
         if len(found := self._holding(card)) != 1:
             return self.button() if found else []
