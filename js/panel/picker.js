@@ -83,7 +83,7 @@ export class CardPicker {
     }
     change(this.element, "aria-label", picker.label);
     change(box, "aria-label", `${picker.label} Type, then press Enter`);
-    change(box, "placeholder", `Type ${picker.example}`);
+    change(box, "placeholder", picker.example);
     showControls(this.#steps, picker.buttons, this.#press);
     fill(this.#suits, picker.suits, (suits) => {
       const keys = [...suits].map((suit) => {
@@ -109,7 +109,7 @@ export class CardPicker {
    * @param {() => void} act
    */
   #key(label, name, act) {
-    const key = make("button", "key", { type: "button", "aria-label": name }, label);
+    const key = make("button", "pick", { type: "button", "aria-label": name }, label);
     key.onclick = act;
     return key;
   }

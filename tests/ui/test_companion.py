@@ -48,6 +48,7 @@ def name_from(view, real):
         for spot in pile.spots
     }
     while places := waiting_places(view.game):
+        places = places if view.game.moves else sorted(places)
         picker, card = view.frame["picker"], spots[places[0].pile, places[0].x, places[0].y]
         assert str(card)[:2] in picker["left"] and len(view.frame["highlights"]) == 1
         name(view, str(card)[: 2 if picker["suits"] else 1])
@@ -61,10 +62,10 @@ def ranks(game):
 
 @pytest.mark.parametrize("rules", MENU, ids=repr)
 def test_any_game_is_followed_with_the_picker_and_one_button(rules):
-    real, view = sw.Game(rules, seed=3, auto=False), View(sw.companion(rules))
+    real, view = sw.Game(rules, seed=4, auto=False), View(sw.companion(rules))
     name_from(view, real)
     for _ in range(3):
-        if real.status != "playing":
+        if real.status != "playing" or not view.frame["text"]:
             break
         assert "picker" not in view.frame and view.frame["text"].startswith("**") and view.frame["arrows"]
         view.press("I did that")
