@@ -63,7 +63,7 @@ interface Picker {
   example: string;
   /** What was typed, from the first word that was refused. */
   unread: string;
-  buttons: Button[];
+  buttons: (Button | Choice)[];
 }
 
 type RatedMove = [label: string, verdict: string, wins: number, layouts: number];

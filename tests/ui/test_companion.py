@@ -62,7 +62,7 @@ def ranks(game):
 
 @pytest.mark.parametrize("rules", MENU, ids=repr)
 def test_any_game_is_followed_with_the_picker_and_one_button(rules):
-    real, view = sw.Game(rules, seed=4, auto=False), View(sw.companion(rules))
+    real, view = sw.Game(rules, seed=8, auto=False), View(sw.companion(rules))
     name_from(view, real)
     for _ in range(3):
         if real.status != "playing" or not view.frame["text"]:

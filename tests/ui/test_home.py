@@ -86,7 +86,7 @@ def test_a_first_visit_asks_once_and_no_begins_with_suits_and_ranks():
     # None of these is progress.
     looked = View(sw.play(seed=1)).stored | {"comfort/1/text": "on", "tidied": "2026-01-01"}
     view = HomeView(looked)
-    assert list(view.parts()) == [QUESTION, "Games"]
+    assert list(view.parts()) == [QUESTION, "Games", "More"]
     view.go("not-played")
     assert view.frame["title"] == "Suits and ranks"
     view = HomeView(view.stored)

@@ -97,7 +97,7 @@ class Picker:
     example: str
     unread: str = ""
     """What was typed, from the first word that was refused."""
-    buttons: Sequence[Button] = ()
+    buttons: Sequence[Button | Choice] = ()
 
     def use(self, value: object) -> None:
         self.act(value[:2000] if isinstance(value, str) else None)

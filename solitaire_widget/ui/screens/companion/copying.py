@@ -33,7 +33,7 @@ class Copying(Screen):
         self._rules, self._table = game.rules, table_of(game.rules)
         self._setup = self._table.setup()
         self._parts = self._setup.parts
-        self._copy, self._at, self._unread = self._fresh(), 0, ""
+        self._copy, self._step, self._unread = self._fresh(), 0, ""
         self._stored = self._state()
         self._loaded = False
 
@@ -48,13 +48,13 @@ class Copying(Screen):
         if saved := saves.saved_table(self.storage, self._rules):
             copy, at = saved
             if (copy.cards.keys(), copy.counts.keys()) == (self._copy.cards.keys(), self._copy.counts.keys()):
-                self._copy, self._at = copy, at % len(self._parts)
+                self._copy, self._step = copy, at % len(self._parts)
                 self._stored = self._state()
 
     def save(self) -> None:
         if self._loaded and self._stored != (state := self._state()):
             self._stored = state
-            saves.save_table(self.storage, self._rules, self._copy, self._at)
+            saves.save_table(self.storage, self._rules, self._copy, self._step)
 
     def tap(self, pile: str, card: Card | None) -> None:
         for index, part in enumerate(self._parts):
@@ -65,7 +65,7 @@ class Copying(Screen):
         return
 
     def panel(self) -> Panel:
-        part, deal, last = self._part, self._deal(), self._at == len(self._parts) - 1
+        part, deal, last = self._part, self._deal(), self._step == len(self._parts) - 1
         controls: list[Button | Choice] = [
             _choice(count, self._copy.counts[count.id], partial(self._copy.counts.__setitem__, count.id))
             for count in part.counts
@@ -73,18 +73,18 @@ class Copying(Screen):
         if part.unseen:
             controls.insert(0, _choice(part.unseen, self._unseen(part), partial(self._set_unseen, part)))
         if part.gaps:
-            controls.append(Button("gap", "Empty place", partial(self._take, "-"), repeats=True))
+            controls.append(Button("no-card", "Empty place", partial(self._take, "-"), repeats=True))
         question = f"{part.name}: {part.ask}"
         picker = card_picker(self._rules, question, self._take, unused(self._rules, deal), self._unread)
         named = listed(card.label if card else "empty" for card in self._named(part))
-        before, after = partial(self._go, self._at - 1), partial(self._go, self._at + 1)
+        before, after = partial(self._go, self._step - 1), partial(self._go, self._step + 1)
         return Panel(
             "play",
             engine_of(self._rules).title,
-            f"Step {self._at + 1} of {len(self._parts)}",
+            f"Step {self._step + 1} of {len(self._parts)}",
             replace(self.note, highlights=[part.place]),
             [
-                Button("previous", "Previous", before, self._at > 0, "p", repeats=True),
+                Button("previous", "Previous", before, self._step > 0, "p", repeats=True),
                 Button("next", "Next", after, not last, "n", main=not last, repeats=True),
                 Button("done", "Done", self._finish_copy, main=last),
             ],
@@ -98,10 +98,10 @@ class Copying(Screen):
 
     @property
     def _part(self) -> Part:
-        return self._parts[self._at]
+        return self._parts[self._step]
 
     def _state(self) -> str:
-        return repr((self._copy, self._at))
+        return repr((self._copy, self._step))
 
     def _empty(self) -> Copy:
         counts = {count.id: count.usual for part in self._parts for count in part.counts}
@@ -142,13 +142,13 @@ class Copying(Screen):
         return self._setup.deal(Copy(cards, self._copy.counts))
 
     def _go(self, index: int) -> None:
-        self._at, self.note = min(index, len(self._parts) - 1), Message()
+        self._step, self.note = min(index, len(self._parts) - 1), Message()
 
     def _take(self, text: str | None) -> None:
         self._unread, self.note = "", Message()
         if text is None:
-            if not self._named(self._part) and self._at:
-                self._at -= 1
+            if not self._named(self._part) and self._step:
+                self._step -= 1
             if self._named(self._part):
                 self._copy.cards[self._part.place].pop()
             return
@@ -156,7 +156,7 @@ class Copying(Screen):
         # Text that shows face-down cards, or has several piles, gives each of its piles whole.
         counts_down, whole = "?" in text, len(list(filter(str.strip, lines))) > 1
         for number, line in enumerate(lines):
-            start = self._at
+            start = self._step
             if line.strip() and (whole or counts_down) and self._part.most:
                 self._copy.cards[self._part.place] = [UNKNOWN] * (
                     0 if counts_down else self._unseen(self._part)
@@ -168,7 +168,7 @@ class Copying(Screen):
                     rest = " / ".join(filter(str.strip, [line[word.start() :], *lines[number + 1 :]]))
                     self._unread, self.note = rest * (text != word[0]), Message(str(error), "bad")
                     return
-            if number < len(lines) - 1 and self._at == start:
+            if number < len(lines) - 1 and self._step == start:
                 self._go(start + 1)
 
     def _add(self, word: str) -> None:
@@ -188,7 +188,7 @@ class Copying(Screen):
                 cards.pop()
                 raise ValueError(fault)
         if len(self._named(part)) == part.most:
-            self._go(self._at + 1)
+            self._go(self._step + 1)
 
     def _repeated(self) -> str:
         """A card that the table has more of than the deck, and where it lies."""
@@ -222,7 +222,7 @@ class Copying(Screen):
             self._copy = self._empty()
             self._go(0)
 
-        keep = Button("keep", "Keep them", partial(self._go, self._at), key="escape")
+        keep = Button("keep", "Keep them", partial(self._go, self._step), key="escape")
         self.note = Message(
             "Forget these cards?", "bad", offers=[keep, Button("forget", "Yes, clear it", clear)]
         )

@@ -10,8 +10,8 @@ from functools import partial
 
 from ....core.cards import SUITS, UNKNOWN, Card, first_copy, is_unknown
 from ....core.deal import Deal
-from ....core.engine import referee_of
-from ....core.game import Game, Place, named_places, rename, waiting_places
+from ....core.engine import Place, referee_of
+from ....core.game import Game, named_places, rename, waiting_places
 from ....core.moves import move_label
 from ....core.rules import Rules
 from ....core.tree import Node
