@@ -71,6 +71,7 @@ export class Painter {
     for (const pile of frame.piles) {
       const { placeholder, caption, x, y } = pile;
       if (placeholder !== null) this.#stamp(this.#sprites.place(placeholder), x, y, 1);
+      if (pile.fanned) this.#number(pile);
       if (!caption) continue;
       const room = this.#tiny ? 2.5 * WIDTH : WIDTH + 24;
       const edge = this.#tiny ? 10 : 0;
@@ -125,6 +126,18 @@ export class Painter {
     this.pen.rotate(angle);
     this.pen.scale(size / this.#sprites.scale, size / this.#sprites.scale);
     this.pen.drawImage(sprite, -sprite.width / 2, -sprite.height / 2);
+  }
+
+  /**
+   * Hints and lessons name columns by number. One that reaches the table's foot leaves no room for its own.
+   * @param {Frame["piles"][number]} pile
+   */
+  #number(pile) {
+    const below = boxOf(topOf(pile))[3];
+    if (below + this.#smallest * 1.2 > this.#canvas.height / this.#sprites.scale) return;
+    this.pen.globalAlpha = 0.75;
+    this.#stamp(this.#sprites.caption(pile.id, this.#smallest, WIDTH), pile.x, below, 1);
+    this.pen.globalAlpha = 1;
   }
 
   #inUnits() {
