@@ -50,7 +50,7 @@ class Card(int):
         return format(str(self), spec)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return (unknown_card, (self - _UNKNOWN,)) if is_unknown(self) else (parse_card, (str(self),))
+        return (unknown_card, (self - _UNKNOWN,)) if is_unknown(self) else (find_card, (str(self),))
 
 
 def _make(rank: int, suit: int, deck: int) -> Card:
@@ -167,7 +167,7 @@ def find_card(text: str) -> Card | None:
 def parse_card(text: str | Card, deck: Collection[Card] | None = None) -> Card:
     """The card that `text` names. With a `deck`, it must be one of those."""
     card = text if isinstance(text, Card) else find_card(text) if isinstance(text, str) else None
-    if card is None or (deck and card not in deck):
+    if card is None or (card not in deck if deck else not (is_whole(card) or card is text)):
         raise ValueError(
             f"{text!r} is not a card. Write a rank (A, 2 to 10, J, Q, K) and then a suit (C, D, H, S), "
             "such as 9H or 10♦."
@@ -190,7 +190,9 @@ def parse_cards(cards: str | Iterable[str | Card]) -> tuple[Card, ...]:
     for word in cards.replace(",", " ").split() if isinstance(cards, str) else cards:
         span = isinstance(word, str) and re.fullmatch(f"({CARD_PATTERN})[-–]({CARD_PATTERN})", word)
         if not span:
-            found.append(card_or_unknown(word) if isinstance(word, str) else parse_card(word))
+            found.append(
+                find_card(word) or card_or_unknown(word) if isinstance(word, str) else parse_card(word)
+            )
             continue
         low, high = parse_card(span[1]), parse_card(span[2])
         if low.suit != high.suit or low.rank > high.rank:

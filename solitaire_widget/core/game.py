@@ -409,7 +409,9 @@ def _lying(game: Game) -> list[Place]:
 def waiting_places(game: Game) -> list[Place]:
     """In the order in which `reveal` names them."""
     cards = waits_at(game, game.node)
-    return [place for place in _lying(game) if place.card in cards] if cards else []
+    places = [place for place in _lying(game) if place.card in cards] if cards else []
+    # A table is copied as a deal is written: its columns or rows, and then the stock and the waste.
+    return sorted(places) if game.node is game.root else places
 
 
 def named_places(game: Game) -> list[Place]:

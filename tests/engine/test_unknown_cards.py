@@ -38,6 +38,11 @@ def test_a_game_waits_for_each_card_that_comes_into_view():
     assert "1 card to name" in str(game) and "   ?" in str(game)
 
 
+def test_a_pyramid_is_copied_from_its_apex_and_its_stock_comes_last():
+    game = copied(sw.Pyramid(), "AS-KS AH-KH 2C 3C 4C")
+    assert str((game.position.rows[0][0], game.position.stock[0], game.waiting)) == "(AS, 4C, 0)"
+
+
 def test_undo_keeps_what_was_learnt():
     game = played(klondike(), "AD>F")
     game.reveal("5S")

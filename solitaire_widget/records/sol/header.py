@@ -13,6 +13,7 @@ from ...core.engine import referee_of
 from ...core.game import Game, bare_copy
 from ...core.moves import Notation
 from ...core.rules import Rules
+from ...core.unknown import check_suits
 from ...core.words import shown
 from ...games import GAMES, MENU, rules_named
 from ..decks import best_fit
@@ -201,6 +202,7 @@ def _deal(source: Source, tags: dict[str, Tag], rules: Rules) -> Deal:
         for word in [] if text.strip() in ("-", "–") else text.replace(",", " ").split():
             try:
                 found += parse_cards([word])
+                check_suits(rules, found[-1:])
             except ValueError as error:
                 place = re.search(rf"(?<!\w){re.escape(word)}(?!\w)", tag.body)
                 raise source.error(tag.body_at + (place.start() if place else 0), str(error)) from None
