@@ -12,6 +12,7 @@ from .core.advice import Hint
 from .core.deal import Deal
 from .core.game import Game
 from .core.moves import IllegalMove, Move, Refusal
+from .games.freecell import FreeCell
 from .games.king_tut import KingTut
 from .games.klondike import Klondike
 from .games.links import Links
@@ -68,11 +69,12 @@ _LAZY = {
 }
 
 __all__ = [
-    "Assignment", "Board", "BotError", "Deal", "Game", "Hint", "IllegalMove", "KingTut", "Klondike", "Lesson",
-    "Links", "Move", "Puzzle", "Pyramid", "RecordError", "Refusal", "Spider", "Step", "Thirteens", "analyse",
-    "bots", "class_report", "companion", "daily", "dumps", "examples", "find_puzzles", "goals", "handout",
-    "hint", "home", "insights", "lesson", "lessons", "load", "load_lesson", "loads", "picture", "play",
-    "puzzle_bank", "puzzles", "replay", "review", "save", "simulate", "solve", "tournament",
+    "Assignment", "Board", "BotError", "Deal", "FreeCell", "Game", "Hint", "IllegalMove", "KingTut",
+    "Klondike", "Lesson", "Links", "Move", "Puzzle", "Pyramid", "RecordError", "Refusal", "Spider", "Step",
+    "Thirteens", "analyse", "bots", "class_report", "companion", "daily", "dumps", "examples", "find_puzzles",
+    "goals", "handout", "hint", "home", "insights", "lesson", "lessons", "load", "load_lesson", "loads",
+    "picture", "play", "puzzle_bank", "puzzles", "replay", "review", "save", "simulate", "solve",
+    "tournament",
 ]  # fmt: skip
 
 

@@ -16,6 +16,7 @@ KLONDIKES = [
 ]
 PYRAMIDS = [sw.Pyramid(), sw.Pyramid(passes=1), sw.Pyramid(passes=None, clear_all=True), sw.KingTut()]
 ALL_RULES = [*KLONDIKES, sw.Links(), sw.Thirteens(), *PYRAMIDS, *map(sw.Spider, (1, 2, 4))]
+ALL_RULES += [sw.FreeCell(), sw.FreeCell(cells=1)]
 MAIN_RULES = [sw.Klondike(), sw.Klondike(draw=3), sw.Links()]
 
 
@@ -77,6 +78,6 @@ def longest_column():
 def written_alike(deal):
     """With nothing to say which of several equal cards lies where."""
     piles = {name: map(first_copy, getattr(deal, name)) for name in ("stock", "waste", "cleared")}
-    own = {name: map(first_copy, cards) for name, cards in deal.piles}
+    own = {name: [card and first_copy(card) for card in cards] for name, cards in deal.piles}
     rows = [[card and first_copy(card) for card in row] for row in deal.tableau]
     return sw.Deal(rows, **piles, hidden=deal.hidden, redeals=deal.redeals, piles=own)

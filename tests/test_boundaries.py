@@ -40,7 +40,8 @@ def game_words():
         words |= {*areas, *areas["table"]}
         for game in wander(sw.Game(rules, seed=1), 1, 200):
             words |= {move.kind for move in game.legal_moves()}
-    return {word for word in words if word.isalpha()} - {"table", "piles"}
+    # A notebook has cells too.
+    return {word for word in words if word.isalpha()} - {"table", "piles", "cell", "cells"}
 
 
 def test_every_module_imports():

@@ -8,15 +8,11 @@ from solitaire_widget.core.cards import KING
 from solitaire_widget.core.engine import referee_of
 from solitaire_widget.core.game import game_at
 from solitaire_widget.core.moves import Move
+from solitaire_widget.games.columns.building import CHILDREN
+from solitaire_widget.games.columns.foundations import on_foundation
 from solitaire_widget.games.columns.piles import column_of
 from solitaire_widget.games.columns.tactics import place_taken
-from solitaire_widget.games.klondike.position import (
-    CHILDREN,
-    KINGS,
-    Position,
-    cards_with_a_place,
-    on_foundation,
-)
+from solitaire_widget.games.klondike.position import KINGS, Position, cards_with_a_place
 from solitaire_widget.games.klondike.referee import KlondikeReferee
 from solitaire_widget.games.klondike.tactics import KlondikeTactic
 from solitaire_widget.games.stock import stock_moves

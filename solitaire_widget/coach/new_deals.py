@@ -45,7 +45,7 @@ def winnable_seed(rules: Rules, auto: bool) -> Generator[float, None, int | None
     needed = engine_of(rules).nodes_to_win
     budgets = (needed,) * _LONG_SEARCHES if needed else NEW_DEAL_BUDGETS
     for tried, nodes in enumerate(budgets):
-        seed, spent = random_seed(), tried / len(budgets)
+        seed, spent = random_seed(rules), tried / len(budgets)
         game = Game(rules, seed=seed, auto=auto)
         yield spent
         search = outcome_of(engine_of(rules), game.position, auto, nodes)
@@ -61,7 +61,7 @@ def graded_seed(rules: Rules, auto: bool, grade: Grade) -> Generator[float, None
     """
     spent = 0.0
     while spent < GRADING_SECONDS:
-        start, seed = time.perf_counter(), random_seed()
+        start, seed = time.perf_counter(), random_seed(rules)
         trial = has_grade(Game(rules, seed=seed, auto=auto), grade)
         try:
             while spent < GRADING_SECONDS:

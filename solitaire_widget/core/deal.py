@@ -41,7 +41,8 @@ class Deal:
     (by default all but the last in Klondike, none in Links), and `redeals` the redeals already made.
 
     In a game whose cards lie in rows, None (in text, `--`) is a gap. `piles` gives any piles that a game
-    has of its own, by name. Equal cards are written alike. `?` is a card that the player cannot see.
+    has of its own, by name, with gaps too. Equal cards are written alike. `?` is a card that the player
+    cannot see.
     """
 
     tableau: tuple[tuple[Card | None, ...], ...]
@@ -50,7 +51,7 @@ class Deal:
     cleared: tuple[Card, ...]
     hidden: tuple[int, ...] | None
     redeals: int
-    piles: tuple[tuple[str, tuple[Card, ...]], ...] = ()
+    piles: tuple[tuple[str, tuple[Card | None, ...]], ...] = ()
     """The name and the cards of each of the game's own piles that is not empty."""
 
     def __init__(
@@ -62,7 +63,7 @@ class Deal:
         cleared: Cards = (),
         hidden: Iterable[int] | None = None,
         redeals: int = 0,
-        piles: Mapping[str, Cards] | Iterable[tuple[str, Cards]] = (),
+        piles: Mapping[str, CardsWithGaps] | Iterable[tuple[str, CardsWithGaps]] = (),
     ) -> None:
         if isinstance(tableau, str) or not isinstance(tableau, Iterable):
             raise TypeError("tableau must be a list of columns, each a list of cards, deepest first.")
@@ -105,8 +106,8 @@ def parse_row(row: CardsWithGaps) -> tuple[Card | None, ...]:
 
 
 def _named_piles(
-    piles: Mapping[str, Cards] | Iterable[tuple[str, Cards]],
-) -> tuple[tuple[str, tuple[Card, ...]], ...]:
+    piles: Mapping[str, CardsWithGaps] | Iterable[tuple[str, CardsWithGaps]],
+) -> tuple[tuple[str, tuple[Card | None, ...]], ...]:
     try:
         named = dict(piles)
     except (TypeError, ValueError):
@@ -115,7 +116,11 @@ def _named_piles(
         raise TypeError(
             f"piles must give each pile's name and cards, such as {{'reserve': '9H'}}: {piles!r}."
         )
-    return tuple((name, cards) for name in sorted(named) if (cards := parse_cards(named[name])))
+    rows = {name: list(parse_row(named[name])) for name in sorted(named)}
+    for row in rows.values():
+        while row and row[-1] is None:
+            row.pop()
+    return tuple((name, tuple(row)) for name, row in rows.items() if row)
 
 
 def is_count(value: object) -> bool:
@@ -166,7 +171,7 @@ def map_deal(deal: Deal, change: Callable[[Card], Card]) -> Deal:
         cleared=[*map(change, deal.cleared)],
         hidden=deal.hidden,
         redeals=deal.redeals,
-        piles={name: [*map(change, cards)] for name, cards in deal.piles},
+        piles={name: [card and change(card) for card in cards] for name, cards in deal.piles},
     )
 
 

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, Literal
 
-from .cards import Card, first_copy, is_unknown, is_whole, shuffled
+from .cards import Card, first_copy, is_unknown, is_whole
 from .deal import Cards, Deal, cards_in, check_flag, is_count
 from .engine import Place, engine_of
 from .history import LOCK, History
@@ -41,9 +41,9 @@ Status = Literal["playing", "won", "stuck"]
 _picked: deque[int] = deque(maxlen=1000)
 
 
-def random_seed() -> int:
+def random_seed(rules: Rules) -> int:
     # Not the shared generator: a notebook that seeds it would get one deal for ever.
-    _picked.append(seed := random.SystemRandom().randrange(1, 10_000_000))
+    _picked.append(seed := random.SystemRandom().choice(engine_of(rules).referee.random_seeds))
     return seed
 
 
@@ -73,8 +73,8 @@ class Game:
         auto = check_flag(auto, "auto")
         referee = engine_of(rules).referee
         if deal is None:
-            seed = random_seed() if seed is None else check_seed(seed)
-            deal = referee.lay_out(shuffled(seed, referee.deck))
+            seed = random_seed(rules) if seed is None else check_seed(seed)
+            deal = referee.deal(seed)
         elif seed is not None:
             raise ValueError("Give a seed or a deal, not both.")
         elif not isinstance(deal, Deal):

@@ -87,6 +87,8 @@ class Notation:
     """Each sign that may end a move, with the text that it stands for."""
     numbers: range = range(0)
     """The numbers that may follow a card as its target."""
+    targets: tuple[str, ...] = ()
+    """The words, longer than a card's notation, that may."""
 
     def split(self, text: str) -> tuple[list[str], str]:
         """`split_move`, with this game's signs spelt out."""

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from typing import ClassVar, Generic, Protocol, TypeVar
 
-from .cards import DECK, Card, Shuffler
+from .cards import DECK, Card, Shuffler, shuffled
 from .deal import Deal, lay_out
 from .moves import IllegalMove, Move, Notation, Refusal
 from .rules import Rules
@@ -38,6 +38,12 @@ class Referee(ABC, Generic[P, S]):
     piles: ClassVar[tuple[str, ...]] = ()
     """The names in `Deal.piles` that this game has. Each is also a tag of its records."""
     notation: ClassVar[Notation] = Notation()
+    random_seeds: ClassVar[range] = range(1, 10_000_000)
+    """What the seed of a new deal is picked from."""
+
+    def deal(self, seed: int) -> Deal:
+        """The deal that a seed stands for. Stored seeds rely on this never changing."""
+        return self.lay_out(shuffled(seed, self.deck))
 
     def lay_out(self, cards: Sequence[Card]) -> Deal:
         """The fresh deal of a shuffled deck."""

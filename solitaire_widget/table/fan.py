@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from ..core.cards import Card, is_unknown
@@ -13,6 +14,7 @@ STEP = 38
 _INDEX = 28
 """A card's rank and suit end this far down it."""
 _BACK, _THINNEST_BACK, _REVEALED_STEP, _FOOT = 15, 5, 34, 8
+_GROWTH = 100
 _ALL_THE_FELT_BELOW = (*NEARBY[:3], 9999)
 
 
@@ -28,12 +30,13 @@ def fan(
     movable: int = 1,
     dim: bool = False,
     step: int = STEP,
+    indent: int = 0,
 ) -> Pile:
     """The number-th pile from the left, from 1, on a table of this height.
 
     The first `down` cards are face down, and the last `movable` can be picked up. `dim` shades those between.
     """
-    x, y = slot_x(number - 1), TABLEAU_ROW
+    x, y = slot_x(number - 1) + indent, TABLEAU_ROW
     # Backs close up first, so that every index stays in view.
     room, overlaps = _room(height, y), max(len(cards) - down - 1, 1)
     back = max(_THINNEST_BACK, min(_BACK, (room - step * overlaps) // max(down, 1)))
@@ -65,6 +68,12 @@ def next_step(pile: Pile) -> int:
 def height_to_read(cards: int, down: int = 0) -> int:
     """The least height of table on which a fan of so many cards shows every index."""
     return TABLEAU_ROW + _THINNEST_BACK * down + _INDEX * max(cards - down - 1, 1) + CARD_HEIGHT + _FOOT
+
+
+def height_for(fans: Iterable[tuple[int, int]], least: int) -> int:
+    """`height_to_read` for all these fans. It grows in steps, so that it does not change at every move."""
+    lacking = max(height_to_read(*one) for one in fans) - least
+    return least + max(0, -(-lacking // _GROWTH)) * _GROWTH
 
 
 def revealed(scene: Scene) -> Scene:

@@ -12,7 +12,8 @@ KEYS = [*"1234567dddwfzyh", "Enter", "Escape", "ArrowLeft", "ArrowRight", "Arrow
 def test_after_300_random_gestures_the_picture_is_the_engines_state(run):
     notebook = run("board = sw.play(seed=7, winnable=False)\nboard", reduced_motion="no-preference")
     notebook.python(
-        "import itertools, time, solitaire_widget.core.game as g; g.random_seed = itertools.count().__next__"
+        "import itertools, time, solitaire_widget.core.game as g; "
+        "g.random_seed = lambda _, seeds=itertools.count(): next(seeds)"
     )
     page = notebook.page
     for round in range(4):

@@ -86,7 +86,7 @@ def test_with_limited_passes_a_stock_card_need_not_wait():
     assert against(table(*columns, waste="7C", rules=sw.Klondike(passes=3), auto=False), "7C>8H") == []
 
 
-@pytest.mark.parametrize("rules", MENU, ids=str)
+@pytest.mark.parametrize("rules", [rules for rules in MENU if engine_of(rules).strategy], ids=str)
 def test_every_tip_has_its_lesson(rules):
     tips = engine_of(rules).strategy.tips.values()
     assert [load_lesson(tip.lesson).id for tip in tips] == [tip.lesson for tip in tips]

@@ -7,7 +7,7 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.core.engine import engine_of
-from solitaire_widget.games.klondike.position import PARENTS
+from solitaire_widget.games.columns.building import PARENTS
 from solitaire_widget.games.klondike.strategy.sentences import Say
 from tests.coach.claims import Checks
 from tests.solver.positions import brute_force, late_klondike

@@ -10,7 +10,7 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.core.advice import Reason, Sentences
 from solitaire_widget.core.cards import parse_card
-from solitaire_widget.games.klondike.notation import UP, build, gap
+from solitaire_widget.games.columns.moves import UP, build, gap
 from solitaire_widget.games.klondike.strategy.facts import PlannedMove, Unseen
 from solitaire_widget.games.klondike.strategy.sentences import Say
 from tests.support import table

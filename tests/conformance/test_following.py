@@ -14,10 +14,12 @@ from solitaire_widget.core.game import named_places, waiting_places
 from solitaire_widget.core.unknown import blank_deal, has_unknown, places_of, with_cards
 from solitaire_widget.games import MENU
 from solitaire_widget.records.link import Shared, read_link, write_link
+from tests.conformance.subjects import spots_of
 from tests.twins import Twins
 
 RULES = [*(rules for rules in MENU if rules != sw.Spider(4)), Twins()]
 every_game = pytest.mark.parametrize("rules", RULES, ids=repr)
+HIDING = [rules for rules in RULES if not all(spot.face_up for spot in spots_of(sw.Game(rules, seed=1)))]
 LABEL = re.compile("(?:10|[2-9JQKA])[♣♦♥♠]")
 
 
@@ -79,7 +81,7 @@ def test_a_followed_game_is_seen_just_as_the_real_one(rules):
     assert not game.auto
 
 
-@pytest.mark.parametrize("rules", RULES[:-1], ids=repr)
+@pytest.mark.parametrize("rules", HIDING[:-1], ids=repr)
 def test_it_is_saved_shared_and_copied_whole(rules):
     *_, (_, game) = followed(rules, 3, 6)
     while not game.waiting:
@@ -91,7 +93,7 @@ def test_it_is_saved_shared_and_copied_whole(rules):
     assert_nothing_made_up(game, str(sw.solve(game, nodes=50)), repr(sw.analyse(game)))
 
 
-@every_game
+@pytest.mark.parametrize("rules", HIDING, ids=repr)
 def test_a_game_in_progress_is_played_on_without_giving_up_early(rules):
     real, game = copied_midway(rules, 3, 12)
     assert has_unknown(game.deal)

@@ -8,7 +8,7 @@ from typing import Any
 import solitaire_widget as sw
 from solitaire_widget.core.cards import DECK, KING, Card
 from solitaire_widget.core.engine import engine_of
-from solitaire_widget.games.klondike.position import fits
+from solitaire_widget.games.columns.building import fits
 
 
 def late_klondike(chance: random.Random, rules: sw.Klondike, size: int) -> sw.Deal:

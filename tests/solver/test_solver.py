@@ -1,6 +1,7 @@
 import json
 import random
 from collections import Counter
+from functools import partial
 from itertools import count
 
 import pytest
@@ -110,7 +111,7 @@ def test_forgetting_dead_states_changes_no_verdict(monkeypatch):
 
 @pytest.mark.parametrize("rules", [*MAIN_RULES, sw.Klondike(draw=3, passes=1, take_back=False)], ids=str)
 def test_a_winnable_seed_can_be_won(rules, monkeypatch):
-    monkeypatch.setattr("solitaire_widget.coach.new_deals.random_seed", count().__next__)
+    monkeypatch.setattr("solitaire_widget.coach.new_deals.random_seed", partial(next, count()))
     seed = run_to_end(winnable_seed(rules, True))
     assert seed is not None
     game = sw.Game(rules, seed=seed)
@@ -119,7 +120,7 @@ def test_a_winnable_seed_can_be_won(rules, monkeypatch):
 
 def test_the_search_for_a_winnable_seed_reports_progress_and_gives_up(monkeypatch):
     seeds = count()
-    monkeypatch.setattr("solitaire_widget.coach.new_deals.random_seed", seeds.__next__)
+    monkeypatch.setattr("solitaire_widget.coach.new_deals.random_seed", partial(next, seeds))
     monkeypatch.setattr("solitaire_widget.coach.new_deals.NEW_DEAL_BUDGETS", (100,) * 4)
     search, progress = winnable_seed(sw.Klondike(draw=3, passes=1), True), []
     with pytest.raises(StopIteration) as end:

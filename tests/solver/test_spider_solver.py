@@ -1,6 +1,8 @@
 """Spider's solver, held to the referee."""
 
 import random
+from functools import partial
+from itertools import count
 
 import pytest
 
@@ -28,7 +30,7 @@ def faces(position):
 @pytest.mark.parametrize("suits", [1, 2, 4])
 def test_a_winnable_deal_is_found_and_its_line_replays(suits, monkeypatch):
     rules = sw.Spider(suits=suits)
-    monkeypatch.setattr("solitaire_widget.coach.new_deals.random_seed", iter(range(1001, 1100)).__next__)
+    monkeypatch.setattr("solitaire_widget.coach.new_deals.random_seed", partial(next, count(1001)))
     game = sw.Game(rules, seed=run_to_end(winnable_seed(rules, True)))
     assert played(game, sw.solve(game, nodes=engine_of(rules).nodes_to_win).line).status == "won"
 

@@ -7,7 +7,7 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.core.cards import parse_card
 from solitaire_widget.course.examples import example_named
-from solitaire_widget.games.klondike.position import fits
+from solitaire_widget.games.columns.building import fits
 from solitaire_widget.games.links.strategy.face_up import count
 
 CARD = r"((?:10|[2-9AJQK])[♣♦♥♠])"

@@ -2,6 +2,7 @@
 
 import contextlib
 from functools import partial
+from itertools import count
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -40,8 +41,8 @@ class Learner(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.patch = pytest.MonkeyPatch()
-        self.patch.setattr("solitaire_widget.coach.new_deals.random_seed", iter(range(100, 10**6)).__next__)
-        self.patch.setattr("solitaire_widget.core.game.random_seed", iter(range(10**6, 10**7)).__next__)
+        self.patch.setattr("solitaire_widget.coach.new_deals.random_seed", partial(next, count(100)))
+        self.patch.setattr("solitaire_widget.core.game.random_seed", partial(next, count(10**6)))
         self.patch.setattr("solitaire_widget.coach.hint.suggesting", a_tip_with_a_lesson)
         self.patch.setattr("solitaire_widget.coach.judge.analysis.comparing", partial(comparing, layouts=2))
         self.patch.setattr("solitaire_widget.coach.review.decisions._GLANCE", 1)

@@ -28,7 +28,8 @@ def calendar(view):
 
 def test_the_table_is_frozen():
     days = [date.fromordinal(DAY.toordinal() + n) for n in range(1500)]
-    seeds = [daily_seed(rules_named(name), day) for name in sorted(GAMES) for day in days]
+    names = "king-tut", "klondike", "links", "pyramid", "spider", "thirteens"
+    seeds = [daily_seed(rules_named(name), day) for name in names for day in days]
     assert hashlib.sha256(str(seeds).encode()).hexdigest()[:16] == "fd521cf4ca1e4ff9"
 
 
@@ -38,7 +39,7 @@ def test_the_table_of_draw_three_is_frozen_and_shares_no_deal_with_draw_one():
     assert hashlib.sha256(str(seeds).encode()).hexdigest()[:16] == "7b40da974c9029a2"
 
 
-@pytest.mark.parametrize("rules", [*map(rules_named, GAMES), THREE], ids=repr)
+@pytest.mark.parametrize("rules", [*filter(daily_seeds, map(rules_named, GAMES)), THREE], ids=repr)
 def test_a_sample_can_be_won(rules):
     for seed in random.Random(1).sample(daily_seeds(rules), 2):
         game = sw.Game(rules, seed=seed)

@@ -1,6 +1,7 @@
 """Choosing a deal: by its grade, or by its number."""
 
 import math
+from functools import partial
 from itertools import count
 
 import pytest
@@ -16,7 +17,7 @@ from tests.ui.view import View
 @pytest.fixture(autouse=True)
 def same_search_on_any_machine(monkeypatch):
     monkeypatch.setattr(new_deals, "GRADING_SECONDS", math.inf)
-    monkeypatch.setattr(new_deals, "random_seed", count(100).__next__)
+    monkeypatch.setattr(new_deals, "random_seed", partial(next, count(100)))
 
 
 def test_a_deal_that_can_be_won_has_one_grade_and_a_lost_deal_has_none():

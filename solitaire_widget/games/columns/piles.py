@@ -15,11 +15,15 @@ Column = tuple[Card, ...]
 Columns = tuple[Column, ...]
 
 
-class InColumns(Protocol):
+class HasColumns(Protocol):
     """A position of a column game."""
 
     @property
     def columns(self) -> Columns: ...
+
+
+class InColumns(HasColumns, Protocol):
+    """One with face-down cards and a stock."""
 
     @property
     def hidden(self) -> tuple[int, ...]: ...
@@ -50,7 +54,7 @@ def break_in(run: Sequence[Card], fits: Callable[[Card, Card], bool]) -> tuple[C
     return next(((card, under) for under, card in pairwise(run) if not fits(card, under)), None)
 
 
-def column_of(position: InColumns, card: Card | None) -> int | None:
+def column_of(position: HasColumns, card: Card | None) -> int | None:
     """The index of the column that holds a card, face up or down."""
     for index, column in enumerate(position.columns):
         if card in column:

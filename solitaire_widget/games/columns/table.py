@@ -5,12 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ...core.cards import Card
-from ...core.moves import Refusal
+from ...core.cards import SUIT_NAMES, SUITS, Card
+from ...core.moves import Move, Refusal
 from ...core.words import counted
+from ...table.base import Arrow
 from ...table.fan import fan
-from ...table.scene import Pile
+from ...table.geometry import TOP_ROW, slot_x
+from ...table.scene import Pile, stacked
+from .foundations import HasFoundations, foundation_cards
 
+FOUNDATIONS = tuple(f"F{suit}" for suit in SUITS)
 FACE_DOWN = Refusal("face-down", "That card is face down. It turns over once the cards on it have gone.")
 
 
@@ -22,6 +26,27 @@ def column_pile(
     """The last `run` cards can move together. Face-up cards under them are dimmed."""
     pile = fan(number, "column", cards, height, down=down, movable=run, dim=True)
     return pile._replace(placeholder=placeholder, whole=True)
+
+
+def foundation_piles(position: HasFoundations, first_slot: int, movable: bool = False) -> list[Pile]:
+    piles = []
+    for suit, pile in enumerate(FOUNDATIONS):
+        x = slot_x(first_slot + suit)
+        spots = stacked(foundation_cards(position, suit), x, movable=movable)
+        piles.append(Pile(pile, f"{SUIT_NAMES[suit]} foundation", x, TOP_ROW, spots, SUITS[suit]))
+    return piles
+
+
+def card_arrows(move: Move) -> tuple[Arrow, ...]:
+    """For a card's move to a card, an empty column or its foundation."""
+    assert move.card
+    return ((str(move.card), str(move.other or move.column or FOUNDATIONS[move.card & 3])),)
+
+
+def where_to(move: Move) -> str:
+    if move.kind == "up":
+        return "to its foundation"
+    return f"onto {move.other.label}" if move.other else f"to column {move.column}"
 
 
 def run_words(run: Sequence[Card], where: str, column: int, left: Sequence[Card], turned: bool) -> str:

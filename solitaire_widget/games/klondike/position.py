@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from typing import NamedTuple
 
 from ...core.cards import DECK, KING, Card, card_of
+from ..columns.building import CHILDREN
 from .options import Klondike
 
 
@@ -37,27 +37,7 @@ class Seen(NamedTuple):
     auto: bool
 
 
-def fits(card: Card, under: Card) -> bool:
-    """Whether `card` builds on `under` in a column."""
-    return card.rank + 1 == under.rank and card.red != under.red
-
-
-PARENTS = defaultdict[Card, tuple[Card, ...]](
-    tuple, {card: tuple(under for under in DECK if fits(card, under)) for card in DECK}
-)
-"""The two cards that each card builds on; none for a king, or an unknown card."""
-CHILDREN = defaultdict[Card, tuple[Card, ...]](
-    tuple, {under: tuple(card for card in DECK if fits(card, under)) for under in DECK}
-)
 KINGS = DECK[-4:]
-
-
-def foundation_cards(position: Position, suit: int) -> list[Card]:
-    return [card_of(rank, suit) for rank in range(1, position.foundations[suit] + 1)]
-
-
-def on_foundation(position: Position, card: Card) -> bool:
-    return position.foundations[card & 3] >= card.rank
 
 
 def cards_with_a_place(position: Position) -> set[Card]:

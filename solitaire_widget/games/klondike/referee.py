@@ -6,9 +6,18 @@ from ...core.cards import KING, Card, Shuffler, card_of, fill_unseen, is_unknown
 from ...core.deal import Deal, check_deal, columns_of
 from ...core.moves import Move, Refusal
 from ...core.referee import Referee
+from ..columns.building import PARENTS, fits
+from ..columns.foundations import (
+    COMPLETE,
+    WON,
+    cleared_cards,
+    foundations_of,
+    on_foundation,
+    safe_move,
+)
+from ..columns.moves import UP, build, gap
 from ..columns.piles import (
     break_in,
-    check_cleared_known,
     check_face_down,
     column_of,
     face_down_counts,
@@ -17,18 +26,9 @@ from ..columns.piles import (
     replaced,
 )
 from ..stock import DRAW, may_redeal, redeals_in, stock_moves, turned, why_not_turn
-from .notation import NOTATION, UP, build, gap, parse
+from .notation import NOTATION, parse
 from .options import Klondike
-from .position import (
-    PARENTS,
-    Position,
-    Seen,
-    cards_with_a_place,
-    fits,
-    foundation_cards,
-    on_foundation,
-    stock_known,
-)
+from .position import Position, Seen, cards_with_a_place, stock_known
 from .refusals import why_not_build, why_not_foundation, why_not_gap, why_not_lift
 
 _MOST_HIDDEN = 6
@@ -56,11 +56,7 @@ class KlondikeReferee(Referee[Position, Seen]):
                     f"In column {number}, {card.label} can't lie face up on {under.label}: "
                     "face-up cards go down by one in alternating colours."
                 )
-        check_cleared_known(deal)
-        for card in deal.cleared:
-            if card.rank > 1 and (below := card_of(card.rank - 1, card & 3)) not in deal.cleared:
-                raise ValueError(f"{card.label} can't be on its foundation without {below.label}.")
-        foundations = tuple(sum(card & 3 == suit for card in deal.cleared) for suit in range(4))
+        foundations = foundations_of(deal)
         redeals = redeals_in(deal, self.rules.passes)
         return Position(columns, hidden, foundations, deal.stock, deal.waste, redeals)
 
@@ -69,14 +65,14 @@ class KlondikeReferee(Referee[Position, Seen]):
             position.columns,
             position.stock,
             waste=position.waste,
-            cleared=[card for suit in range(4) for card in foundation_cards(position, suit)],
+            cleared=cleared_cards(position.foundations),
             hidden=position.hidden,
             redeals=position.redeals,
         )
 
     def why_not(self, position: Position, move: Move) -> Refusal | None:
         if self.won(position):
-            return Refusal("won", "The game is won: all 52 cards are on the foundations.")
+            return WON
         card = move.card
         if card is None:
             return why_not_turn(move, position.stock, position.waste, position.redeals, self.rules.passes)
@@ -132,17 +128,15 @@ class KlondikeReferee(Referee[Position, Seen]):
         columns, _, foundations, stock, waste, _ = position
         limit = min(foundations) + 2
         # In draw three, taking a waste card shifts the later draws, so that is left to the player.
-        for pile in (*columns, waste) if self.rules.draw == 1 else columns:
-            if pile and (card := pile[-1]).rank <= limit and foundations[card & 3] + 1 == card.rank:
-                return UP[card]
-        return DRAW if stock and not waste else None
+        piles = (*columns, waste) if self.rules.draw == 1 else columns
+        return safe_move(piles, foundations, limit, limit) or (DRAW if stock and not waste else None)
 
     def holds_automatic(self, position: Position, move: Move) -> bool:
         # A card taken back would fly straight to its foundation again.
         return move.card is not None and on_foundation(position, move.card)
 
     def won(self, position: Position) -> bool:
-        return position.foundations == (KING, KING, KING, KING)
+        return position.foundations == COMPLETE
 
     def drawable(self, position: Position) -> tuple[Card, ...]:
         """The cards that drawing brings to the top of the waste, soonest first. Some come twice."""
@@ -176,7 +170,7 @@ class KlondikeReferee(Referee[Position, Seen]):
         return Seen(faces(columns, hidden), hidden, foundations, known, waste, redeals, self.rules, auto)
 
     def imagine(self, seen: Seen, chance: Shuffler) -> Position:
-        up = [card_of(rank, suit) for suit, top in enumerate(seen.foundations) for rank in range(1, top + 1)]
+        up = cleared_cards(seen.foundations)
         *columns, stock = fill_unseen([*seen.columns, seen.stock], [*seen.waste, *up], self.deck, chance)
         return Position(tuple(columns), seen.hidden, seen.foundations, stock, seen.waste, seen.redeals)
 

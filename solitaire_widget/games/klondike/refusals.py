@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from ...core.cards import ACE, KING, SUIT_NAMES, Card, card_of
+from ...core.cards import KING, Card, card_of
 from ...core.moves import Refusal
-from ...core.words import rank_word
-from ..columns.piles import column_of, why_unseen
+from ..columns.building import why_not_on
+from ..columns.foundations import on_foundation, why_not_up
+from ..columns.piles import why_unseen
 from ..stock import why_buried
 from .options import Klondike
-from .position import Position, on_foundation
+from .position import Position
 
 
 def why_not_gap(card: Card) -> Refusal | None:
@@ -46,63 +47,11 @@ def why_not_lift(rules: Klondike, position: Position, card: Card) -> Refusal | N
 
 
 def why_not_foundation(position: Position, card: Card) -> Refusal | None:
-    if on_foundation(position, card):
-        return Refusal(
-            "already-up", f"{card.label} is already on its foundation. Each suit keeps to its own.", (card,)
-        )
-    if refusal := _out_of_reach(position, card):
-        return refusal
-    column = column_of(position, card)
-    if column is not None and (top := position.columns[column][-1]) is not card:
-        return Refusal(
-            "covered",
-            f"{card.label} can't go to its foundation while {top.label} covers it. "
-            "Cards go there one at a time.",
-            (card, top),
-        )
-    needed = card_of(position.foundations[card & 3] + 1, card & 3)
-    if needed is card:
-        return None
-    rule = "starts with" if needed.rank == ACE else "is built in order, and next it needs"
-    return Refusal(
-        "foundation-order",
-        f"{card.label} can't go to its foundation yet: the {SUIT_NAMES[card & 3]} foundation {rule} "
-        f"{needed.label}.",
-        (card,),
-    )
+    return _out_of_reach(position, card) or why_not_up(position, card)
 
 
 def why_not_build(position: Position, card: Card, under: Card) -> Refusal | None:
-    both = (card, under)
-    opening = f"{card.label} can't go on {under.label}"
-    if card is under:
-        return Refusal("same-column", f"{card.label} is already there. Move it to another column.", (card,))
-    if refusal := why_unseen(position, under):
-        return refusal
-    column = column_of(position, under)
-    if column is None:
-        if under in position.waste:
-            return Refusal("onto-waste", f"{opening}: the waste only takes cards from the stock.", both)
-        return Refusal(
-            "onto-foundation",
-            f"{under.label} is on a foundation. To move {card.label} to its foundation, write {card}>F.",
-            both,
-        )
-    if card in position.columns[column]:
-        return Refusal("same-column", f"{opening}: they are in the same column already.", both)
-    if (top := position.columns[column][-1]) is not under:
-        return Refusal(
-            "target-covered",
-            f"{opening}: {top.label} is in the way. Build on a column's uncovered card.",
-            (*both, top),
-        )
-    if card.rank == KING:
-        return Refusal(
-            "king-on-card", f"{opening}: nothing is higher than a king. It needs an empty column.", both
-        )
-    needs = f"It needs a {'black' if card.red else 'red'} {rank_word(card.rank + 1)}."
-    if card.rank + 1 != under.rank:
-        return Refusal("wrong-rank", f"{opening}: a column goes down one rank at a time. {needs}", both)
-    if card.red == under.red:
-        return Refusal("same-colour", f"{opening}: both are {'red' if card.red else 'black'}. {needs}", both)
-    return None
+    if under is not card and under in position.waste:
+        sentence = f"{card.label} can't go on {under.label}: the waste only takes cards from the stock."
+        return Refusal("onto-waste", sentence, (card, under))
+    return why_unseen(position, under) or why_not_on(position, card, under)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from ...core.cards import KING, card_of
+from ...core.cards import KING
 from ...core.deal import Deal, columns_of
 from ...core.unknown import with_unknown_stock
-from ...table.setup import Copy, Option, Part, Setup
-from ..columns.setup import column_parts, face_down_in
+from ...table.setup import Copy, Option, Setup
+from ..columns.foundations import top_ranks
+from ..columns.setup import FOUNDATIONS_PART, column_parts, copied_foundations, face_down_in
 from ..stock_setup import PASSES, passes_left, redeals_made, waste_part
 from .options import Klondike
 from .position import Position
@@ -24,21 +25,21 @@ class KlondikeSetup(Setup):
         self._rules, self._columns = rules, column_parts(KlondikeReferee.sizes, KING)
         self.parts = [
             *self._columns,
-            Part("foundations", "Foundations", "The top card of each one that has cards.", 4),
+            FOUNDATIONS_PART,
             waste_part(24, *passes_left(rules.passes)),
         ]
 
     def deal(self, copy: Copy) -> Deal:
-        columns, tops = [copy.pile(part.place) for part in self._columns], copy.pile("foundations")
+        columns = [copy.pile(part.place) for part in self._columns]
         deal = Deal(
             columns,
             waste=copy.pile("waste"),
-            cleared=[card_of(rank, top & 3) for top in tops for rank in range(1, top.rank + 1)],
+            cleared=copied_foundations(copy),
             hidden=map(face_down_in, columns),
             redeals=redeals_made(copy, self._rules.passes),
         )
         return with_unknown_stock(self._rules, deal)
 
     def position(self, deal: Deal) -> Position:
-        tops = tuple(sum(card & 3 == suit for card in deal.cleared) for suit in range(4))
+        tops = top_ranks(deal)
         return Position(columns_of(deal), deal.hidden or (), tops, deal.stock, deal.waste, deal.redeals)

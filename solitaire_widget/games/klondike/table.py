@@ -4,25 +4,33 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...core.cards import SUIT_NAMES, SUITS, Card
+from ...core.cards import Card
 from ...core.moves import Move, Refusal
 from ...core.referee import Referee
 from ...table.base import HOW_TO_MOVE, Arrow, Table
-from ...table.geometry import TOP_ROW, slot_x
-from ...table.scene import Pile, Scene, TableGuide, Wording, stacked
+from ...table.geometry import slot_x
+from ...table.scene import Scene, TableGuide, Wording
 from ...table.setup import Setup
+from ..columns.foundations import on_foundation
+from ..columns.moves import UP, to_column
 from ..columns.piles import column_of
-from ..columns.table import FACE_DOWN, column_pile, run_words
+from ..columns.table import (
+    FACE_DOWN,
+    FOUNDATIONS,
+    card_arrows,
+    column_pile,
+    foundation_piles,
+    run_words,
+    where_to,
+)
 from ..stock import DRAW, REDEAL, may_redeal
 from ..stock_table import draw_words, redeal_words, stock_arrows, stock_pile, waste_pile
-from .notation import UP, to_column
 from .options import Klondike
-from .position import Position, foundation_cards, on_foundation
+from .position import Position
 from .refusals import why_not_lift
 from .setup import KlondikeSetup
 
 COLUMNS = tuple("1234567")
-FOUNDATIONS = tuple(f"F{suit}" for suit in SUITS)
 AREAS = {
     "table": ("stock", "waste", *FOUNDATIONS, *COLUMNS),
     "foundations": FOUNDATIONS,
@@ -61,11 +69,8 @@ class KlondikeTable(Table[Position]):
         piles = [
             stock_pile(position.stock, redeal=redeal, redeals=position.redeals, passes=self.rules.passes),
             waste_pile(position.waste, self.rules.draw),
+            *foundation_piles(position, 3, movable=self.rules.take_back),
         ]
-        for suit, pile in enumerate(FOUNDATIONS):
-            x = slot_x(3 + suit)
-            spots = stacked(foundation_cards(position, suit), x, movable=self.rules.take_back)
-            piles.append(Pile(pile, f"{SUIT_NAMES[suit]} foundation", x, TOP_ROW, spots, SUITS[suit]))
         for number, (cards, down) in enumerate(zip(position.columns, position.hidden, strict=True), 1):
             piles.append(column_pile(number, cards, down, len(cards) - down, _HEIGHT, "K"))
         return Scene(slot_x(7), _HEIGHT, piles)
@@ -91,9 +96,7 @@ class KlondikeTable(Table[Position]):
         )
 
     def arrows(self, move: Move) -> tuple[Arrow, ...]:
-        if move.card is None:
-            return stock_arrows(move)
-        return ((str(move.card), str(move.other or move.column or f"F{move.card.suit}")),)
+        return card_arrows(move) if move.card else stock_arrows(move)
 
     def describe(self, position: Position, move: Move) -> str:
         card = move.card
@@ -103,9 +106,7 @@ class KlondikeTable(Table[Position]):
                 if move == DRAW
                 else redeal_words(position.waste)
             )
-        where = f"onto {move.other.label}" if move.other else f"to column {move.column}"
-        if move.kind == "up":
-            where = "to its foundation"
+        where = where_to(move)
         source = column_of(position, card)
         if source is None:
             if on_foundation(position, card):

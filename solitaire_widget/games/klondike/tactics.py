@@ -9,9 +9,10 @@ from ...core.advice import Reason, Sentences
 from ...core.cards import DECK, KING, parse_card
 from ...core.moves import Move
 from ...core.tactics import Tactic
+from ..columns.building import CHILDREN
 from ..columns.piles import column_of, replaced
 from ..columns.tactics import known_cards, other_place, place_taken
-from .position import CHILDREN, KINGS, Position
+from .position import KINGS, Position
 from .referee import KlondikeReferee
 
 _UNKNOWN = 64

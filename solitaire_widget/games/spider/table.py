@@ -9,7 +9,7 @@ from ...core.cards import KING, SUIT_NAMES, Card
 from ...core.moves import IllegalMove, Move, Refusal
 from ...core.words import counted, listed
 from ...table.base import HOW_TO_MOVE, Arrow, Table
-from ...table.fan import height_to_read
+from ...table.fan import height_for
 from ...table.geometry import TOP_ROW, slot_x
 from ...table.scene import CardSpot, Pile, Scene, TableGuide, Wording, stacked
 from ...table.setup import Setup
@@ -26,7 +26,7 @@ NUMBERS = tuple(str(number) for number in range(1, COLUMNS + 1))
 FOUNDATIONS = tuple(f"F{number}" for number in range(1, RUNS + 1))
 AREAS = {"table": ("stock", *FOUNDATIONS, *NUMBERS), "foundations": FOUNDATIONS, "columns": NUMBERS}
 
-_HEIGHT, _GROWTH, _PACKET_STEP = 760, 100, 20
+_HEIGHT, _PACKET_STEP = 760, 20
 _BEST_PLACE = "to its own suit if it can, or else to any card that fits."
 _THE_REST = "A run in one suit moves together. Shaded cards can't move yet. Tap the stock to deal a row."
 
@@ -53,9 +53,7 @@ class SpiderTable(Table[Position]):
 
     def scene(self, position: Position) -> Scene:
         columns = list(zip(position.columns, position.hidden, strict=True))
-        # The table grows in steps, so that it does not change size at every move.
-        lacking = max(height_to_read(len(cards), down) for cards, down in columns) - _HEIGHT
-        height = _HEIGHT + max(0, -(-lacking // _GROWTH)) * _GROWTH
+        height = height_for(((len(cards), down) for cards, down in columns), _HEIGHT)
         piles = [_stock(position.stock), *(_foundation(position, index) for index in range(RUNS))]
         piles += (_column(number, cards, down, height) for number, (cards, down) in enumerate(columns, 1))
         return Scene(slot_x(COLUMNS), height, piles, origins_of(position))

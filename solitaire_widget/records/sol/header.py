@@ -208,21 +208,21 @@ def _deal(source: Source, tags: dict[str, Tag], rules: Rules) -> Deal:
                 raise source.error(tag.body_at + (place.start() if place else 0), str(error)) from None
         return found
 
-    def row(text: str) -> list[Card | None]:
+    def row(tag: Tag, text: str) -> list[Card | None]:
         words = text.replace(",", " ").split()
         if GAP not in words:
-            return [*cards(tableau, text)]
-        return [card for word in words for card in ([None] if word == GAP else cards(tableau, word))]
+            return [*cards(tag, text)]
+        return [card for word in words for card in ([None] if word == GAP else cards(tag, word))]
 
     own = {name: tags[key] for key, name in vocabulary_of(rules).own_piles.items() if key in tags}
     tableau, hidden = tags["tableau"], tags.get("hidden")
     piles = {key: cards(tags[key], value_of(source, tags[key])) for key in PILES if key in tags}
     return Deal(
-        [row(column) for column in value_of(source, tableau).split("/")],
+        [row(tableau, column) for column in value_of(source, tableau).split("/")],
         hidden=[_number(source, hidden, n) for n in re.findall(r"[^\s,/]+", value_of(source, hidden))]
         if hidden
         else None,
         redeals=_number(source, tags["redeals"]) if "redeals" in tags else 0,
-        piles={name: cards(tag, value_of(source, tag)) for name, tag in own.items()},
+        piles={name: row(tag, value_of(source, tag)) for name, tag in own.items()},
         **piles,
     )

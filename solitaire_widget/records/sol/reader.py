@@ -149,11 +149,13 @@ class _Moves:
 
     def _second_half(self, token: Token) -> str | None:
         end = token.at + len(token.text)
+        notation = engine_of(self.game.rules).referee.notation
         number = _NUMBER_AND_STOP.match(self.source.text, end)
-        if number and int(number[1]) in engine_of(self.game.rules).referee.notation.numbers:
+        if number and int(number[1]) in notation.numbers:
             return number[1]
         if not self.waiting or (following := self.waiting[-1]).kind != "move":
             return None
-        is_target = len(following.text) <= 2 or find_card(following.text) is not None
+        word = following.text
+        is_target = len(word) <= 2 or find_card(word) is not None or word.lower() in notation.targets
         joined = _JOIN.fullmatch(self.source.text, end, following.at)
         return self.waiting.pop().text if joined and is_target else None

@@ -60,7 +60,7 @@ def _our_tags(rules: Rules, auto: bool | str, seed: int | None, deal: Deal) -> s
             " ".join(str(card or GAP) for card in column) or "-" for column in deal.tableau
         ),
         **{name.title(): " ".join(map(str, getattr(deal, name))) for name in PILES},
-        **{titled(name): " ".join(map(str, cards)) for name, cards in deal.piles},
+        **{titled(name): " ".join(str(card or GAP) for card in cards) for name, cards in deal.piles},
         "Hidden": " ".join(map(str, deal.hidden or ())),
         "Redeals": str(deal.redeals or ""),
     }

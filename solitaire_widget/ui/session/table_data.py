@@ -168,7 +168,7 @@ class Drops:
         for held in self.targets:
             if (sent := self._table.drop(self._position, self._cards[held], None)) in legal:
                 assert isinstance(sent, Move)
-                self._send_off(held, sent)
+                self._send_off(held, sent, legal)
 
     def _try(self, move: Move) -> None:
         """Each card that the move names on each pile that it names: either card of a pair can be held."""
@@ -191,15 +191,14 @@ class Drops:
             if self._piles[here].tap == "play" and self._table.tap(self._position, here, card) == move:
                 self.landings[f"{held}>{here}"] = self._landing(held, move)
 
-    def _send_off(self, held: str, move: Move) -> None:
-        """A double tap, and the drops that mean the same without lighting up: any foundation takes an ace."""
-        landing = self.landings[f"{held}>"] = self._landing(held, move)
-        if self._piles[landing[0]].fanned:
-            return
+    def _send_off(self, held: str, move: Move, legal: Collection[Move]) -> None:
+        """A double tap, and the drops that are legal without lighting up: any foundation takes an ace."""
+        self.landings[f"{held}>"] = self._landing(held, move)
         for there, pile in self._piles.items():
             unlit = not (pile.fanned or there in self.targets[held] or there == self._pile_of[held])
-            if unlit and self._table.drop(self._position, self._cards[held], there) == move:
-                self.landings[f"{held}>{there}"] = landing
+            if unlit and (dropped := self._table.drop(self._position, self._cards[held], there)) in legal:
+                assert isinstance(dropped, Move)
+                self.landings[f"{held}>{there}"] = self._landing(held, dropped)
 
     def _landing(self, held: str, move: Move) -> list[str]:
         place, cards = self._table.landing(move)

@@ -6,9 +6,10 @@ from collections.abc import Generator, Sequence
 
 from ....core.engine import referee_of
 from ....core.moves import Move
+from ...columns.building import fits
+from ...columns.moves import UP, build, gap
 from ...stock import DRAW, REDEAL
-from ..notation import UP, build, gap
-from ..position import Position, fits
+from ..position import Position
 from .bits import ALL, BIT, CARD, GAP, NEXT, PARENTS, foundations, open_slots
 from .model import Model, State
 

@@ -8,8 +8,10 @@ from typing import Any
 from ....core.advice import Reason
 from ....core.cards import KING, Card
 from ....core.moves import Move
+from ...columns.building import CHILDREN
+from ...columns.foundations import on_foundation
 from ...columns.piles import column_of
-from ..position import CHILDREN, Position, on_foundation
+from ..position import Position
 from ..referee import KlondikeReferee
 from .causes import empties_for_no_king
 from .facts import blockers

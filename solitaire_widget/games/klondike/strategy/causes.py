@@ -7,8 +7,10 @@ from collections.abc import Iterator, Sequence
 from ....core.advice import Cause, Reason
 from ....core.cards import KING, Card, card_of
 from ....core.moves import Move
+from ...columns.building import CHILDREN, PARENTS, fits
+from ...columns.foundations import on_foundation
 from ...columns.piles import column_of
-from ..position import CHILDREN, KINGS, PARENTS, Position, cards_with_a_place, fits, on_foundation
+from ..position import KINGS, Position, cards_with_a_place
 from ..referee import KlondikeReferee
 from .facts import PlannedMove, Unseen, blockers, is_seen
 from .plans import card_on, fits_foundation, move_to_column, moves_of

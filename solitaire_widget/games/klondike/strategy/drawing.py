@@ -7,8 +7,10 @@ from dataclasses import replace
 from ....core.advice import Cause, Reason
 from ....core.cards import DECK, KING, Card, card_of
 from ....core.moves import Move
+from ...columns.building import CHILDREN, PARENTS
+from ...columns.foundations import on_foundation
 from ...stock import may_redeal
-from ..position import CHILDREN, KINGS, PARENTS, Position, cards_with_a_place, on_foundation
+from ..position import KINGS, Position, cards_with_a_place
 from ..referee import KlondikeReferee
 from .facts import PlannedMove, blockers, foreseen, is_seen
 from .plans import card_on, fits_foundation, goes_round, move_to_column, moves_of

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from ....core.cards import Card
 from ....core.moves import Move
+from ...columns.foundations import on_foundation
 from ...columns.piles import column_of
-from ..position import Position, on_foundation
+from ..position import Position
 from ..referee import KlondikeReferee
 from .plans import after_drawing_to, move_to_column
 

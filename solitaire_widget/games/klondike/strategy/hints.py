@@ -8,8 +8,10 @@ from typing import Any
 
 from ....core.advice import Reason
 from ....core.moves import Move
+from ...columns.building import CHILDREN
+from ...columns.foundations import on_foundation
 from ...stock import DRAW, REDEAL
-from ..position import CHILDREN, Position, on_foundation
+from ..position import Position
 from ..referee import KlondikeReferee
 from .aims import Chain, chain_from
 from .causes import cause

@@ -12,8 +12,10 @@ from typing import NamedTuple
 
 from ....core.advice import Reason
 from ....core.cards import KING, Card, card_of
+from ...columns.building import PARENTS
+from ...columns.foundations import on_foundation
 from ...columns.piles import column_of
-from ..position import PARENTS, Position, on_foundation
+from ..position import Position
 from .plans import card_on
 from .sentences import Say
 

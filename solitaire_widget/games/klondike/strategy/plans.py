@@ -10,9 +10,11 @@ from typing import NamedTuple
 
 from ....core.cards import KING, Card, card_of
 from ....core.moves import Move
+from ...columns.building import PARENTS
+from ...columns.foundations import on_foundation
+from ...columns.moves import UP, build, gap
 from ...columns.piles import column_of
-from ..notation import UP, build, gap
-from ..position import PARENTS, Position, on_foundation
+from ..position import Position
 from ..referee import KlondikeReferee
 
 

@@ -6,10 +6,11 @@ from functools import lru_cache
 
 from ....core.cards import DECK, KING, Card, is_unknown
 from ....core.moves import Move
+from ...columns.building import fits
+from ...columns.moves import UP
 from ...columns.piles import column_of
 from ...stock import DRAW, REDEAL, may_redeal
-from ..notation import UP
-from ..position import Position, cards_with_a_place, fits
+from ..position import Position, cards_with_a_place
 from ..referee import KlondikeReferee
 from .plans import (
     Line,

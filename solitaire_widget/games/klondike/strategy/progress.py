@@ -9,7 +9,8 @@ from __future__ import annotations
 
 from ....core.cards import KING
 from ....core.moves import Move
-from ..position import Position, cards_with_a_place, on_foundation
+from ...columns.foundations import on_foundation
+from ..position import Position, cards_with_a_place
 from ..referee import KlondikeReferee
 from .plans import Line, is_safe, moves_of
 from .policy import LOOK, Plan, choose, next_move

@@ -10,7 +10,8 @@ from typing import Any
 from ....core.advice import Sentences
 from ....core.cards import KING, SUIT_NAMES
 from ....core.words import rank_word
-from ..position import PARENTS, on_foundation
+from ...columns.building import PARENTS
+from ...columns.foundations import on_foundation
 from .facts import PlannedMove, Unseen
 
 _MOST_LISTED = 3

@@ -1,0 +1,24 @@
+"""FreeCell."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ...core.engine import Blurb, Engine, GameInfo
+from ...core.words import counted
+from .options import FreeCell
+
+__all__ = ["INFO", "FreeCell"]
+
+
+def _engine(rules: FreeCell) -> Engine[Any, Any]:
+    from .referee import FreeCellReferee
+    from .table import FreeCellTable
+
+    title = "FreeCell" if rules == FreeCell() else f"FreeCell, {counted(rules.cells, 'cell')}"
+    referee = FreeCellReferee(rules)
+    return Engine(title, referee, FreeCellTable(referee))
+
+
+_BLURB = Blurb("FreeCell", "Every card is face up, and nearly every deal can be won.", cards="8D 7C 6H")
+INFO = GameInfo((FreeCell(),), _engine, blurb=_BLURB)

@@ -1,0 +1,38 @@
+"""Copying a table of FreeCell."""
+
+from __future__ import annotations
+
+from ...core.deal import Deal, columns_of
+from ...table.setup import Copy, Option, Part, Setup
+from ..columns.foundations import top_ranks
+from ..columns.setup import FOUNDATIONS_PART, copied_foundations
+from .options import MOST_CELLS, FreeCell
+from .position import COLUMNS, IN_CELLS, Position
+
+# Seven cards as dealt, with a run from a queen on the last.
+_LONGEST_COLUMN = 19
+
+
+class FreeCellSetup(Setup):
+    options = (Option("cells", "Cells", {count: str(count) for count in range(MOST_CELLS + 1)}),)
+
+    def __init__(self, rules: FreeCell) -> None:
+        self._cells = rules.cells
+        self._columns = [
+            Part(str(number), f"Column {number}", "Its cards, the deepest first.", _LONGEST_COLUMN)
+            for number in range(1, COLUMNS + 1)
+        ]
+        cells = Part("cells", "Cells", "The cards in them, if any.", rules.cells)
+        self.parts = [*self._columns, *[cells] * bool(rules.cells), FOUNDATIONS_PART]
+
+    def deal(self, copy: Copy) -> Deal:
+        return Deal(
+            [copy.pile(part.place) for part in self._columns],
+            cleared=copied_foundations(copy),
+            hidden=[0] * COLUMNS,
+            piles={IN_CELLS: copy.cards.get("cells", ())},
+        )
+
+    def position(self, deal: Deal) -> Position:
+        cells = dict(deal.piles).get(IN_CELLS, ())
+        return Position(columns_of(deal), cells + (None,) * (self._cells - len(cells)), top_ranks(deal))
