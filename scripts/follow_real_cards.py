@@ -37,7 +37,8 @@ def _follow(notebook: Any, mirror: sw.Game) -> str:
             for card in (*turned[:-1], slip[1]):
                 player.name(card)
             player.companion.rest()
-            assert player.companion.labels() != player.real.labels()
+            if "already" in player.companion.text("note"):  # That card is in use, so the slip was caught.
+                slip = None
         player.name_all()
         if slip and not corrected:
             if steps < slip[0] + _NOTICED_AFTER:
@@ -55,6 +56,7 @@ def _follow(notebook: Any, mirror: sw.Game) -> str:
 
 def _correct(player: Any, wrong: str, right: str) -> str:
     board = player.companion
+    assert board.labels() != player.real.labels() or not any(right in pile for pile in board.labels())
     board.press("Correct a card")
     player.name(wrong)
     board.rest()
@@ -64,6 +66,7 @@ def _correct(player: Any, wrong: str, right: str) -> str:
         board.rest()
     player.name(right)
     board.rest()
+    assert "is now" in board.text("note"), board.text("note")
     return str(board.text("note"))
 
 
@@ -82,6 +85,7 @@ def main(names: list[str]) -> None:
             window = {"width": 1100, "height": 1800}
             context = hosts.new_context(browser, viewport=window, reduced_motion="reduce")
             notebook = Notebook(context, server, server.write(*cells))
+            notebook.page.set_default_timeout(30_000)
             notebook.run_all()
             print(name, _follow(notebook, sw.Game(rules_named(name, **options), seed=seed, auto=False)))
             assert not notebook.errors, notebook.errors

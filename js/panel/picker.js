@@ -36,9 +36,10 @@ export class CardPicker {
   #box = make("input", "button", { autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
   #steps = make("div", "tools");
   #suits = make("div", "suit-keys");
-  #ranks = [...CODES].map((rank, at) =>
-    this.#key(rank === "T" ? "10" : rank, RANKS[at], () => this.#pick(rank)),
-  );
+  #ranks = [...CODES].map((rank, at) => {
+    const label = rank.replace("T", "10");
+    return this.#key(label, Number(label) ? label : `${label}, ${RANKS[at]}`, () => this.#pick(rank));
+  });
   #erase = this.#key("⌫", "Take back the last card", () => this.#back());
   #rank = "";
   /** Whether typed cards are on their way to Python. */

@@ -2,6 +2,7 @@
 
 import re
 
+from solitaire_widget.core.cards import RANK_NAMES
 from solitaire_widget.core.moves import move_label
 from solitaire_widget.ui.screens.play.hints import run_label
 
@@ -18,7 +19,9 @@ class Follower:
 
     def name(self, card):
         """By the picker's keys, from a name such as "seven of hearts"."""
-        for label in card.split(" of "):
+        rank, suit = card.split(" of ")
+        number = RANK_NAMES.index(rank)
+        for label in (str(number) if 1 < number < 11 else f"{rank[0].upper()}, {rank}", suit):
             key = self.companion.part("picker").get_by_role("button", name=label, exact=True)
             # A greyed key can be pressed, which Playwright would not do.
             (key.tap if self._touch else key.click)(force=True)
@@ -35,9 +38,9 @@ class Follower:
             ]
         return found
 
-    def name_all(self, instead=lambda card: card):
+    def name_all(self):
         for card in self.turned() if self.companion.part("picker").is_visible() else ():
-            self.name(instead(card))
+            self.name(card)
         self.companion.rest()
 
     def hint(self):

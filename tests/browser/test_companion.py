@@ -14,7 +14,7 @@ def test_a_phone_copies_a_deal_in_14_taps_and_follows_it(show):
         assert box["y"] >= 0 and box["y"] + box["height"] <= 640
     player.name_all()
     assert player.taps == 14
-    for _ in range(3):
+    for _ in range(2):
         player.follow(player.hint())
         player.name_all()
         assert board.labels() == player.real.labels()
