@@ -29,6 +29,7 @@ _MODES = {
     "klondike": (_GAME.format(41) + "sw.Board(game)", ["Hint"]),
     "compare": ("sw.play('links', seed=8, resume=False)", ["Hint", "Compare moves"]),
     "links": ("sw.play('links', seed=8)", ["Can I still win?"]),
+    "companion": ("sw.companion('klondike', draw=3)", ["Game in progress"]),
     "lesson": ("sw.lesson('links/count')", ["Help"]),
     "replay": ("sw.replay('klondike/easy-win')", ["Next", "Next", "Show the answer", "Next"]),
     "review": (

@@ -81,7 +81,7 @@ export function listenToKeys(root, table, help, press, type) {
       return true;
     }
     // While a card is asked for, a rank begins its name, and is no shortcut.
-    if (table.hand.frame.picker && /^[\dajqkt]$/.test(key)) {
+    if (table.hand.frame.picker && !(target instanceof HTMLSelectElement) && /^[\dajqkt]$/.test(key)) {
       type();
       return false;
     }

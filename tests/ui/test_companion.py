@@ -48,7 +48,6 @@ def name_from(view, real):
         for spot in pile.spots
     }
     while places := waiting_places(view.game):
-        places = places if view.game.moves else sorted(places)
         picker, card = view.frame["picker"], spots[places[0].pile, places[0].x, places[0].y]
         assert str(card)[:2] in picker["left"] and len(view.frame["highlights"]) == 1
         name(view, str(card)[: 2 if picker["suits"] else 1])
@@ -144,6 +143,16 @@ def test_the_rules_change_and_the_cards_stay():
     view.send("press", id="draw=3")
     view.send("press", id="passes=3")
     assert view.game.rules == sw.Klondike(draw=3, passes=3) and view.game.waiting == 5
+    again = View(sw.companion("klondike"), view.stored)
+    again.press("Carry on with that")
+    assert (again.game.rules, again.game.deal) == (view.game.rules, view.game.deal)
+
+
+def test_cards_with_no_suit_are_moved_on_the_table():
+    view = View(sw.companion("thirteens"))
+    name(view, "6 7 k 2 2 3 3 4 4 5")
+    view.send("drop", card=faces(view)["1"][0], pile="2")
+    assert len(view.game.moves) == 1 and view.game.waiting == 2
 
 
 def test_a_game_in_progress_is_pasted_and_survives_a_reload_half_way():
@@ -214,6 +223,8 @@ def test_the_menu_has_the_coach_and_new_game_has_a_way_back():
     view = begun()
     view.press("Compare moves")
     assert view.frame["comparison"]["items"]
+    view.press("Can I still win?")
+    assert "unknown" in view.note and "Play it for me" not in view.buttons()
     view.press("I did that")
     name(view, "3C")
     view.press("New Game")

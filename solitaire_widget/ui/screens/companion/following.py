@@ -11,9 +11,10 @@ from typing import NamedTuple
 from ....core.deal import is_fresh
 from ....core.engine import engine_of
 from ....core.game import Game, game_at, named_places
-from ....core.moves import Move, is_routine, move_label
+from ....core.moves import Move, is_routine, move_label, split_move
 from ....core.rules import Rules
 from ....core.unknown import blank_deal
+from ....core.words import listed
 from ....table.base import table_of
 from ...session.panel import Button, MenuGroup, Message, Panel, Switch
 from ...session.screen import Context, Work
@@ -64,6 +65,21 @@ class Following(Play):
             self._stored = self.autosave.recent.keep(self.autosave.current)
             if saves.is_copying(self.storage, rules):
                 self._copy()
+            else:
+                self.note = self._greeting()
+
+    def _greeting(self) -> Message:
+        """A cell opens the rules that it names, though the player may have changed them since."""
+        rules = self.game.rules
+        if (last := saves.latest_save(self.storage, rules.name)) and last[0] != rules:
+            other = Button(
+                "resume", "Carry on with that", partial(self.context.replace, saves.route_of(last[0]))
+            )
+            return Message(f"Your last game was {engine_of(last[0]).title}.", "info", offers=[other])
+        if self.game.root.children and self.game.status == "playing":
+            again = Button("again", "New Game", self.new_game)
+            return Message("Picked up your game where you left it.", "info", offers=[again])
+        return Message()
 
     def save(self) -> None:
         super().save()
@@ -97,9 +113,8 @@ class Following(Play):
             return panel
         if advice is None:
             wanted = self.game.status == "playing"
-            return replace(
-                panel, text=_LOOKING * wanted, tick=(_NUDGE, self._advise) if wanted else panel.tick
-            )
+            nudge = (_NUDGE, self._advise) if wanted else None
+            return replace(panel, text=_LOOKING * wanted, tick=panel.tick or nudge)
         note = panel.note
         if not note.text:
             note = replace(
@@ -190,6 +205,7 @@ class Following(Play):
         game, position = self.game, self.game.position
         plan, reason = yield from suggesting(game.seen)
         moves = one_step(plan, reason)
+        self._own.show(moves)
         why = self._hints.explained(plan, reason)
         if not plan:
             why = replace(why, offers=[Button("again", "New Game", self.new_game), *why.offers])
@@ -216,7 +232,9 @@ def _steps(game: Game, moves: Sequence[Move]) -> str:
         phrases = {pile.id: pile.phrase for pile in piles}
         phrases |= {str(spot.card): pile.phrase for pile in piles for spot in pile.spots}
         ends = table.arrows(move)[0] if move.card else ()
-        where = " to ".join(phrases[end] for end in ends if end in phrases)
+        places = [phrases[end] for end in ends if end in phrases]
+        pairs = split_move(move)[1] == "+"
+        where = (f"in {listed(places)}" if pairs else f"from {' to '.join(places)}") if places else ""
         label = move_label(move)
         lines.append(f"**{label[0].upper()}{label[1:]}** {where}".strip())
         position = after(position, move, game.auto)

@@ -78,10 +78,14 @@ def forget_table(storage: Storage, rules: Rules) -> None:
         storage.remove(key)
 
 
-def latest_save(storage: Storage) -> tuple[Rules, str] | None:
-    """The rules that were last used, and how far that game has come, unless it is over."""
+def latest_save(storage: Storage, game: str = "") -> tuple[Rules, str] | None:
+    """The rules that were last used, of one game or of any, and how far play has come, unless it is over."""
     found = [saved for key in storage if key.startswith((_GAME, _TABLE)) and (saved := _read(storage, key))]
-    last = max(found, key=lambda saved: saved.when, default=None)
+    last = max(
+        (one for one in found if game in ("", one.outline.rules.name)),
+        key=lambda saved: saved.when,
+        default=None,
+    )
     if not (last and last.outline.unfinished):
         return None
     return last.outline.rules, last.outline.standing if last.outline.has_moves else "no move yet"

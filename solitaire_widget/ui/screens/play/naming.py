@@ -112,7 +112,7 @@ class Naming:
         elif lit := self._place(self._wrong):
             question = f"What is {lit.card.label} in {lit.phrase} really?"
         else:
-            lit, *later = self._waiting()
+            lit, *later = waiting_places(game)
             question = f"Which card is in {lit.phrase}?"
             if last := self._last():
                 more = f"The last was {last.card.label}."
@@ -131,12 +131,6 @@ class Naming:
             lit=lit and (lit.x, lit.y),
             pointing=True,
         )
-
-    def _waiting(self) -> list[Place]:
-        """A table is copied in the order of its deal, as people write one, with the stock last."""
-        game = self._screen.game
-        places = waiting_places(game)
-        return places if game.node.parent else sorted(places, key=lambda place: place.number)
 
     def _place(self, number: int | None) -> Place | None:
         return next((place for place in named_places(self._screen.game) if place.number == number), None)
@@ -189,8 +183,8 @@ class Naming:
         elif wrong := self._place(self._wrong):
             self._correct({wrong.number: card}, f"{wrong.card.label} is now {card.label}.")
         else:
-            number = self._waiting()[0].number
-            rename(game, {number: card})
+            number = waiting_places(game)[0].number
+            game.reveal([card])
             self._named.append(number)
             self._changed()
 

@@ -50,7 +50,7 @@ class SolverHelp:
     def _solve(self) -> Work:
         game = self._screen.game
         solution = yield from solving(engine_of(game.rules), game.position, game.auto, _SECONDS, None)
-        if solution.layouts:  # Some cards are unknown, so there was nothing to peek at.
+        if solution.unknown_cards:  # There was nothing to peek at.
             self._say(str(solution), {"win": "good", "loss": "bad"}.get(solution.outcome, "info"))
             return
         if solution.outcome != "unknown":
