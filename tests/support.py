@@ -1,7 +1,11 @@
 """Games and positions that many tests need."""
 
+import os
 import random
+import shutil
 from pathlib import Path
+
+import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.core.cards import DECK, first_copy
@@ -18,6 +22,16 @@ PYRAMIDS = [sw.Pyramid(), sw.Pyramid(passes=1), sw.Pyramid(passes=None, clear_al
 ALL_RULES = [*KLONDIKES, sw.Links(), sw.Thirteens(), *PYRAMIDS, *map(sw.Spider, (1, 2, 4))]
 ALL_RULES += [sw.FreeCell(), sw.FreeCell(cells=1)]
 MAIN_RULES = [sw.Klondike(), sw.Klondike(draw=3), sw.Links()]
+
+
+def program(*names):
+    """Its path. A test that lacks one is skipped, except in CI."""
+    path = os.pathsep.join([os.environ["PATH"], str(ROOT / ".venv-geckodriver" / "bin")])
+    for name in names:
+        if found := shutil.which(name, path=path):
+            return found
+    stop = pytest.fail if os.environ.get("CI") else pytest.skip
+    return stop(f"{names[0]} is not installed. scripts/test installs it on Debian, as root.")
 
 
 def table(*columns, rules="klondike", **piles):

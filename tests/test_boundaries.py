@@ -11,13 +11,14 @@ from solitaire_widget.table.base import table_of
 from tests.support import ROOT, wander
 
 PACKAGE = ROOT / "solitaire_widget"
-# The games, their lessons, other programs' formats, and the stored ids of lessons' steps.
-EXEMPT = ("games", "course", "records/foreign", "ui/storage/first_lesson_keys.json")
+# The games, their lessons, and the stored ids of lessons' steps.
+EXEMPT = ("games", "course", "ui/storage/first_lesson_keys.json")
 # The same words in another sense.
 OTHER_SENSES = {
     "coach/habits/summary.py": {"stock", "waste"},  # The fields of any Deal.
     "coach/simulation/standings.py": {"deal"},  # A shuffle, not the move.
     "core/cards.py": {"king"},  # A rank.
+    "records/foreign/solvitaire.py": {"stock", "waste", "foundations"},  # The format's own keys.
     "records/sol/vocabulary.py": {"stock", "waste", "redeal"},  # The fields of any Deal.
     "table/art/__init__.py": {"draw", "redeal"},  # Symbols that a table may ask for.
 }

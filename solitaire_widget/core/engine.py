@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from .advice import Solver, Strategy
 from .cards import Card
+from .deal import Deal
 from .referee import P, Referee, S
 from .rules import Rules
 from .tactics import Tactic
@@ -78,6 +79,37 @@ class Blurb(NamedTuple):
     """A few cards that stand for the game, such as "6H 7C"."""
 
 
+class OwnPile(NamedTuple):
+    """A row of places that a game has of its own, as other programs write it."""
+
+    name: str
+    """In `Deal.piles`."""
+    label: str
+    """Before its cards, in text."""
+    labels: str
+    """A pattern for every label that people give it."""
+    key: str
+    """In JSON."""
+    places: Callable[[Any], int]
+    """How many it has under some rules."""
+
+    def row(self, deal: Deal, rules: Rules) -> tuple[Card | None, ...]:
+        cards = dict(deal.piles).get(self.name, ())
+        return cards + (None,) * (self.places(rules) - len(cards))
+
+
+class Foreign(NamedTuple):
+    """How other programs, and a game's own players, write it."""
+
+    formats: tuple[str, ...] = ()
+    """Those of `dumps` that hold its deals."""
+    headed: Callable[[str], Rules] | None = None
+    """The rules that the lines above such a deal ask for, if they may not be the usual ones."""
+    piles: tuple[OwnPile, ...] = ()
+    solution: str = ""
+    """A pattern for a move in its players' own notation. A number above such moves is a seed."""
+
+
 @dataclass(frozen=True)
 class GameInfo(Generic[R]):
     """What a game's folder hands to the registry."""
@@ -85,11 +117,8 @@ class GameInfo(Generic[R]):
     menu: tuple[R, ...]
     """The rules that a board's menu lists. The first are the usual ones."""
     engine: Callable[[R], Engine[Any, Any]]
-    imported: Callable[[str], R] | None = None
-    """If other programs' deal files hold this game: the rules that the lines above such a deal ask for."""
     blurb: Blurb | None = None
-    in_json: bool = False
-    """Whether its deals are read from Solvitaire's JSON."""
+    foreign: Foreign = field(default_factory=Foreign)
 
 
 _installed: dict[type[Rules], GameInfo[Any]] = {}

@@ -51,9 +51,10 @@ def is_wrapped(counts: Sequence[int], on_table: int, narrowest: int = _NARROWEST
     return is_list(table) or two_rows
 
 
-def misshapen(counts: Sequence[int], shape: str) -> ValueError:
+def misshapen(counts: Sequence[int], shape: str, has_stock: bool = True) -> ValueError:
     told = [*map(str, counts[:_MOST_LINES_TOLD]), *["more"] * (len(counts) > _MOST_LINES_TOLD)]
+    stock = ", and then the stock" * has_stock
     return ValueError(
-        f"These lines have {listed(told)} cards, which does not fit this game's table: {shape}, and then "
-        "the stock. If it is a deal of this game, write it so, or on one line in the order dealt."
+        f"These lines have {listed(told)} cards, which does not fit this game's table: {shape}{stock}. "
+        "If it is a deal of this game, write it so, or on one line in the order dealt."
     )

@@ -69,6 +69,10 @@ class Referee(ABC, Generic[P, S]):
     def parse(self, position: P, text: str) -> Move:
         """The move that `text` means here, legal or not. Raises IllegalMove for text that is no move."""
 
+    def readings(self, position: P, text: str) -> list[Move]:
+        """All that a move in its players' own notation may mean, the likeliest first."""
+        return [self.parse(position, text)]
+
     @abstractmethod
     def why_not(self, position: P, move: Move) -> Refusal | None:
         """The one legality check."""

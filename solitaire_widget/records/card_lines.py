@@ -44,7 +44,7 @@ class CardLine(NamedTuple):
 
 def card_lines(text: str) -> tuple[list[CardLine], bool]:
     """The lines from the first cards to the last, and whether these are ranks alone, read as clubs."""
-    lines = _trimmed(list(_lines(text, _CARD_LABEL, _CARD, find_card)))
+    lines = _trimmed(every_line(text))
     if _named(lines) < _FEWEST_RANKS:
         ranked = _trimmed(list(_lines(text, _RANK_LABEL, _RANK, _club)))
         ranks = [card for line in ranked for _, card in line.cards]
@@ -54,6 +54,11 @@ def card_lines(text: str) -> tuple[list[CardLine], bool]:
         if len(ranks) >= max(_FEWEST_RANKS, 10 * others) and varied:
             return [pile for line in ranked for pile in _piles(text, line)], True
     return [pile for line in lines for pile in _piles(text, line)], False
+
+
+def every_line(text: str) -> list[CardLine]:
+    """Each line that is not blank or a remark, with any cards that it has."""
+    return list(_lines(text, _CARD_LABEL, _CARD, find_card))
 
 
 def _named(lines: list[CardLine]) -> int:

@@ -22,7 +22,6 @@ from .decks import best_fit, suits_renamed
 from .foreign.common import game_name
 from .source import SEVERAL, Source, UnnamedGame
 
-_LONGEST = 100_000
 _FEWEST_UNNAMED = 40
 """With no rules given, fewer cards than this are more likely a piece of something else."""
 _MOST_IN_ONE_DECK = len(DECK) * 3 // 2
@@ -38,8 +37,6 @@ _ONLY_FRESH = "A list of cards holds only a fresh deal"
 
 def read_card_list(source: Source, rules: Rules | None) -> Game | None:
     """The game, or None for text that is no list of cards. Raises RecordError."""
-    if len(source.text) > _LONGEST:
-        return None
     text, face_down = _FACE_DOWN.subn(r" \1 ", source.text)
     if _OTHER_FORMAT.search(text):
         return None
@@ -121,6 +118,8 @@ def _rules(
             )
         return best
     fitting = dict.fromkeys(game_name(rules) for rules in alike if _fits(source, lines, cards, rules))
+    if len(fitting) == 1 and not given:
+        return next(rules for rules in alike if game_name(rules) in fitting)
     if not fitting:
         lengths = listed(str(len(line.cards)) for line in lines[:16] if line.cards)
         cause = f"These lines, of {lengths} cards, are not the table of {listed(names, 'or')}."

@@ -16,6 +16,7 @@ from functools import partial
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
+from ..core.engine import referee_of
 from ..core.game import Game, bare_copy
 from ..core.rules import Rules
 from ..core.words import listed
@@ -33,7 +34,8 @@ _versions: WeakKeyDictionary[Game, set[str]] = WeakKeyDictionary()
 def dumps(game: Game, format: str = "sol") -> str:
     """A game as a record: its rules, deal, tags, moves, variations, notes and cursor.
 
-    The formats `"pysol"`, `"digits"` and `"solvitaire"` are other programs', and hold a Klondike deal alone.
+    The formats `"pysol"`, `"digits"` and `"solvitaire"` are other programs', and hold a deal alone.
+    `"fc-solve"` is the present position of a game of FreeCell, for Freecell Solver.
     """
     if not isinstance(game, Game):
         raise TypeError(f"game must be a Game, such as board.game, not {type(game).__name__}.")
@@ -42,10 +44,12 @@ def dumps(game: Game, format: str = "sol") -> str:
     from .foreign import common, digits, pysol, solvitaire
 
     writers = {"pysol": pysol.write, "digits": digits.write, "solvitaire": solvitaire.write}
+    writers["fc-solve"] = pysol.write
     if format not in writers:
         raise ValueError(f"format must be {listed(map(repr, ['sol', *writers]), 'or')}, not {format!r}.")
-    common.check_rules(game.rules)
-    return writers[format](game.deal)
+    common.check_rules(game.rules, common.rules_in(format))
+    deal = referee_of(game.rules).deal_of(game.position) if format == "fc-solve" else game.deal
+    return writers[format](deal, game.rules)
 
 
 def record_of(game: Game) -> str:
@@ -111,7 +115,7 @@ def _objection(game: Game, format: str, data: bytes) -> str | None:
         written = next((name for name in _FOREIGN if _is_written_as(old, name, text)), None)
         if written is None:
             return "was not written by save"
-        if written == format:
+        if written == format.replace("fc-solve", "pysol"):
             return None
     new = game if format == "sol" else bare_copy(game)
     own = format == "sol" and earlier_versions(game) & {digest(data), digest(record_of(old))}

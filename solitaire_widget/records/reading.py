@@ -15,13 +15,14 @@ from ..core.rules import Rules
 from ..games import MENU
 from .card_list import read_card_list
 from .encoding import source_of
-from .foreign import digits, pysol, solvitaire
-from .foreign.common import check_rules, headed_rules, without_remarks
+from .foreign import digits, open_table, pysol, solution, solvitaire
+from .foreign.common import check_rules, rules_in, without_remarks
 from .sol.header import notation_in
 from .sol.reader import read_record
 from .sol.vocabulary import COMMON
 from .source import SEVERAL, RecordError, Source
 
+_LONGEST_LIST = 100_000
 _BARE = (re.compile(r"\s*[\[{]"), pysol.LOOKS, pysol.NUMBER, digits.LOOKS, solvitaire.LOOKS)
 _SIGNS = "".join(re.escape(sign) for sign, _ in referee_of(MENU[0]).notation.signs)
 _MOVE = rf"(?:\d+[.)][ ]*)?{CARD_PATTERN}[ ]?[-–=>→+{_SIGNS}]"
@@ -41,9 +42,15 @@ def read_game(data: str | bytes, rules: Rules | None, encoding: str | None) -> G
     typed = source_of(data, encoding)
     if not isinstance(rules, Rules | None):
         raise TypeError(f"rules must be a game's rules, such as Klondike(draw=3), not {rules!r}.")
+    solved = solution.read(typed, rules, _read) if len(typed.text) <= _LONGEST_LIST else None
+    return solved or _read(typed, rules)
 
-    if listed_game := read_card_list(typed, rules):
-        return listed_game
+
+def _read(typed: Source, rules: Rules | None) -> Game:
+    if len(typed.text) <= _LONGEST_LIST and (
+        game := open_table.read(typed, rules) or read_card_list(typed, rules)
+    ):
+        return game
     source = _unwrapped(typed, rules)
     start = len(source.text) - len(source.text.lstrip())
     if start == len(source.text):
@@ -51,12 +58,18 @@ def read_game(data: str | bytes, rules: Rules | None, encoding: str | None) -> G
     if any(several.match(source.text) for several in (pysol.SEVERAL_NUMBERS, solvitaire.SEVERAL_DEALS)):
         raise source.error(start, SEVERAL)
     number = pysol.NUMBER.match(source.text)
-    readers = ((pysol.LOOKS, pysol.read), (digits.LOOKS, digits.read))
-    read = next((read for looks, read in readers if looks.match(source.text)), None)
+    readers = (("pysol", pysol.LOOKS, pysol.read), ("digits", digits.LOOKS, digits.read))
+    format, read = next(
+        ((name, read) for name, looks, read in readers if looks.match(source.text)), ("", None)
+    )
     if number or read:
         with source.blame(start):
-            check_rules(rules := rules or headed_rules(source.heading))
-            deal = read(without_remarks(source)) if read and not number else pysol.numbered_deal(source.text)
+            held = rules_in("pysol" if number else format, source.heading)
+            check_rules(rules := rules or held[0], held)
+            if read and not number:
+                deal = read(without_remarks(source), rules)
+            else:
+                deal = pysol.numbered_deal(source.text, rules)
             game = Game(rules, deal=deal)
     elif solvitaire.LOOKS.match(source.text):
         with source.blame(start):

@@ -1,12 +1,9 @@
 """Firefox and WebKit, by WebDriver. The drivers are started here, so Selenium never fetches one."""
 
-import os
-import shutil
 import subprocess
 from contextlib import contextmanager
 from types import SimpleNamespace
 
-import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.proxy import Proxy, ProxyType
@@ -17,7 +14,7 @@ from solitaire_widget.core.engine import engine_of
 from tests.browser import hosts
 from tests.browser.driver import BoardView, shows
 from tests.places import locate
-from tests.support import ROOT
+from tests.support import program
 
 _SECONDS = 300
 """Only to end a hang: Python can take minutes to start on a busy machine."""
@@ -40,16 +37,6 @@ _QUIET_FIREFOX = {
     "extensions.update.enabled": False,
     "media.gmp-manager.updateEnabled": False,
 }
-
-
-def program(*names):
-    """Its path. A test that lacks one is skipped, except in CI."""
-    path = os.pathsep.join([os.environ["PATH"], str(ROOT / ".venv-geckodriver" / "bin")])
-    for name in names:
-        if found := shutil.which(name, path=path):
-            return found
-    stop = pytest.fail if os.environ.get("CI") else pytest.skip
-    return stop(f"{names[0]} is not installed. scripts/test installs it on Debian, as root.")
 
 
 @contextmanager

@@ -83,7 +83,7 @@ def test_a_fault_is_named_and_placed(text, cause, place):
 
 @pytest.mark.parametrize("rules", [None, sw.Klondike()], ids=str)
 def test_the_game_is_never_guessed(rules):
-    with pytest.raises(sw.RecordError, match=r"list of cards.*Pyramid or King Tut"):
+    with pytest.raises(sw.RecordError, match=r"list of cards.*Pyramid, King Tut"):
         sw.loads(LINE, rules=rules)
 
 
@@ -117,6 +117,7 @@ OTHER_TABLES = {
 @pytest.mark.parametrize("rules", [None, sw.Pyramid(), sw.KingTut(), sw.Thirteens()], ids=str)
 @pytest.mark.parametrize("table", OTHER_TABLES)
 def test_a_table_of_another_shape_is_refused(table, rules):
+    rules = rules or (sw.Pyramid() if table.startswith(("FreeCell", "TriPeaks")) else None)
     with pytest.raises(sw.RecordError, match=f"These lines.* {OTHER_TABLES[table][-1]} cards"):
         sw.loads(lines_of(OTHER_TABLES[table]), rules)
 

@@ -95,7 +95,7 @@ def test_only_part_of_a_long_line_is_shown():
 def test_wrong_arguments_say_what_is_wanted(game, tmp_path):
     with pytest.raises(TypeError, match="must be a Game"):
         sw.save("game.sol", tmp_path / "game.sol")
-    with pytest.raises(ValueError, match="'sol', 'pysol', 'digits' or 'solvitaire'"):
+    with pytest.raises(ValueError, match="'sol', 'pysol', 'digits', 'solvitaire' or 'fc-solve'"):
         sw.save(game, tmp_path / "game.sol", "pgn")
     with pytest.raises(TypeError, match="use load"):
         sw.loads(tmp_path)

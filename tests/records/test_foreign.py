@@ -26,7 +26,7 @@ def test_each_sample_is_read_and_written_exactly(format):
     assert (game.deal, game.rules) == (DEAL, sw.Klondike())
     assert sw.dumps(game, format).strip() == path.read_text().strip()
     assert sw.load(path, rules=sw.Klondike(draw=3)).rules.draw == 3
-    with pytest.raises(sw.RecordError, match="Klondike alone"):
+    with pytest.raises(sw.RecordError, match=r"Klondike.* alone, not Links"):
         sw.load(path, rules=sw.Links())
 
 
@@ -54,7 +54,7 @@ def test_any_fresh_deal_round_trips_and_links_is_refused(format):
     for seed in range(50):
         game = sw.Game(sw.Klondike(), seed=seed)
         assert sw.loads(sw.dumps(game, format)).deal == game.deal
-    with pytest.raises(ValueError, match="Klondike alone, not Links"):
+    with pytest.raises(ValueError, match=r"Klondike.* alone, not Links"):
         sw.dumps(sw.Game(sw.Links()), format)
 
 

@@ -81,6 +81,13 @@ def in_order(deal):
     return [*rows(deal).split(), *map(str, deal.stock)]
 
 
+def test_a_deal_is_written_for_solvitaire_and_read_back():
+    game = sw.Game(sw.Spider(suits=4), seed=1)
+    assert sw.loads(sw.dumps(game, "solvitaire")).position == game.position
+    ending = sw.load_lesson("spider/clear").steps[-1].game
+    assert sw.loads(sw.dumps(ending, "solvitaire")).legal_moves() == ending.legal_moves()
+
+
 @pytest.mark.parametrize("long", LONG_COLUMNS)
 @pytest.mark.parametrize("shape", SHAPES)
 def test_the_cards_say_that_it_is_spider_and_how_many_suits(shape, long):

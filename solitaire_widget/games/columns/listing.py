@@ -12,7 +12,7 @@ from ...core.listing import is_wrapped, lines_of, misshapen
 _Row = Sequence[Card | None]
 
 
-def read_columns(text: str, sizes: Sequence[int]) -> Deal | None:
+def read_columns(text: str, sizes: Sequence[int], has_stock: bool = True) -> Deal | None:
     """The long columns, which have one card more than the rest, may lie anywhere."""
     if (words := lines_of(text)) is None:
         return None
@@ -33,7 +33,7 @@ def read_columns(text: str, sizes: Sequence[int]) -> Deal | None:
             return Deal(_columns(lines[table]), _others(lines, table))
     if not is_wrapped(counts, sum(sizes), narrowest=width + 3):
         shape = f"{width} columns of {min(sizes)} or {max(sizes)} cards, written by rows or by columns"
-        raise misshapen(counts, shape)
+        raise misshapen(counts, shape, has_stock)
     cards = _cards(lines)
     dealt = cards[: sum(sizes)]
     return Deal([dealt[column::width] for column in range(width)], cards[len(dealt) :])

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...core.engine import Blurb, Engine, GameInfo
+from ...core.engine import Blurb, Engine, Foreign, GameInfo, OwnPile
 from ...core.words import counted
-from .options import FreeCell
+from .options import IN_CELLS, STANDARD, FreeCell
 
 __all__ = ["INFO", "FreeCell"]
 
@@ -21,4 +21,6 @@ def _engine(rules: FreeCell) -> Engine[Any, Any]:
 
 
 _BLURB = Blurb("FreeCell", "Every card is face up, and nearly every deal can be won.", cards="8D 7C 6H")
-INFO = GameInfo((FreeCell(),), _engine, blurb=_BLURB)
+_CELLS = OwnPile(IN_CELLS, "Freecells", "free ?cells?|cells?|fc", "cells", lambda rules: rules.cells)
+_FOREIGN = Foreign(("pysol", "fc-solve", "solvitaire"), piles=(_CELLS,), solution=STANDARD)
+INFO = GameInfo((FreeCell(),), _engine, _BLURB, _FOREIGN)

@@ -10,12 +10,12 @@ from ...core.moves import IllegalMove, Move, Notation, Refusal, make_move, unrea
 from ...core.words import counted
 from ..columns.building import fits
 from ..columns.moves import UP, UP_SIGNS, card_in, move_to, to_column
-from .position import CELL_LETTERS, COLUMNS, Position, most_moved, run_length
+from .options import CELL_LETTERS, STANDARD
+from .position import COLUMNS, Position, most_moved, run_length
 from .refusals import BETWEEN_CELLS, why_cell_full
 
 NOTATION = Notation(signs=UP_SIGNS, numbers=range(1, COLUMNS + 1), targets=("cell",))
-STANDARD = re.compile(rf"([1-8{CELL_LETTERS}])([1-8{CELL_LETTERS}h])(?:v([1-9a-d]))?", re.IGNORECASE)
-"""From a column or a cell, to one or to the foundation. Freecell Solver adds a count, in hexadecimal."""
+_STANDARD = re.compile(STANDARD, re.IGNORECASE)
 
 _EXAMPLES = (
     "Write 9H>TC (onto a card), 9H>3 (to a column), 9H>cell or AS>F (to the foundation), "
@@ -54,7 +54,7 @@ def parse(position: Position, text: str) -> Move:
             return text
     words, sign = NOTATION.split(text)
     # In capitals, 3C is a card: the first half of `3C 4H`.
-    if len(words) == 1 and STANDARD.fullmatch(word := words[0]) and (word.islower() or not find_card(word)):
+    if len(words) == 1 and _STANDARD.fullmatch(word := words[0]) and (word.islower() or not find_card(word)):
         return standard_moves(position, word)[0]
     if len(words) != 2 or sign == "+" or not all(words):
         raise unreadable(text, _EXAMPLES)
@@ -64,7 +64,7 @@ def parse(position: Position, text: str) -> Move:
 
 def standard_moves(position: Position, text: str) -> list[Move]:
     """What a move in the standard notation may mean. To an empty column, the longest run comes first."""
-    found = STANDARD.fullmatch(text.lower())
+    found = _STANDARD.fullmatch(text.lower())
     assert found
     source, target, count = found.groups()
     if source.isdecimal():

@@ -9,6 +9,11 @@ from ...core.deal import is_count
 from ...core.rules import Rules
 
 MOST_CELLS = 6
+CELL_LETTERS = "abcdef"
+IN_CELLS = "in_cells"
+"""The pile of a `Deal` that has the cells' cards. In a record, `Cells` is the option."""
+STANDARD = rf"([1-8{CELL_LETTERS}])([1-8{CELL_LETTERS}h])(?:v([1-9a-d]))?"
+"""The standard notation: where from, and where to. Solvers add a count, in hexadecimal."""
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,6 @@ from ..columns.piles import Column, Columns
 from .options import FreeCell
 
 COLUMNS = 8
-CELL_LETTERS = "abcdef"
-IN_CELLS = "in_cells"
-"""The pile of a `Deal` that has the cells' cards. In a record, `Cells` is the option."""
 
 
 class Position(NamedTuple):

@@ -11,12 +11,13 @@ from ...core.referee import Referee
 from ...core.words import counted
 from ..columns.building import PARENTS, fits
 from ..columns.foundations import COMPLETE, WON, cleared_cards, foundations_of, safe_move, why_not_up
+from ..columns.listing import read_columns
 from ..columns.moves import UP, build, gap
 from ..columns.piles import column_of, replaced
-from .notation import NOTATION, cell_of, free_cell, parse, to_cell
+from .notation import NOTATION, cell_of, free_cell, parse, standard_moves, to_cell
 from .numbered import CLASSIC, NUMBERS, numbered_deal
-from .options import FreeCell
-from .position import COLUMNS, IN_CELLS, Position, Seen, most_moved, run_length
+from .options import IN_CELLS, FreeCell
+from .position import COLUMNS, Position, Seen, most_moved, run_length
 from .refusals import why_not_build, why_not_cell, why_not_lift, why_too_long
 
 _NONE_HIDDEN = (0,) * COLUMNS
@@ -30,12 +31,16 @@ class FreeCellReferee(Referee[Position, Seen]):
     random_seeds = CLASSIC
     notation = NOTATION
     parse = staticmethod(parse)
+    readings = staticmethod(standard_moves)
 
     def __init__(self, rules: FreeCell) -> None:
         self.rules = rules
 
     def deal(self, seed: int) -> Deal:
         return numbered_deal(seed) if seed in NUMBERS else super().deal(seed)
+
+    def read_deal(self, text: str) -> Deal | None:
+        return read_columns(text, self.sizes, has_stock=False)
 
     def start(self, deal: Deal) -> Position:
         if deal.stock or deal.waste or deal.redeals:

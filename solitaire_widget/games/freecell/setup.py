@@ -6,8 +6,8 @@ from ...core.deal import Deal, columns_of
 from ...table.setup import Copy, Option, Part, Setup
 from ..columns.foundations import top_ranks
 from ..columns.setup import FOUNDATIONS_PART, copied_foundations
-from .options import MOST_CELLS, FreeCell
-from .position import COLUMNS, IN_CELLS, Position
+from .options import IN_CELLS, MOST_CELLS, FreeCell
+from .position import COLUMNS, Position
 
 # Seven cards as dealt, with a run from a queen on the last.
 _LONGEST_COLUMN = 19

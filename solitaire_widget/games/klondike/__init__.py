@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import Any
 
-from ...core.engine import Blurb, Engine, GameInfo
+from ...core.engine import Blurb, Engine, Foreign, GameInfo
 from ...core.rules import Rules
 from ...core.words import counted
 from .options import Klondike, headed_rules
@@ -38,4 +38,5 @@ def _engine(rules: Klondike) -> Engine[Any, Any]:
 
 _WAYS: dict[Rules, str] = {Klondike(): "Draw one", Klondike(draw=3): "Draw three"}
 _BLURB = Blurb("Klondike", "The classic. Build four suits from ace to king.", _WAYS, cards="KS QH JC")
-INFO = GameInfo((Klondike(), Klondike(draw=3)), _engine, headed_rules, _BLURB, in_json=True)
+_FOREIGN = Foreign(("pysol", "digits", "solvitaire"), headed_rules)
+INFO = GameInfo((Klondike(), Klondike(draw=3)), _engine, _BLURB, _FOREIGN)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import Any
 
-from ...core.engine import Blurb, Engine, GameInfo
+from ...core.engine import Blurb, Engine, Foreign, GameInfo
 from ...core.rules import Rules
 from .options import Spider
 
@@ -38,4 +38,4 @@ _WAYS: dict[Rules, str] = {Spider(suits=1): "One suit", Spider(): "Two suits", S
 _BLURB = Blurb(
     "Spider", "Ten columns. Build runs from king to ace. One suit is easiest.", _WAYS, cards="9S 8S 7S"
 )
-INFO = GameInfo((Spider(), Spider(suits=1), Spider(suits=4)), _engine, blurb=_BLURB, in_json=True)
+INFO = GameInfo((Spider(), Spider(suits=1), Spider(suits=4)), _engine, _BLURB, Foreign(("solvitaire",)))

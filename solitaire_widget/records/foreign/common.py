@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ...core.cards import Card, is_unknown
 from ...core.deal import Deal, columns_of
-from ...core.engine import game_info, referee_of
+from ...core.engine import Foreign, game_info, referee_of
 from ...core.rules import Rules
+from ...core.words import listed
 from ...games import MENU
 from ..source import Source
-
-DEFAULT_RULES = next(rules for rules in MENU if game_info(rules).imported)
-SIZES = referee_of(DEFAULT_RULES).sizes
 
 _REMARK = re.compile(r"^[ \t]*#.*", re.MULTILINE)
 
@@ -23,18 +21,30 @@ MarkedColumn = Sequence[tuple[Card, bool]]
 
 
 def game_name(rules: Rules) -> str:
-    return rules.name.replace("-", " ").title()
+    blurb = game_info(rules).blurb
+    return blurb.title if blurb else rules.name.replace("-", " ").title()
 
 
-def check_rules(rules: Rules) -> None:
-    if not game_info(rules).imported:
-        raise ValueError(f"This format is for {game_name(DEFAULT_RULES)} alone, not {game_name(rules)}.")
+def foreign_of(rules: Rules) -> Foreign:
+    return game_info(rules).foreign
 
 
-def headed_rules(heading: str) -> Rules:
-    """The rules that the lines above a deal ask for."""
-    imported = game_info(DEFAULT_RULES).imported
-    return imported(heading) if imported else DEFAULT_RULES
+def rules_in(format: str, heading: str = "") -> list[Rules]:
+    """The rules whose deals a format holds. The lines above a deal may set a game's options."""
+    held = [rules for rules in MENU if format in foreign_of(rules).formats]
+    return [asks(heading) if (asks := foreign_of(rules).headed) else rules for rules in held]
+
+
+def check_rules(rules: Rules, allowed: Sequence[Rules]) -> None:
+    if type(rules) not in map(type, allowed):
+        names = listed(dict.fromkeys(map(game_name, allowed)))
+        raise ValueError(f"This format is for {names} alone, not {game_name(rules)}.")
+
+
+def dealt_face_down(rules: Rules) -> tuple[int, ...]:
+    """How many cards of each column of a fresh deal are face down."""
+    referee = referee_of(rules)
+    return referee.deal_of(referee.start(referee.lay_out(referee.deck))).hidden or ()
 
 
 def without_remarks(source: Source) -> Source:
@@ -43,16 +53,20 @@ def without_remarks(source: Source) -> Source:
 
 
 def marked_deal(
+    rules: Rules,
     columns: Sequence[MarkedColumn],
-    stock: Sequence[Card],
-    waste: Sequence[Card],
-    cleared: Sequence[Card],
-    rules: Rules = DEFAULT_RULES,
+    stock: Sequence[Card] = (),
+    waste: Sequence[Card] = (),
+    cleared: Sequence[Card] = (),
+    piles: Mapping[str, Sequence[Card | None]] | None = None,
 ) -> Deal:
     """A fresh deal if the cards lie like one, and otherwise a mid-game position."""
     tableau = [[card for card, _ in column] for column in columns]
-    sizes = tuple(map(len, columns))
-    dealt = sizes == referee_of(rules).fresh_sizes(sizes) and not (waste or cleared)
+    sizes, own = tuple(map(len, columns)), {name: row for name, row in (piles or {}).items() if any(row)}
+    dealt = sizes == referee_of(rules).fresh_sizes(sizes) and not (waste or cleared or own)
+    if not any(dealt_face_down(rules)):
+        none_hidden = None if dealt else [0] * len(sizes)
+        return Deal(tableau, stock, waste=waste, cleared=cleared, hidden=none_hidden, piles=own)
     # Some programs mark no card, and a change of case marks them all.
     marks = {down for column in columns for card, down in column if not is_unknown(card)}
     if dealt and len(marks) < 2 and not (marks == {False} and _shows_runs(tableau)):
@@ -64,7 +78,7 @@ def marked_deal(
             raise ValueError(f"Column {number} has a face-down card on top of a face-up one.")
     if dealt and hidden == [size - 1 for size in sizes]:
         return Deal(tableau, stock)
-    return Deal(tableau, stock, waste=waste, cleared=cleared, hidden=hidden)
+    return Deal(tableau, stock, waste=waste, cleared=cleared, hidden=hidden, piles=own)
 
 
 def _shows_runs(tableau: Sequence[Sequence[Card]]) -> bool:
@@ -87,16 +101,22 @@ def written(card: Card) -> str:
     return "??" if is_unknown(card) else str(card)
 
 
-def marked_columns(deal: Deal) -> list[MarkedColumn]:
-    hidden = deal.hidden or [len(column) - 1 for column in deal.tableau]
+def marked_columns(deal: Deal, rules: Rules) -> list[MarkedColumn]:
+    hides = any(dealt_face_down(rules))
+    hidden = deal.hidden or [(len(column) - 1) * hides for column in deal.tableau]
     return [
         [(card, i < count) for i, card in enumerate(column)]
         for column, count in zip(columns_of(deal), hidden, strict=True)
     ]
 
 
-def check_fresh(deal: Deal, name: str) -> None:
-    if marked_deal(marked_columns(deal), deal.stock, deal.waste, deal.cleared).hidden or deal.redeals:
+def lies_fresh(deal: Deal, rules: Rules) -> bool:
+    piles = deal.stock, deal.waste, deal.cleared, dict(deal.piles)
+    return not (marked_deal(rules, marked_columns(deal, rules), *piles).hidden or deal.redeals)
+
+
+def check_fresh(deal: Deal, rules: Rules, name: str) -> None:
+    if not lies_fresh(deal, rules):
         raise ValueError(
             f"The {name} format holds only a fresh deal, not a position in the middle of a game."
         )

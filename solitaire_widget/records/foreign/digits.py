@@ -6,24 +6,30 @@ import re
 
 from ...core.cards import DECK, KING, UNKNOWN, card_of, is_unknown
 from ...core.deal import Deal, columns_of
+from ...core.engine import referee_of
+from ...core.rules import Rules
 from ..source import SEVERAL, Source
-from .common import SIZES, check_fresh
+from .common import check_fresh
 
 LOOKS = re.compile(r"\s*(?:[0-9]{3}|\?{3})[0-9?\s,]{19}")
 
-# The columns fill row by row.
-_PLACES = [(column, row) for row in range(max(SIZES)) for column, size in enumerate(SIZES) if row < size]
 _LENGTH = 3 * len(DECK)
 
 
-def write(deal: Deal) -> str:
-    check_fresh(deal, "digits")
+def _places(rules: Rules) -> list[tuple[int, int]]:
+    """The columns fill row by row."""
+    sizes = referee_of(rules).sizes
+    return [(column, row) for row in range(max(sizes)) for column, size in enumerate(sizes) if row < size]
+
+
+def write(deal: Deal, rules: Rules) -> str:
+    check_fresh(deal, rules, "digits")
     columns = columns_of(deal)
-    cards = [*(columns[column][row] for column, row in _PLACES), *deal.stock]
+    cards = [*(columns[column][row] for column, row in _places(rules)), *deal.stock]
     return "".join("???" if is_unknown(card) else f"{card.rank:02}{(card & 3) + 1}" for card in cards) + "\n"
 
 
-def read(source: Source) -> Deal:
+def read(source: Source, rules: Rules) -> Deal:
     if stray := re.search(r"[^0-9?\s,]", source.text):
         raise source.error(stray.start(), f"{stray[0]!r} is not a digit. This deal must be digits alone.")
     # Between spaces, an unknown card may be written as it is anywhere else.
@@ -45,6 +51,8 @@ def read(source: Source) -> Deal:
             cause = f"{rank:02}{suit} is not a card. Write a rank from 01 to 13, then a suit from 1 to 4."
             raise source.error(group.start(), cause)
         cards.append(card_of(rank, suit - 1))
-    dealt = dict(zip(_PLACES, cards, strict=False))
-    tableau = [[dealt[column, row] for row in range(size)] for column, size in enumerate(SIZES)]
+    dealt = dict(zip(_places(rules), cards, strict=False))
+    tableau = [
+        [dealt[column, row] for row in range(size)] for column, size in enumerate(referee_of(rules).sizes)
+    ]
     return Deal(tableau, cards[len(dealt) :])

@@ -6,9 +6,11 @@ import re
 
 from ...core.cards import Card, card_or_unknown
 from ...core.deal import Deal
+from ...core.rules import Rules
 from ...core.words import shown
 from ..source import SEVERAL, Source
-from .common import DEFAULT_RULES, check_fresh, marked_columns, marked_deal, written
+from . import open_table
+from .common import check_fresh, foreign_of, lies_fresh, marked_columns, marked_deal, written
 
 LOOKS = re.compile(r"\s*talon\s*:", re.IGNORECASE)
 NUMBER = re.compile(r"\s*(?:pysol(?:fc)?\s*)?#?((?:ms)?[0-9](?:[-, ]?[0-9]){0,20})\s*\Z", re.IGNORECASE)
@@ -25,20 +27,24 @@ _LAST_GAME, _LAST_MS_GAME = 10**20, 2**33 - 1
 _FIRST_MERSENNE_GAME = 32000
 
 
-def write(deal: Deal) -> str:
-    check_fresh(deal, "pysol")
+def write(deal: Deal, rules: Rules) -> str:
+    if foreign_of(rules).piles and not lies_fresh(deal, rules):
+        return open_table.write(deal, rules)
+    check_fresh(deal, rules, "pysol")
     lines = [
         " ".join(f"<{written(card)}>" if down else written(card) for card, down in c)
-        for c in marked_columns(deal)
+        for c in marked_columns(deal, rules)
     ]
-    return "\n".join([f"Talon: {' '.join(map(written, deal.stock))}", *lines, ""])
+    talon = [f"Talon: {' '.join(map(written, deal.stock))}"] if deal.stock else []
+    return "\n".join([*talon, *lines, ""])
 
 
-def read(source: Source) -> Deal:
-    if second := _TALON.search(source.text, source.text.index(":")):
+def read(source: Source, rules: Rules) -> Deal:
+    start = talon.end() if (talon := LOOKS.match(source.text)) else 0
+    if second := _TALON.search(source.text, start):
         raise source.error(second.start(), SEVERAL)
     rows: list[list[tuple[Card, bool]]] = []
-    for line in re.compile(r".+").finditer(source.text, source.text.index(":") + 1):
+    for line in re.compile(r".+").finditer(source.text, start):
         row = []
         for word in _WORD.finditer(source.text, *line.span()):
             down = word[0].startswith("<") and word[0].endswith(">")
@@ -46,11 +52,11 @@ def read(source: Source) -> Deal:
                 row.append((card_or_unknown(word[0][1:-1] if down else word[0]), down))
         if row:
             rows.append(row)
-    talon, *columns = rows or [[]]
-    return marked_deal(columns, [card for card, _ in talon], (), ())
+    stock = rows.pop(0) if talon and rows else []
+    return marked_deal(rules, rows, [card for card, _ in stock])
 
 
-def numbered_deal(text: str) -> Deal:
+def numbered_deal(text: str, rules: Rules) -> Deal:
     """The deal that PySolFC gives for a game number, such as `12345` or `ms24`."""
     match = NUMBER.match(text)
     microsoft = "ms" in text.lower()
@@ -70,9 +76,9 @@ def numbered_deal(text: str) -> Deal:
             "A PySolFC game number needs the pysol-cards package, which is not installed here. "
             "Paste the deal's cards instead, starting with “Talon:”."
         ) from None
-    game = Game(DEFAULT_RULES.name, number, RandomBase.DEALS_MS if microsoft else RandomBase.DEALS_PYSOLFC)
+    game = Game(rules.name, number, RandomBase.DEALS_MS if microsoft else RandomBase.DEALS_PYSOLFC)
     game.deal()
     if number == _FIRST_MERSENNE_GAME and not microsoft:
         game.new_cards(MTRandom(number).shuffle(createCards(1))[::-1])
     getattr(game, game.game_class)()
-    return read(Source(game.board.calc_string(CardRenderer(print_ts=True))))
+    return read(Source(game.board.calc_string(CardRenderer(print_ts=True))), rules)

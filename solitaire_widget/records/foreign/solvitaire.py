@@ -7,16 +7,15 @@ import re
 from itertools import chain
 from typing import Any
 
-from ...core.cards import RANKS, Card, card_or_unknown, is_unknown
+from ...core.cards import DECK, RANKS, Card, card_or_unknown, is_unknown
 from ...core.deal import Deal
-from ...core.engine import game_info
+from ...core.engine import referee_of
 from ...core.game import Game
 from ...core.rules import Rules
 from ...core.words import listed, shown
-from ...games import MENU
 from ..decks import best_fit, suits_renamed
 from ..source import SEVERAL, Source
-from .common import game_name, headed_rules, marked_columns, marked_deal
+from .common import foreign_of, game_name, marked_columns, marked_deal, rules_in
 
 # A record may open with a comment, but not with one that starts like this.
 LOOKS = re.compile(r"""\s*(?://.*\n\s*)*\{\s*(?://.*\n\s*)*["“”'‘’][^"“”'‘’{}]{0,40}["“”'‘’]\s*:""")
@@ -29,17 +28,23 @@ _KEYS = ("tableau piles", "stock", "waste", "foundation")
 _STRAIGHT = str.maketrans("“”'‘’", '"""""')
 
 
-def write(deal: Deal) -> str:
+def write(deal: Deal, rules: Rules) -> str:
     if deal.redeals:
         raise ValueError("The solvitaire format cannot say that the stock has been redealt.")
     data: dict[str, Any] = {
-        "tableau piles": [[_name(*spot) for spot in column] for column in marked_columns(deal)],
-        "stock": list(map(_name, deal.stock[::-1])),
+        "tableau piles": [[_name(*spot) for spot in column] for column in marked_columns(deal, rules)],
     }
+    has_stock = len(referee_of(rules).deck) > sum(referee_of(rules).sizes)
+    if has_stock:
+        data["stock"] = list(map(_name, deal.stock[::-1]))
+    for pile in foreign_of(rules).piles if deal.piles else ():
+        data[pile.key] = [_name(card) if card else "" for card in pile.row(deal, rules)]
     if deal.waste or deal.cleared:
-        data["waste"] = list(map(_name, deal.waste))
-        # Solvitaire takes one flat list, and lays each card on its suit's pile in this order.
-        data["foundations"] = list(map(_name, sorted(deal.cleared)))
+        if has_stock:
+            data["waste"] = list(map(_name, deal.waste))
+        # Solvitaire takes one flat list, and lays each card on a pile in this order.
+        cleared = deal.cleared if referee_of(rules).deck != DECK else sorted(deal.cleared)
+        data["foundations"] = list(map(_name, cleared))
     return json.dumps(data) + "\n"
 
 
@@ -82,16 +87,27 @@ def read(source: Source, given: Rules | None) -> Game:
         [card("foundation", word) for word in cleared],
     ]
     cards = [*(card for column in columns for card, _ in column), *chain(*others)]
-    rules = _rules(cards, given, source.heading)
+    rules = _rules(cards, len(columns), given, source.heading)
+    own = {pile.key: pile.name for pile in foreign_of(rules).piles}
+    for key in data.keys() - {*_KEYS, *own}:
+        raise source.error(_find(source, key), f"A deal of {game_name(rules)} has no {shown(key)}.")
+    rows = {
+        name: [card(key, word) if word else None for word in listing(key, data.get(key, []))]
+        for key, name in own.items()
+    }
     ours = dict(zip(cards, suits_renamed(cards, rules), strict=True))
     columns = [[(ours[card], down) for card, down in column] for column in columns]
     stock, waste, cleared = ([ours[card] for card in pile] for pile in others)
-    return Game(rules, deal=marked_deal(columns, stock, waste, cleared, rules))
+    return Game(rules, deal=marked_deal(rules, columns, stock, waste, cleared, rows))
 
 
-def _rules(cards: list[Card], given: Rules | None, heading: str) -> Rules:
-    known = [rules for rules in MENU if game_info(rules).in_json]
-    best = best_fit(cards, [headed_rules(heading), *known])
+def _rules(cards: list[Card], columns: int, given: Rules | None, heading: str) -> Rules:
+    """By the deck, and among games with the same deck by the number of columns."""
+
+    def misfit(rules: Rules) -> tuple[bool, bool]:
+        return len(referee_of(rules).sizes) != columns, type(rules) is not type(given)
+
+    best = best_fit(cards, sorted(rules_in("solvitaire", heading), key=misfit))
     if given and given.name != best.name:
         raise ValueError(f"This deal can be read as {game_name(best)} alone, not {game_name(given)}.")
     return given or best
@@ -112,10 +128,11 @@ def _fields(source: Source) -> dict[str, Any]:
     except RecursionError:
         raise ValueError("This JSON is nested too deeply to be a deal.") from None
     data = {}
+    own = dict.fromkeys(pile.key for rules in rules_in("solvitaire") for pile in foreign_of(rules).piles)
     for name, value in pairs:
         key = name.strip().lower().replace("foundations", "foundation")
-        if key not in _KEYS:
-            known = listed(f'"{key}"' for key in _KEYS)
+        if key not in (*_KEYS, *own):
+            known = listed(f'"{key}"' for key in (*_KEYS, *own))
             raise source.error(_find(source, name), f"A deal has no {shown(name)}. Its parts are {known}.")
         if key in data:
             raise source.error(_find(source, name), f"{shown(name)} is given twice.")

@@ -17,7 +17,7 @@ from ...core.unknown import check_suits
 from ...core.words import shown
 from ...games import GAMES, MENU, rules_named
 from ..decks import best_fit
-from ..foreign.common import check_rules
+from ..foreign.common import check_rules, rules_in
 from ..foreign.pysol import numbered_deal
 from ..source import SEVERAL, NewerVersion, Source
 from .syntax import QUOTES, Tag, cased, key_of, opening_tags, titled, value_of
@@ -170,8 +170,8 @@ def _start(source: Source, tags: dict[str, Tag], rules: Rules, may_vary: bool) -
         games.append((tag, Game(rules, seed=_number(source, tag), auto=auto)))
     if tag := tags.get("pysolfc"):
         with source.blame(tag.body_at):
-            check_rules(rules)
-            games.append((tag, Game(rules, deal=numbered_deal(value_of(source, tag)), auto=auto)))
+            check_rules(rules, rules_in("pysol"))
+            games.append((tag, Game(rules, deal=numbered_deal(value_of(source, tag), rules), auto=auto)))
     if tag := tags.get("tableau"):
         with source.blame(tag.at):
             deal = _deal(source, tags, rules)
