@@ -44,6 +44,7 @@ class Solution:
     wins: int = 0
     """How many of those ways the solver won."""
     unknown_cards: int = 0
+    _peeked: bool = True
 
     def __repr__(self) -> str:
         has_line = self.outcome == "win" and (self.line or not self.layouts)
@@ -54,7 +55,7 @@ class Solution:
         if self.unknown_cards:
             return self._however_they_lie()
         if self.outcome == "loss":
-            return "This cannot be won, even knowing the hidden cards."
+            return f"This cannot be won{', even knowing the hidden cards' * self._peeked}."
         if self.outcome == "unknown" and not self.nodes:
             return "This game has no solver, so nothing can be said until it is won."
         if self.outcome == "unknown":
@@ -62,7 +63,8 @@ class Solution:
         if not self.line:
             return "This game is already won."
         length = counted(len(self.line), "move")
-        return f"Knowing the hidden cards, this can be won in {length}: {' '.join(self.line)}"
+        this = "Knowing the hidden cards, this" if self._peeked else "This"
+        return f"{this} can be won in {length}: {' '.join(self.line)}"
 
     def _however_they_lie(self) -> str:
         cards = f"the {counted(self.unknown_cards, 'unknown card')}"
@@ -119,7 +121,7 @@ def solving(
         except StopIteration as end:
             finding: Finding = end.value
             line = (yield from finding.line) if finding.line else []
-            return Solution(finding.outcome, line, visited, **vars(tally))
+            return Solution(finding.outcome, line, visited, **vars(tally), _peeked=not engine.exact)
         spent += time.perf_counter() - start
         if spent >= seconds if nodes is None else visited > nodes:
             return Solution("unknown", [], visited, **vars(tally))

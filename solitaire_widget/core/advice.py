@@ -216,6 +216,8 @@ class Strategy(ABC, Generic[S]):
     """How many more layouts in 40 a plan must win to overrule the tips."""
     player: Player[S] | None = None
     """With one, the judge counts the layouts that it wins by playing on, in place of the solver's wins."""
+    exact = False
+    """True for a game that hides no card. Hints then follow `proving`, and the solver judges single moves."""
     all_luck = ""
     """If no choice can change the outcome: a sentence that says so."""
     lost_lesson = ""
@@ -234,6 +236,13 @@ class Strategy(ABC, Generic[S]):
     ) -> Generator[None, None, None]:
         """Do any slow work of `move_for` with pauses, and remember it; `to_compare`, of `sensible` too."""
         yield from ()
+
+    def proving(self, seen: S) -> Generator[None, None, Sequence[Move]]:
+        """If it is `exact`: a win that is fit to learn from, or no moves if it has proved a loss.
+
+        One move later it must give the rest of that win. Where it cannot tell, it gives the tips' move alone.
+        """
+        raise NotImplementedError
 
     def greedy_move(self, seen: S, moves: Sequence[Move]) -> Move | None:
         """The move of a player who takes whatever is on offer."""

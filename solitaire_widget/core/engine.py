@@ -66,6 +66,11 @@ class Engine(Generic[P, S]):
     tactic: Callable[[P, str], Tactic[P, Any]] | None = None
     """Makes the exact goal of this name, from a position. Raises ValueError if it has none."""
 
+    @property
+    def exact(self) -> bool:
+        """Whether no card is hidden, so that the solver knows no more than the player."""
+        return bool(self.strategy and self.strategy.exact)
+
 
 class Blurb(NamedTuple):
     """How a board's menu presents a game."""

@@ -139,6 +139,8 @@ def comparing(seen: Seen, layouts: int = LAYOUTS) -> Generator[float, None, Comp
 
 def meaning_of_counts(seen: Seen, layouts: int = LAYOUTS) -> str:
     (ways, exact), cards = layouts_for(seen, layouts, 0), len(unseen(seen))
+    if engine_of(seen.rules).exact:
+        return "No card is hidden, so 1 of 1 is a proved win, and a mistake is a proved loss."
     if len(ways) == 1 and exact:
         return "The place of every card is known, so 1 of 1 is a proved win."
     dealt = f"in {'all ' * exact}{counted(len(ways), 'way')}"

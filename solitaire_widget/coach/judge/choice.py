@@ -27,7 +27,11 @@ class ChosenPlan(NamedTuple):
 
 def choose(seen: Seen, layouts: int = LAYOUTS) -> Generator[None, None, ChosenPlan]:
     """Following it never goes in circles: a plan is left only for one that wins more of the same layouts."""
-    usual, strategy = (yield from planning(seen)), engine_of(seen.rules).strategy
+    strategy = engine_of(seen.rules).strategy
+    if strategy and strategy.exact:
+        win = yield from strategy.proving(seen)
+        return ChosenPlan((yield from planning(seen, win)) if win else Plan((), seen, False))
+    usual = yield from planning(seen)
     if strategy is None or not usual.moves:
         return ChosenPlan(usual)
     if strategy.player:

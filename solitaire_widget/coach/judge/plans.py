@@ -1,7 +1,8 @@
 """A plan is a move, and then the tips' moves until a new card shows. The judge compares plans.
 
 Comparing single moves would not do. The solver sees every card, so any move that puts a choice off would look
-as good as making that choice with the hidden cards in view.
+as good as making that choice with the hidden cards in view. In a game that hides no card, that is no
+objection, and a plan is a single move or a proved win.
 """
 
 from __future__ import annotations
@@ -25,7 +26,7 @@ class Plan(NamedTuple):
     last_seen: Seen
     """The table before the move that shows a card; if none does, at the end."""
     shows: bool
-    """False if it ends in a win, or where the tips give up."""
+    """False if it ends in a win, where the tips give up, or in a game that hides no card."""
 
     @property
     def ending(self) -> tuple[Seen, Move | None]:
@@ -73,7 +74,7 @@ def planning(seen: Seen, opening: Sequence[Move] = ()) -> Generator[None, None, 
     """The opening's moves, of which only the last may show a card, and then the tips'."""
     moves: list[Move] = []
     strategy = engine_of(seen.rules).strategy
-    while len(moves) < _MOST_MOVES:
+    while len(moves) < (max(len(opening), 1) if strategy and strategy.exact else _MOST_MOVES):
         if strategy and len(moves) >= len(opening):
             yield from strategy.preparing(seen)
         move = opening[len(moves)] if len(moves) < len(opening) else _tips_move(seen)

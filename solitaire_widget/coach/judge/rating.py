@@ -47,7 +47,7 @@ def rate(seen: Seen, move: Move, layouts: int = LAYOUTS) -> Generator[None, None
     trial = Trial(seen, layouts, 0)
     best = (yield from choose(seen, layouts)).plan
     if best.moves[:1] == (move,):
-        plan = yield from _best_after(seen, best, trial, layouts)
+        plan = best if engine_of(seen.rules).exact else (yield from _best_after(seen, best, trial, layouts))
         wins = len((yield from won_by(plan, trial)))
         return Rating(move, "best", plan, wins, trial.size, plan, wins, 0, trial.plays_on)
     plan = yield from planning(seen, (move,))
@@ -134,6 +134,8 @@ def _compare(plan: Plan, better: Plan, trial: Trial) -> Generator[None, None, Ra
     rating = Rating(move, "fine", plan, len(mine), size, better, len(theirs), 0, trial.plays_on)
     if trial.plays_on and not trial.exact:
         return _by_playing_on(rating, len(theirs - mine), len(mine - theirs))
+    if engine_of(plan.last_seen.rules).exact and not mine:
+        return (yield from _by_proof(rating, trial))
     if len(theirs) - len(mine) < DOUBTFUL * size:
         return (
             rating
@@ -151,6 +153,17 @@ def _compare(plan: Plan, better: Plan, trial: Trial) -> Generator[None, None, Ra
             "mistake" if thrown_away >= MISTAKE * size or (not mine and lost == len(theirs)) else "doubtful"
         )
     return rating._replace(verdict=verdict, thrown_away=thrown_away)
+
+
+def _by_proof(rating: Rating, trial: Trial) -> Generator[None, None, Rating]:
+    """With nothing hidden, a mistake is a proved loss where there was a proved win."""
+    outcome = yield from trial.solved_after(rating.move, 0, _EFFORT_TO_BLAME)
+    if outcome == "win":
+        return rating._replace(wins=1)
+    if outcome == "loss" and rating.better_wins:
+        return rating._replace(verdict="mistake", thrown_away=1)
+    lost_anyway = outcome == "loss" and (yield from trial.now(0)) == "loss"
+    return rating if lost_anyway else rating._replace(verdict="can't tell")
 
 
 def _by_playing_on(rating: Rating, ahead: int, behind: int) -> Rating:

@@ -29,6 +29,10 @@ class Say(Sentences):
     AS_OFTEN = "The solver wins at least as often after this. The best move is only the usual choice."
     NEARLY_AS_OFTEN = "The solver wins nearly as often after this as after the best move."
 
+    # When no card is hidden.
+    STILL_WINS = "The game can still be won after this."
+    UNDECIDED = "The solver could not tell whether this keeps a win."
+
     # When the coach plays on.
     WON_NONE = "The coach played on from here, and won none of its games. It would try this:"
     WON_LESS = "The coach won clearly more often after {better}."
@@ -80,6 +84,8 @@ def for_plan(seen: Seen, plan: Plan) -> Reason:
 
 
 def for_rating(seen: Seen, rating: Rating, choice: ChosenPlan) -> Reason:
+    if engine_of(seen.rules).exact and rating.verdict != "mistake":
+        return _for_exact(seen, rating, choice)
     if rating.verdict == "best":
         hopeless = Say.WON_NONE() if rating.played_on else Say.NO_WIN().then(Say.TIPS_WOULD_TRY())
         reason = for_choice(seen, choice)
@@ -96,6 +102,13 @@ def for_rating(seen: Seen, rating: Rating, choice: ChosenPlan) -> Reason:
     if choice.plan.moves[:1] != rating.better.moves[:1]:
         return Say.SAME_RISK()
     return Say.AS_OFTEN() if rating.wins >= rating.better_wins else Say.NEARLY_AS_OFTEN()
+
+
+def _for_exact(seen: Seen, rating: Rating, choice: ChosenPlan) -> Reason:
+    if rating.verdict == "best":
+        return for_choice(seen, choice)
+    outcome = Say.STILL_WINS() if rating.wins else Say.UNDECIDED()
+    return against_tip(seen.rules, rating.broken[0].then(outcome)) if rating.broken else outcome
 
 
 def _for_playing_on(rating: Rating) -> Reason:

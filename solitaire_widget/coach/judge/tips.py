@@ -125,10 +125,23 @@ def _is_excused(seen: Seen, move: Move) -> Generator[None, None, bool]:
     trial = Trial(seen, LAYOUTS, 0)
     if trial.plays_on:
         return False  # Such counts are too slow for every move, and too noisy to overrule the tips.
+    if engine_of(seen.rules).exact:
+        return (yield from _is_needed(seen, move, trial))
     if (yield from _wins_more(trial, (yield from planning(seen, (move,))), (yield from planning(seen)))):
         return True
     # Only these can be the hint's without winning more.
     return (is_routine(move) or trial.size == 1) and (yield from choose(seen)).plan.moves[:1] == (move,)
+
+
+def _is_needed(seen: Seen, move: Move, trial: Trial) -> Generator[None, None, bool]:
+    """With nothing hidden, most moves keep the win, so that is no excuse.
+
+    But the tips have no say where their own move is not proved to win, nor against the hint.
+    """
+    if (yield from trial.after_plan((yield from planning(seen)), 0)) != "win":
+        return True
+    hinted = (yield from choose(seen)).plan.moves[:1]
+    return any((hint.kind, hint.card, hint.other) == (move.kind, move.card, move.other) for hint in hinted)
 
 
 def _wins_more(trial: Trial, plan: Plan, usual: Plan) -> Generator[None, None, bool]:

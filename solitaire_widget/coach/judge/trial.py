@@ -50,6 +50,8 @@ class Trial:
 
     def after_plan(self, plan: Plan, layout: int) -> Asking:
         referee, position = self._engine.referee, laid_out(plan.last_seen, self._layouts[layout])
+        if self._engine.exact:
+            return (yield from self._solve(position))
         if not plan.shows:
             return "win" if referee.won(position) else "loss" if self.plays_on else "unknown"
         return (yield from self._ask(referee.after(position, plan.moves[-1], self._seen.auto)))

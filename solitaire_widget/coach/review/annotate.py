@@ -90,6 +90,8 @@ def reviewing(game: Game, asked: dict[Node, MarkedMove] | None = None) -> Genera
     own = [node for node in line if is_own(game, node)]
     chances = yield from as_share(chances_in(game.rules, game.auto, own), 0.6, 0.75)
     broke = [chance.node for chance in chances if chance.missed] if playing and not way else []
+    if engine.exact:
+        broke = []  # The very move that lost is known, and is the story to tell.
     if turn := (yield from as_share(turning_move(game, broke, losing), 0.75, 0.85)):
         faults.setdefault(turn.node, turn.fault)
     for node, fault in faults.items():
@@ -112,6 +114,8 @@ def reviewing(game: Game, asked: dict[Node, MarkedMove] | None = None) -> Genera
         result = _turned(game, turn, losing, verdicts[-1])
     elif verdicts[0] == "loss":
         result = (why_lost(game, game.root) or NO_CAUSE).after(result)
+    elif engine.exact and losing in faults:
+        result = result.then(why_lost(game, losing))
     else:
         result = result.then(excused)
     _explain(game, game.root, result.text, result if verdicts[0] == "loss" else None)
@@ -121,7 +125,8 @@ def reviewing(game: Game, asked: dict[Node, MarkedMove] | None = None) -> Genera
         yield from as_share(
             _sum_up(game, own, faults, chances, turn.node if turn else losing, bool(way)), 0.97
         )
-    history.append(game.root, comment=(Say.NAMED_ONLY() if has_unknown(game.deal) else Say.PEEKED()).text)
+    if not engine.exact:
+        history.append(game.root, comment=(Say.NAMED_ONLY() if has_unknown(game.deal) else Say.PEEKED()).text)
     history.assisted.update(set(game.root.walk()).difference(line))
     return game
 
@@ -259,7 +264,8 @@ def _explain_loss(game: Game, losing: Node, blamed: bool) -> Generator[None, Non
             break  # The coach's win is there already.
         search = solving(engine_of(game.rules), start.position, game.auto, nodes=_NODES_FOR_THE_LINE)
         if win := (yield from search).line:
-            words = "From here the solver wins, with the hidden cards in view."
+            peeking = "" if engine_of(game.rules).exact else ", with the hidden cards in view"
+            words = f"From here the solver wins{peeking}."
             history.append(_add(game, start, win), comment=words)
             break
     if blamed:

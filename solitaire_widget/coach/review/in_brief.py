@@ -9,11 +9,13 @@ from ...core.engine import engine_of
 from ...core.game import Game, is_own
 from ...core.moves import is_routine
 from ...core.tree import Node
+from ...core.work import run_to_end
 from ..judge.layouts import laid_out
 from ..judge.plans import plan_from
 from ..judge.tips import broken_tips, tip_taught_by
 from .decisions import seen_at
 from .losing_move import why_lost
+from .taking_over import play_on
 from .words import Say
 
 
@@ -24,6 +26,8 @@ def has_way_forward(game: Game) -> bool:
         return False
     if engine.strategy is None or _plainly_lost(game, game.node):
         return False
+    if engine.exact:
+        return run_to_end(play_on(game, game.position)).won
     plan = plan_from(game.seen)
     leads_on = plan.shows or engine.referee.won(laid_out(plan.last_seen))
     return leads_on and not all(map(is_routine, plan.moves))

@@ -1,0 +1,85 @@
+"""What is wrong with a move or a position, in cards."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from ....core.advice import Reason
+from ....core.cards import Card
+from ....core.moves import Move
+from ....core.work import run_to_end
+from ...columns.building import CHILDREN, fits
+from ...columns.foundations import on_foundation
+from ...columns.piles import column_of
+from ..position import Position, most_moved
+from ..solver import ATTEMPTS, Stranded, searching, stranded_in
+from ..solver.states import state_of
+from .hints import cards_moved, cards_over
+from .sentences import ACES_FIRST, COUNT_FIRST, EMPTY_COLUMN, KEEP_CELLS, NOT_TOO_SOON, Say
+
+
+def stranded_card(position: Position) -> Stranded | None:
+    """A loss is proved before its cause is asked for. So this can be quick, and adds only a short search."""
+    state, cells = state_of(position), len(position.cells)
+    if not stranded_in(state, cells):
+        run_to_end(searching(state, cells, ATTEMPTS[:1]))
+    return stranded_in(state, cells)
+
+
+def shut_in(stranded: Stranded) -> Reason:
+    card, over = stranded
+    if not over:
+        return Say.STRANDED(highlights=[card], card=card)
+    if len(over) == 1:
+        return Say.SHUT_IN(highlights=[card, *over], card=card, blocker=over[0])
+    return Say.SHUT_IN_DEEP(highlights=[card, *over], card=card, over=over, blocker=over[-1], beneath=over[-2])
+
+
+def how_it_lost(before: Position, move: Move, after: Position, stranded: Stranded) -> Reason:
+    """What the move took away, and what can then never be done."""
+    blocker, taken = stranded.under[-1] if stranded.under else None, None
+    if move.kind == "cell" and None not in after.cells:
+        taken = Say.LAST_CELL()
+    elif move.kind == "gap" and all(after.columns):
+        taken = Say.LAST_COLUMN()
+    elif blocker and move.other and blocker not in cards_moved(before, move) and fits(blocker, move.other):
+        taken = Say.PLACE_COVERED(place=move.other, blocker=blocker)
+    elif blocker and move.card and move.kind == "up" and fits(blocker, move.card):
+        taken = Say.PLACE_GONE(place=move.card, blocker=blocker)
+    return shut_in(stranded).after(Say.LOSES(move=move), taken)
+
+
+def faults_of(before: Position, move: Move, after: Position, better: Move) -> Iterator[Reason]:
+    """How the cards show that a move goes against tips, beside the coach's `better` one. The plainest first."""
+    card, left = move.card, most_moved(after)
+    assert card and better.card
+    run = cards_moved(before, better)
+    if better.other and len(run) > left and _lie_uncovered(after, run) and _lie_uncovered(after, [better.other]):
+        yield Say.NO_ROOM(
+            COUNT_FIRST, highlights=run, card=run[0], length=len(run), under=better.other, move=move, left=left
+        )
+    if move.kind == "up" and (needy := _may_need(after, card)):
+        yield Say.TOO_SOON(NOT_TOO_SOON, highlights=needy, card=card, needy=needy)
+    if move.kind == "cell" and better.kind != "cell" and after.cells.count(None) < before.cells.count(None):
+        yield Say.FILLS_CELL(KEEP_CELLS, card=card, free=after.cells.count(None), better=better)
+    if move.kind == "gap" and better.kind != "gap" and left < (room := most_moved(before)):
+        yield Say.FILLS_COLUMN(EMPTY_COLUMN, card=card, room=room, left=left)
+    if move.other and move.other != better.other and (low := _soon_wanted(after, move.other)):
+        yield Say.BURIES(ACES_FIRST, highlights=[low], card=card, low=low, over=cards_over(after, low))
+
+
+def _lie_uncovered(position: Position, cards: Sequence[Card]) -> bool:
+    return any(column[-len(cards) :] == tuple(cards) for column in position.columns)
+
+
+def _may_need(position: Position, card: Card) -> list[Card]:
+    """An ace needs no card to go on."""
+    return [child for child in CHILDREN[card] if child.rank > 1 and not on_foundation(position, child)]
+
+
+def _soon_wanted(position: Position, under: Card) -> Card | None:
+    """The lowest card beneath this one, if the foundations are two ranks from it at most."""
+    if (place := column_of(position, under)) is None:
+        return None
+    low = min(position.columns[place][: position.columns[place].index(under)], default=None)
+    return low if low and low.rank < under.rank and low.rank <= min(position.foundations) + 2 else None
