@@ -1,0 +1,78 @@
+"""FreeCell's solver, held to the referee and to Freecell Solver."""
+
+import shutil
+from collections import Counter
+from itertools import islice
+
+import pytest
+
+import solitaire_widget as sw
+from solitaire_widget.core.engine import referee_of
+from solitaire_widget.core.work import run_to_end
+from solitaire_widget.games.freecell.solver import ATTEMPTS, move_of
+from solitaire_widget.games.freecell.solver.search import best_first
+from solitaire_widget.games.freecell.solver.states import is_for_good, state_of, steps_from
+from tests.solver.freecells import careless, reachable, rival_verdict
+from tests.support import played
+
+
+@pytest.mark.parametrize("cells", range(7))
+def test_the_search_has_every_move_of_the_referee_and_no_other(cells):
+    referee, undone = referee_of(sw.FreeCell(cells=cells)), 0
+    for game in (game for seed in (1001, 1002, 1003) for game in careless(cells, seed)):
+        position, state = game.position, state_of(game.position)
+        steps = steps_from(state, cells)
+        theirs = {state_of(referee.after(position, move, True)) for move in game.legal_moves()}
+        assert {after for _, _, after in steps} == theirs - {state}
+        for step in steps:
+            move = move_of(position, step)
+            assert not game.why_not(move) and state_of(referee.apply(position, move)) == step[2]
+            back = any(after == state for _, _, after in steps_from(step[2], cells))
+            assert back != is_for_good(state, step)
+            undone += back
+    assert undone or cells < 2
+
+
+@pytest.mark.proof
+@pytest.mark.parametrize("auto", [True, False])
+def test_verdicts_agree_with_brute_force(auto):
+    found = Counter()
+    for cells in range(7):
+        for seed in range(1001, 1005):
+            for game in islice(careless(cells, seed, auto), 0, None, 12):
+                if positions := reachable(game, 150):
+                    truth = "win" if referee_of(game.rules).won(positions[0]) else "loss"
+                    solution = sw.solve(game, nodes=20_000)
+                    assert solution.outcome == truth, sw.dumps(game)
+                    assert (played(game.copy(), solution.line).status == "won") == (truth == "win")
+                    found[truth] += 1
+    assert min(found["win"], found["loss"]) >= 10
+
+
+@pytest.mark.proof
+@pytest.mark.skipif(not shutil.which("fc-solve"), reason="Freecell Solver is not installed.")
+@pytest.mark.parametrize(("cells", "deals"), [(1, 40), (2, 15)])
+def test_verdicts_agree_with_freecell_solver(cells, deals):
+    games = [sw.Game(sw.FreeCell(cells=cells), seed=seed) for seed in range(1, deals + 1)]
+    verdicts = [sw.solve(game, nodes=200_000).outcome for game in games]
+    assert verdicts == list(map(rival_verdict, games)) and set(verdicts) == {"win", "loss"}
+
+
+@pytest.mark.proof
+def test_deal_11982_is_lost():
+    solution = sw.solve(sw.Game(sw.FreeCell(), seed=11982), nodes=500_000)
+    assert str(solution) == "This cannot be won."
+
+
+@pytest.mark.parametrize("seed", [1001, 1002])
+def test_a_search_from_any_point_of_a_win_finds_the_rest_of_it(seed):
+    start = state_of(sw.Game(sw.FreeCell(), seed=seed).position)
+    line = run_to_end(best_first(start, 4, *ATTEMPTS[0])).states
+    assert len(line) > 20
+    for place in range(1, len(line), 3):
+        assert run_to_end(best_first(line[place], 4, *ATTEMPTS[0])).states == line[place:]
+
+
+def test_a_search_that_runs_out_of_room_proves_nothing():
+    start = state_of(sw.Game(sw.FreeCell(), seed=11982).position)
+    assert run_to_end(best_first(start, 4, ATTEMPTS[0][0], 300)).outcome == "unknown"
