@@ -68,9 +68,10 @@ def hints(deals: int) -> None:
         won, changed = won + (game.status == "won"), changed + bool(changes)
         lengths.append(len(game.moves))
     print(
-        f"Hints win {won} of {deals}, in a median of {median(lengths):.0f} moves and {max(lengths)} at most; "
-        f"the plan changed in {changed}. A goal takes a median of {median(goals):.0f} moves, and {max(goals)} "
-        f"at most. A hint takes a median of {1000 * median(seconds):.0f} ms, and {max(seconds):.2f} s at most."
+        f"Hints win {won} of {deals}, in a median of {median(lengths):.0f} moves, {max(lengths)} at most; "
+        f"the plan changed in {changed}.\n"
+        f"A goal takes a median of {median(goals):.0f} moves, and {max(goals)} at most.\n"
+        f"A hint takes a median of {1000 * median(seconds):.0f} ms, and {max(seconds):.2f} s at most."
     )
 
 

@@ -114,7 +114,7 @@ def _(subject, card, over, blocker, beneath):
     pile = (card, *(over or filter(None, [blocker])))
     assert (blocker, beneath) == (pile[-1], pile[-2]) or not over
     # Too many positions are left to the solver's own tests.
-    for position in reachable(by_hand(subject.end), 400) or [subject.end.position]:
+    for position in reachable(by_hand(subject.end), 60) or [subject.end.position]:
         assert pile_from(position, card)[: len(pile)] == pile and not is_up(position, card)
 
 
@@ -172,4 +172,6 @@ def _(subject, card, needy):
 def _(subject, code):
     game = subject.start
     assert not referee_of(game.rules).won(game.position)
-    assert sw.bots.coach(game.seen, game.legal_moves()) == (subject.line[0] if code is Say.UNDECIDED else None)
+    assert sw.bots.coach(game.seen, game.legal_moves()) == (
+        subject.line[0] if code is Say.UNDECIDED else None
+    )

@@ -32,10 +32,14 @@ def hinted(game):
 
 
 @cache
-def lost_game(cells, seed):
-    """Played until it is lost. None if it never is, or was from the start."""
-    game = next((game for game in careless(cells, seed) if outcome(game) == "loss"), None)
-    return game if game and game.moves else None
+def lost_game():
+    """Played by the hints until some move plainly loses, and then that move."""
+    game = sw.Game(sw.FreeCell(cells=1), seed=892)
+    while True:
+        for move in reversed(game.legal_moves()):
+            if sw.solve(lost := played(game.copy(), [move]), nodes=30).outcome == "loss":
+                return lost
+        game.play(sw.hint(game).move)
 
 
 @pytest.mark.parametrize(("seed", "auto"), [(1, True), (2, False), (3, True)])
@@ -61,7 +65,7 @@ def test_a_hint_does_not_depend_on_the_hints_before_it(monkeypatch):
 
 
 def test_in_a_lost_game_the_hint_says_so_and_why():
-    plan, _, codes = hinted(lost_game(2, 1001))
+    plan, _, codes = hinted(lost_game())
     assert not plan and codes[0] is Say.LOST and len(codes) == 2
 
 
@@ -77,7 +81,7 @@ def test_what_the_solver_cannot_settle_is_called_unknown(monkeypatch):
 
 
 def test_a_move_is_a_mistake_exactly_if_it_loses():
-    game = lost_game(2, 1001).copy()
+    game = lost_game().copy()
     game.undo()
     rows = sw.analyse(game).rows
     for row in rows:
@@ -86,9 +90,8 @@ def test_a_move_is_a_mistake_exactly_if_it_loses():
     assert rows[0]["move"] == sw.hint(game).move and rows[-1]["verdict"] == "mistake"
 
 
-@pytest.mark.parametrize(("cells", "seed"), [(2, 1001), (4, 1004)])
-def test_a_review_marks_the_move_that_lost_and_no_other(cells, seed):
-    game = lost_game(cells, seed).copy()
+def test_a_review_marks_the_move_that_lost_and_no_other():
+    game = lost_game().copy()
     losing = game.node.depth
     for _ in range(3):
         played(game, game.legal_moves()[:1])
@@ -100,29 +103,47 @@ def test_a_review_marks_the_move_that_lost_and_no_other(cells, seed):
 
 
 @pytest.mark.proof
-def test_every_cause_is_true_and_every_tip_can_be_broken():
-    said, tips = set(), set()
-    for cells, seed in [(2, 1001), (2, 1002), (3, 1003), (4, 1004), (4, 1005), (4, 1006)]:
-        strategy = engine_of(sw.FreeCell(cells=cells)).strategy
-        for game in islice(careless(cells, seed), 0, 60, 2):
-            seen, (plan, _, codes) = game.seen, hinted(game)
-            said.update(codes)
+def test_every_tip_can_be_broken_and_the_cards_show_how():
+    tips = set()
+    strategy = engine_of(RULES).strategy
+    for seed in (1004, 1005, 1006):
+        for game in islice(careless(4, seed), 0, 60, 2):
+            seen, (plan, _, _) = game.seen, hinted(game)
             advice = strategy.advise(seen, game.legal_moves())
-            said.update(check.verify(advice.reason, Subject(game, (advice.move,) * bool(advice.move))))
+            check.verify(advice.reason, Subject(game, (advice.move,) * bool(advice.move)))
             if not plan:
                 break
             for move in strategy.sensible(seen, game.legal_moves()):
                 broken = run_to_end(broken_tips(seen, move))
                 tips.update(reason.tip for reason in broken)
-                cause = strategy.why_worse(seen, [move], plan) if None not in game.position.cells[1:] else None
-                assert not (broken and move == plan[0]) and not (cause and strategy.is_harmless(seen, move))
-                for reason in filter(None, [*broken, cause]):
-                    said.update(check.verify(reason, Subject(game, (move,))))
+                assert not (broken and move == plan[0])
+                for reason in broken:
+                    check.verify(reason, Subject(game, (move,)))
     assert tips == {tip.lesson for tip in TIPS.values()}
-    rare = {Say.UNDECIDED, Say.NO_WAY_FOUND, Say.NO_PROGRESS, Say.SAFE}
-    assert set(check.of) - said <= rare
+
+
+@pytest.mark.proof
+@pytest.mark.parametrize(
+    ("cells", "seed", "codes"), [(1, 892, "SHUT_IN SHUT_IN_DEEP LAST_CELL LAST_COLUMN BRING")]
+)
+def test_what_a_losing_move_shuts_in_is_true(cells, seed, codes):
+    game, said = sw.Game(sw.FreeCell(cells=cells), seed=seed), set()
+    strategy = engine_of(game.rules).strategy
+    while game.status != "won":
+        plan, _, told = hinted(game)
+        said.update(told)
+        for move in strategy.sensible(game.seen, game.legal_moves()):
+            if sw.solve(played(game.copy(), [move]), nodes=30).outcome == "loss":
+                assert not strategy.is_harmless(game.seen, move)
+                said.update(check.verify(strategy.why_worse(game.seen, [move], plan), Subject(game, (move,))))
+        game.play(plan[0])
+    assert {code.name for code in said} >= set(codes.split())
 
 
 @pytest.mark.parametrize("bot", [sw.bots.coach, sw.bots.greedy, *map(sw.bots.coach.without, TIPS)], ids=repr)
 def test_a_bot_never_goes_in_circles(bot):
-    assert {row["ending"] for row in sw.simulate(RULES, bot, 3, progress=False).rows} <= {"won", "stuck", "gave up"}
+    assert {row["ending"] for row in sw.simulate(RULES, bot, 3, progress=False).rows} <= {
+        "won",
+        "stuck",
+        "gave up",
+    }

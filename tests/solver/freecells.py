@@ -2,24 +2,36 @@
 
 import random
 import subprocess
+from functools import lru_cache
+from itertools import pairwise
 
 import solitaire_widget as sw
 from solitaire_widget.core.engine import referee_of
+from tests.support import played
 
 
 def plain(position):
     return tuple(sorted(position.columns)), frozenset(position.cells), position.foundations
 
 
-def reachable(game, most=1500):
-    """Every position that any play reaches, or those up to a win. None if there are too many."""
+@lru_cache(maxsize=4096)
+def disorder(position):
+    """Only the order of the search depends on it."""
+    climbs = sum(card.rank > under.rank for column in position.columns for under, card in pairwise(column))
+    return 3 * climbs - sum(position.foundations)
+
+
+def reachable(game, most):
+    """Every position that any play reaches, or else a won one. None if there are too many."""
     referee, waiting = referee_of(game.rules), [game.position]
     met = {plain(game.position): game.position}
-    while waiting and len(met) < most:
-        position = waiting.pop()
+    for _ in range(most):
+        if not waiting:
+            break
+        waiting.remove(position := min(waiting, key=disorder))
         if referee.won(position):
             return [position]
-        for move in reversed(referee.legal_moves(position)):
+        for move in referee.legal_moves(position):
             if plain(after := referee.after(position, move, game.auto)) not in met:
                 met[plain(after)] = after
                 waiting.append(after)
@@ -31,7 +43,28 @@ def careless(cells, seed, auto=True):
     game, chance = sw.Game(sw.FreeCell(cells=cells), seed=seed, auto=auto), random.Random(seed)
     while (legal := game.legal_moves()) and len(game.moves) < 120:
         yield game
-        game.play(chance.choice(legal) if chance.random() < 0.25 else sw.bots.coach(game.seen, legal) or legal[-1])
+        game.play(
+            chance.choice(legal) if chance.random() < 0.25 else sw.bots.coach(game.seen, legal) or legal[-1]
+        )
+
+
+def nearly_stuck(cells, seed, auto):
+    """One move before a greedy player's last."""
+    game = sw.Game(sw.FreeCell(cells=cells), seed=seed, auto=auto)
+    while game.legal_moves() and (move := sw.bots.greedy(game.seen, game.legal_moves())):
+        game.play(move)
+    game.undo()
+    return game
+
+
+def beside_a_win(cells, seed, auto):
+    """Games that leave the solver's win, late on, by one move."""
+    game = sw.Game(sw.FreeCell(cells=cells), seed=seed, auto=auto)
+    line = sw.solve(game, nodes=100_000).line
+    for left, move in zip(range(len(line), 0, -1), line, strict=True):
+        if left <= 12 and left % 4 == 0:
+            yield played(game.copy(), game.legal_moves()[-1:])
+        game.play(move)
 
 
 def board_of(game):
@@ -43,4 +76,4 @@ def rival_verdict(game):
     """Its default search leaves out no move that matters."""
     command = ["fc-solve", "--freecells-num", str(game.rules.cells), "-"]
     said = subprocess.run(command, input=board_of(game), capture_output=True, text=True, check=True).stdout
-    return {True: "win", False: "loss"}["This game is solveable" in said] if "solve" in said else said
+    return "win" if "is solveable" in said else "loss" if "could not solve" in said else said

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any
 
 from ...core.engine import Blurb, Engine, Foreign, GameInfo, OwnPile
@@ -13,11 +14,13 @@ __all__ = ["INFO", "FreeCell"]
 
 def _engine(rules: FreeCell) -> Engine[Any, Any]:
     from .referee import FreeCellReferee
+    from .solver import search
+    from .strategy import FreeCellStrategy
     from .table import FreeCellTable
 
     title = "FreeCell" if rules == FreeCell() else f"FreeCell, {counted(rules.cells, 'cell')}"
     referee = FreeCellReferee(rules)
-    return Engine(title, referee, FreeCellTable(referee))
+    return Engine(title, referee, FreeCellTable(referee), FreeCellStrategy(referee), partial(search, referee))
 
 
 _BLURB = Blurb("FreeCell", "Every card is face up, and nearly every deal can be won.", cards="8D 7C 6H")

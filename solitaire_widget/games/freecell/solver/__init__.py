@@ -22,7 +22,7 @@ from .states import CARD, CELL, EMPTY, FOUNDATION, State, Step, state_of, steps_
 Attempt = tuple[Weights, int]
 """A search's weights, and the most states that it may hold."""
 
-# The weights were tuned on deals above 1,000. A search that is slow under one set is often quick under another.
+# Tuned on deals above 1,000; the first for a short win. What is slow under one is often quick under another.
 ATTEMPTS: tuple[Attempt, ...] = (
     (Weights(30, 44, 3, 19, 3, 29, 24, 12, 9, 5, 11, 3), 10_000),
     (Weights(12, 29, 5, 19, 2, 20, 7, 12, 6, 5, 7, 3), 5000),

@@ -1,8 +1,8 @@
 """A best-first search that leaves out no move, so that it proves a loss when it runs out of states.
 
-A state that is reached again in fewer moves is searched again. That makes the result the same as if no state were
-remembered, so a search from any state on a winning line finds the rest of that very line, and meets no more states
-than the first did. Hints rely on this to keep to their plan.
+A state that is reached again in fewer moves is searched again. That makes the result the same as if no state
+were remembered, so a search from any state on a winning line finds the rest of that very line, and meets no
+more states than the first did. Hints rely on this to keep to their plan.
 """
 
 from __future__ import annotations
@@ -24,7 +24,9 @@ class Searched(NamedTuple):
     """For a win, those on the way to it, first and last included. For a loss, all that can be reached."""
 
 
-def best_first(start: State, cells: int, weights: Weights, most_states: int) -> Generator[int, None, Searched]:
+def best_first(
+    start: State, cells: int, weights: Weights, most_states: int
+) -> Generator[int, None, Searched]:
     if start == WON:
         return Searched("win", [WON])
     cost, a_move = cost_by(weights), weights.move

@@ -1,7 +1,7 @@
 """A position as one string of bytes, and every move from it.
 
-A state is the card that each foundation wants next, the cards in the cells, and then each column that has cards,
-with a 0 after each of these. Cells and columns are sorted, and safe cards have gone to their foundations.
+A state is the card that each foundation wants next, the cards in the cells, and then each column that has
+cards, with a 0 after each. Cells and columns are sorted, and safe cards have gone to their foundations.
 """
 
 from __future__ import annotations

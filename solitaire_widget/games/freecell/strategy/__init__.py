@@ -67,7 +67,7 @@ class FreeCellStrategy(Strategy[Seen]):
         return move_of(position, line[0]) if line else None
 
     def greedy_move(self, seen: Seen, moves: Sequence[Move]) -> Move | None:
-        """A card to its foundation, else onto a card, else to an empty column or a cell. It undoes nothing."""
+        """To a foundation, else onto a card, else to an empty column or a cell. It undoes nothing."""
         if safe := self._referee.automatic(position := _table(seen)):
             return safe
         state = state_of(seen)
@@ -90,7 +90,9 @@ class FreeCellStrategy(Strategy[Seen]):
         """One empty column stands for all, and a whole column gains nothing by moving to one."""
         first = seen.columns.index(()) + 1 if () in seen.columns else None
         bases = {column[0] for column in seen.columns if column}
-        return [move for move in moves if move.kind != "gap" or (move.column == first and move.card not in bases)]
+        return [
+            move for move in moves if move.kind != "gap" or (move.column == first and move.card not in bases)
+        ]
 
     def is_harmless(self, seen: Seen, move: Move) -> bool:
         """A safe card's move to its foundation, or a move that can be taken straight back."""

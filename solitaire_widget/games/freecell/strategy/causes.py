@@ -32,7 +32,9 @@ def shut_in(stranded: Stranded) -> Reason:
         return Say.STRANDED(highlights=[card], card=card)
     if len(over) == 1:
         return Say.SHUT_IN(highlights=[card, *over], card=card, blocker=over[0])
-    return Say.SHUT_IN_DEEP(highlights=[card, *over], card=card, over=over, blocker=over[-1], beneath=over[-2])
+    return Say.SHUT_IN_DEEP(
+        highlights=[card, *over], card=card, over=over, blocker=over[-1], beneath=over[-2]
+    )
 
 
 def how_it_lost(before: Position, move: Move, after: Position, stranded: Stranded) -> Reason:
@@ -50,13 +52,24 @@ def how_it_lost(before: Position, move: Move, after: Position, stranded: Strande
 
 
 def faults_of(before: Position, move: Move, after: Position, better: Move) -> Iterator[Reason]:
-    """How the cards show that a move goes against tips, beside the coach's `better` one. The plainest first."""
+    """How the cards show that a move goes against tips, beside the coach's `better` one; plainest first."""
     card, left = move.card, most_moved(after)
     assert card and better.card
     run = cards_moved(before, better)
-    if better.other and len(run) > left and _lie_uncovered(after, run) and _lie_uncovered(after, [better.other]):
+    if (
+        better.other
+        and len(run) > left
+        and _lie_uncovered(after, run)
+        and _lie_uncovered(after, [better.other])
+    ):
         yield Say.NO_ROOM(
-            COUNT_FIRST, highlights=run, card=run[0], length=len(run), under=better.other, move=move, left=left
+            COUNT_FIRST,
+            highlights=run,
+            card=run[0],
+            length=len(run),
+            under=better.other,
+            move=move,
+            left=left,
         )
     if move.kind == "up" and (needy := _may_need(after, card)):
         yield Say.TOO_SOON(NOT_TOO_SOON, highlights=needy, card=card, needy=needy)
@@ -64,7 +77,7 @@ def faults_of(before: Position, move: Move, after: Position, better: Move) -> It
         yield Say.FILLS_CELL(KEEP_CELLS, card=card, free=after.cells.count(None), better=better)
     if move.kind == "gap" and better.kind != "gap" and left < (room := most_moved(before)):
         yield Say.FILLS_COLUMN(EMPTY_COLUMN, card=card, room=room, left=left)
-    if move.other and move.other != better.other and (low := _soon_wanted(after, move.other)):
+    if move.other and move.other != better.other and (low := _soon_wanted(after, card, move.other)):
         yield Say.BURIES(ACES_FIRST, highlights=[low], card=card, low=low, over=cards_over(after, low))
 
 
@@ -77,9 +90,9 @@ def _may_need(position: Position, card: Card) -> list[Card]:
     return [child for child in CHILDREN[card] if child.rank > 1 and not on_foundation(position, child)]
 
 
-def _soon_wanted(position: Position, under: Card) -> Card | None:
-    """The lowest card beneath this one, if the foundations are two ranks from it at most."""
+def _soon_wanted(position: Position, card: Card, under: Card) -> Card | None:
+    """The lowest card beneath these, if it is at most two ranks above the lowest foundation."""
     if (place := column_of(position, under)) is None:
         return None
     low = min(position.columns[place][: position.columns[place].index(under)], default=None)
-    return low if low and low.rank < under.rank and low.rank <= min(position.foundations) + 2 else None
+    return low if low and low.rank < card.rank and low.rank <= min(position.foundations) + 2 else None

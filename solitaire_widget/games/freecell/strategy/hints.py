@@ -61,7 +61,7 @@ def for_line(referee: FreeCellReferee, start: Position, line: Sequence[Move]) ->
         played.append(_Played(move, position, position := referee.apply(position, move)))
         if freed := _set_free(referee, played[-1], following):
             break
-    # A card that is far off is reached by way of nearer goals. They are counted back from it, and so stay put.
+    # A far card is reached by way of nearer goals. They are counted back from it, and so stay put.
     goal, end = _card_goal(start, freed) if freed else None, len(played)
     for place in reversed(range(len(played))):
         if (goal is None or place + _FAR < end) and (nearer := _room_goal(start, played[place])):
@@ -108,7 +108,11 @@ def _room_goal(start: Position, step: _Played) -> Reason | None:
         return None
     if (place := column_of(step.before, step.move.card)) is None:
         held = step.move.card in start.cells
-        return Say.CLEAR_CELL(KEEP_CELLS, highlights=[step.move.card], card=step.move.card, steps=()) if held else None
+        return (
+            Say.CLEAR_CELL(KEEP_CELLS, highlights=[step.move.card], card=step.move.card, steps=())
+            if held
+            else None
+        )
     if step.after.columns[place] or not start.columns[place]:
         return None
     return Say.EMPTY(EMPTY_COLUMN, highlights=start.columns[place], column=place + 1, steps=())

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..solver.cost import Weights, cost_by
 from ..solver.states import FOUNDATION, WON, State, Step, is_for_good, steps_from
 
-_WEIGHTS = Weights(8, 29, 8, 19, 2, 20, 10, 10, 6, 5, 4, 3)
+_WEIGHTS = Weights(6, 25, 4, 19, 3, 30, 15, 38, 9, 9, 9, 6)
 _SWITCHED_OFF: dict[str, dict[str, int]] = {
     "aces-first": {"buries": _WEIGHTS.misfit, "buries_in_order": 0, "buries_its_suit": 0, "cover": 0},
     "keep-cells": {"cell": 0, "crowding": 0},

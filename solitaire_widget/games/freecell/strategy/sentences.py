@@ -32,7 +32,9 @@ class Say(Sentences):
     # With no win to follow.
     UNDECIDED = "The solver could not tell whether this can be won. The tips would try this:"
     NO_PROGRESS = "The tips see no way to get any further."
-    NO_WAY_FOUND = "The solver could not tell whether this can be won, and the tips see no way to get further."
+    NO_WAY_FOUND = (
+        "The solver could not tell whether this can be won, and the tips see no way to get further."
+    )
     LOST = "This game can no longer be won."
     SHUT_IN = "{card} is shut in: whatever you play, {blocker} can never leave it."
     SHUT_IN_DEEP = "{card} is shut in under {over}: whatever you play, {blocker} can never leave {beneath}."
@@ -48,8 +50,13 @@ class Say(Sentences):
     # A move against a tip.
     BURIES = "{card} buries {low}, which then has {over:card} over it."
     FILLS_CELL = "{card} takes a cell and leaves {free:none|_} free. {better} needs no cell."
-    FILLS_COLUMN = "{card} uses up an empty column, so the most cards that move at once fall from {room} to {left}."
-    NO_ROOM = "The run from {card} has {length:card}, and could go on {under} now. After {move}, only {left} can move at once."
+    FILLS_COLUMN = (
+        "{card} uses up an empty column, so the most cards that move at once fall from {room} to {left}."
+    )
+    NO_ROOM = (
+        "The run from {card} has {length:card}, and could go on {under} now. "
+        "After {move}, only {left} can move at once."
+    )
     TOO_SOON = "{card} goes to its foundation while {needy} may still need it to go on."
 
     @classmethod

@@ -40,6 +40,8 @@ class SolverHelp:
 
     def _say(self, text: str, tone: str, move: Move | None = None, *offers: Button) -> None:
         self.stop()
+        if engine_of(self._screen.game.rules).exact:
+            text = text.removesuffix(PEEKED).rstrip()
         arrows = table_of(self._screen.game.rules).arrows(move) if move else ()
         self._screen.note, self._screen.context.job = Message(text, tone, arrows, offers=offers), None
 
