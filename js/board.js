@@ -192,6 +192,8 @@ export function showBoard(model, el) {
       else if (did) did.focus({ preventScroll: true });
       else takeFocus();
     }
+    // The table, the picker and the bar need all of a phone's window.
+    if (focused && frame.beside && !before.beside) root.scrollIntoView({ block: "nearest" });
     narrator.show(frame, focused);
     // marimo, known by its shadow DOM, runs dependent cells again only when the browser sets a trait.
     if (moved && el.getRootNode() instanceof ShadowRoot) {
