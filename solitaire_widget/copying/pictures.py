@@ -12,7 +12,9 @@ from typing import Any
 
 import solitaire_widget
 
-_SHOWS_A_TABLE = re.compile(r"^(sw\.(home|play|daily|puzzles|lesson|replay|picture)\(.*|board)\Z", re.M)
+_SHOWS_A_TABLE = re.compile(
+    r"^(sw\.(companion|home|play|daily|puzzles|lesson|replay|picture)\(.*|board)\Z", re.M
+)
 _DEAL = 7
 
 

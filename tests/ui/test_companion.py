@@ -55,8 +55,9 @@ def name_from(view, real):
 
 
 def ranks(game):
+    """Each pile's, in any order of the piles: which cell holds a card does not matter."""
     scene = table_of(game.rules).scene(game.position)
-    return [[spot.card.rank if spot.face_up else 0 for spot in pile.spots[-1:]] for pile in scene.piles]
+    return sorted([spot.card.rank * spot.face_up for spot in pile.spots] for pile in scene.piles)
 
 
 @pytest.mark.parametrize("rules", MENU, ids=repr)
@@ -73,7 +74,7 @@ def test_any_game_is_followed_with_the_picker_and_one_button(rules):
             same = [one for one in real.legal_moves() if _ranks_of(one) == _ranks_of(move)]
             real.play(move if move in same else same[0])
         name_from(view, real)
-        assert sorted(ranks(view.game)) == sorted(ranks(real))
+        assert ranks(view.game) == ranks(real)
     assert real.moves
 
 
@@ -206,7 +207,7 @@ def test_the_middle_of_any_game_can_be_copied(rules):
         assert not view.note
     view.press("Done")
     name_from(view, real)
-    assert str(view.game).splitlines()[1:] == str(real).splitlines()[1:] or ranks(view.game) == ranks(real)
+    assert ranks(view.game) == ranks(real)
     assert len(view.game.deal.stock) == len(deal.stock)
 
 
