@@ -245,6 +245,8 @@ interface Guide {
 interface TableOptions {
   /** See `Stroke` in ui/session/panel.py. They are in the order of painting. */
   strokes?: [Box, Box, string, boolean][];
+  /** See `Scene` in table/scene.py. */
+  caption?: string;
 }
 
 interface TablePart extends TableOptions {

@@ -24,10 +24,7 @@ function place(element, [left, top, right, bottom], [x, y], scale, layer = 0) {
 }
 
 export class Piles {
-  element = make("div", "piles", {
-    role: "toolbar",
-    "aria-label": "Card table. Press question mark for the keys.",
-  });
+  element = make("div", "piles", { role: "toolbar" });
   #id = "";
   /** Where the cursor last was, for when its pile goes. */
   #place = { x: 0, y: 0 };
@@ -67,6 +64,8 @@ export class Piles {
     const { cursor } = this;
     this.#place = cursor.pile;
     const { scale, left } = layout;
+    const label = ["Card table", this.#hand.frame.caption, "Press question mark for the keys."];
+    change(this.element, "aria-label", label.filter(Boolean).join(". "));
     const create = (/** @type {Pile} */ { id }) => {
       const button = make("button", "pile", { type: "button" }, make("span", "grip"), make("span", "cursor"));
       button.onfocus = () => this.#id === id || this.#point(id, 0);

@@ -5,7 +5,7 @@ import { HEIGHT, WIDTH } from "./art.js";
 /** @import { Choices } from "../comfort/choices.js" */
 
 /** A table of columns that is wider than this many units is crowded. */
-const CROWDED = 1000;
+const CROWDED = 900;
 /** Below this scale a crowded table's ranks are too small to read, so its cards get large ones. */
 const READABLE = 0.43;
 /** A column with room spreads by this factor at least, which shows a large rank whole. */

@@ -79,6 +79,10 @@ export class Painter {
       const left = Math.max(edge, Math.min(centred, frame.size[0] - room - edge));
       this.#stamp(this.#sprites.caption(caption, this.#smallest, room), left, y + HEIGHT, 1);
     }
+    if (frame.caption) {
+      const words = this.#sprites.caption(frame.caption, this.#smallest, frame.size[0]);
+      this.#stamp(words, 0, frame.piles[0].y + HEIGHT, 1);
+    }
 
     const all = frame.piles.flatMap((pile) => pile.cards);
     const [revealed, dimmed] = [isRevealed, isDimmed].map((is) => new Set(all.filter(is).map(([id]) => id)));

@@ -80,6 +80,10 @@ class Table(ABC, Generic[P]):
         """What the companion needs beyond a fresh deal."""
         return Setup()
 
+    def caption(self, position: P) -> str:
+        """Its scene's caption. A screen reader is told when a move changes it."""
+        return ""
+
     def text(self, position: P) -> str:
         return scene_text(self.scene(position))
 

@@ -80,6 +80,8 @@ class Scene(NamedTuple):
     """A new game is dealt out from the first."""
     origins: Mapping[Card, Card] | None = None
     """In a game that renumbers equal cards as they turn up: what the deal called each card."""
+    caption: str = ""
+    """A line about the whole table, written under its top row."""
 
 
 class Pointer(NamedTuple):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..core.words import spoken
 from .art import PALETTES, PARTS
 from .art.pen import Part, Shape, Use
-from .geometry import CARD_HEIGHT, CARD_WIDTH, Box
+from .geometry import CARD_HEIGHT, CARD_WIDTH, TOP_ROW, Box
 from .markings import Markings, arrow_outline
 from .scene import Scene, present, showing
 from .text import pile_words
@@ -124,12 +124,15 @@ def paint(
             body.append(
                 _text(pile.caption, pile.x + CARD_WIDTH // 2, pile.y + CARD_HEIGHT + 19, look.caption)
             )
+    if scene.caption and captions:
+        body.append(_text(scene.caption, scene.width // 2, TOP_ROW + CARD_HEIGHT + 19, look.caption))
     body += [_ring(box, look.ring) for box in markings.boxes(highlights)]
     for start, end in markings.ends(arrows):
         points = " ".join(f"{x},{y}" for x, y in arrow_outline(start, end))
         body.append(f'<polygon points="{points}" {look.arrow}/>')
     body += [_text(text, (left + right) // 2, low + 21, look.label) for text, (left, _, right, low) in labels]
-    words = f"{title}. {'. '.join(map(pile_words, piles))}. {markings.words(arrows, highlights)}"
+    told = filter(None, [title, *map(pile_words, piles), scene.caption])
+    words = f"{'. '.join(told)}. {markings.words(arrows, highlights)}"
     return body, bottom + (36 if labels else 18), spoken(words.strip())
 
 

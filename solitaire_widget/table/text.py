@@ -37,7 +37,7 @@ def scene_text(scene: Scene) -> str:
     # An empty pile with words of its own is a button, which says nothing about the position.
     stacks = [p for p in present(scene) if not (p.fanned or p.single) and (p.spots or not p.words)]
     blocks = (
-        [pile_words(pile) for pile in stacks],
+        [*map(pile_words, stacks), *filter(None, [scene.caption])],
         _places([pile for pile in scene.piles if pile.single]),
         _columns([pile for pile in scene.piles if pile.fanned]),
     )

@@ -33,7 +33,8 @@ def fill_in(
         raise TypeError(f"columns must be a list, such as ['? 9H', '10C'], not {columns!r}.")
     referee, written = game_table.referee, [_words(column) for column in columns]
     left_out = range(len(written), len(referee.sizes))
-    written += [[ANY] * size for size in referee.sizes[len(written) :]]
+    has_stock = len(referee.deck) > sum(referee.sizes)
+    written += [[ANY] * (size if has_stock else 1) for size in referee.sizes[len(written) :]]
     probe = _probe_of(game_table)
     deals_face_down = any(referee.deal_of(referee.start(referee.lay_out(referee.deck))).hidden or ())
     hidden = [_face_down(words, deals_face_down) for words in written]
@@ -85,6 +86,12 @@ def fill_in(
     for pile in piles:
         if REST in pile:
             pile[pile.index(REST) : pile.index(REST) + 1] = spare[::-1]
+
+    # With no stock to take them, the cards that nobody asked for lie deep in the columns that begin with `?`.
+    open_ended = [column for column, words in zip(table, written, strict=True) if words[:1] == [ANY]]
+    while spare and open_ended and not (has_stock or rests):
+        to_draw.remove(card := spare.pop())
+        min(open_ended, key=len).insert(0, card)
 
     def deal() -> Deal:
         return Deal(table, to_draw, waste=drawn, cleared=gone, hidden=hidden, redeals=redeals)

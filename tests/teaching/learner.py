@@ -21,6 +21,8 @@ def place_named(game, words):
         )
         return str(card)
     words = words.removeprefix("the ").removesuffix(" button")
+    if words.startswith("cell "):
+        return f"C{words[-1]}"
     return f"F{words[0].upper()}" if words.endswith(" foundation") else words.split()[-1]
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from ...core.cards import Card
 from ...core.moves import Move, Refusal
-from ...core.words import listed
+from ...core.words import counted, listed
 from ...table.base import HOW_TO_MOVE, Arrow, Table
 from ...table.fan import fan, height_for
 from ...table.geometry import TOP_ROW, slot_x
@@ -18,7 +18,7 @@ from ..columns.moves import UP, to_column
 from ..columns.piles import Column, column_of
 from ..columns.table import FOUNDATIONS, card_arrows, foundation_piles, run_words, where_to
 from .notation import cell_of, to_cell
-from .position import COLUMNS, Position, run_length
+from .position import COLUMNS, Position, most_moved, run_length
 from .referee import FreeCellReferee
 from .refusals import run_from, why_cell_full, why_not_lift
 from .setup import FreeCellSetup
@@ -63,7 +63,14 @@ class FreeCellTable(Table[Position]):
         piles += foundation_piles(position, slots - len(FOUNDATIONS))
         indent = (slot_x(slots) - slot_x(COLUMNS)) // 2
         piles += (_column(number, cards, height, indent) for number, cards in enumerate(position.columns, 1))
-        return Scene(slot_x(slots), height, piles)
+        return Scene(slot_x(slots), height, piles, caption=self.caption(position))
+
+    def caption(self, position: Position) -> str:
+        most, to_empty = most_moved(position), most_moved(position, to_empty=True)
+        words = f"{counted(most, 'card')} can move at once"
+        if to_empty < most:
+            words += f", or {to_empty} to an empty column"
+        return words if any(position.columns) else ""
 
     def tap(self, position: Position, pile: str, card: Card | None) -> Move | Refusal | None:
         return why_not_lift(position, card) if card else None

@@ -53,6 +53,9 @@ def story(game: Game, last: Node, jumped: bool) -> Story:
             trail += (*table_of(game.rules).stages(trail[-1], move), after)
     if len(sentences) > _MOST_MOVES_TOLD:
         sentences = [f"Played {counted(len(sentences), 'move')}. The last: {sentences[-1]}"]
+    caption = table_of(game.rules).caption(now.position)
+    if caption and caption != table_of(game.rules).caption(last.position):
+        sentences.append(f"{caption}.")
     return Story(trail[:-1], " ".join(sentences))
 
 

@@ -76,6 +76,8 @@ class Guide(TypedDict):
 class TableOptions(TypedDict, total=False):
     strokes: Sequence[tuple[Box, Box, str, bool]]
     """See `Stroke` in ui/session/panel.py. They are in the order of painting."""
+    caption: str
+    """See `Scene` in table/scene.py."""
 
 
 class TablePart(TableOptions):

@@ -62,6 +62,8 @@ def table_data(game: Game, panel: Panel, trail: Sequence[Any], pointer: Pointer)
         ],
         "pointed": markings.words(spoken, () if note.tone == "bad" else note.highlights),
     }
+    if scene.caption and not panel.scene:
+        data["caption"] = scene.caption
     if note.strokes:
         data["strokes"] = [
             (*ends, stroke.look, stroke.in_hand)
