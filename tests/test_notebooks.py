@@ -111,6 +111,7 @@ def test_the_cells_that_hold_saved_games_keep_their_ids():
         "links-strategy-links": 'sw.play("links")',
         "thirteens-play": 'sw.play("thirteens")',
         "pyramid-rules-play": 'sw.play("pyramid")',
+        "freecell-rules-play": 'sw.play("freecell")',
         "king-tut-play": 'sw.play("king-tut")',
     }
 

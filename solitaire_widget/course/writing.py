@@ -74,10 +74,10 @@ def choice_step(
 
 
 class GuidedGame:
-    """Makes steps that each carry on from the last, on a deal that careless play seldom loses."""
+    """Makes steps that each carry on from the last. A whole game needs a deal that is hard to lose."""
 
-    def __init__(self, start: Game) -> None:
-        self._last: Game | Step = start
+    def __init__(self, start: Game | Step) -> None:
+        self._last = start
 
     def step(self, text: str, goal: Goal | Callable[[Game], bool], **options: Any) -> Step:
         self._last = Step(text, goal, position=self._last, **options)

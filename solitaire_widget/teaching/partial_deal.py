@@ -201,7 +201,7 @@ class _MoveProbe:
         for seed in range(_SAMPLE_DEALS):
             self._sample(seed)
         self._open.sort()
-        self.in_rows = any(index + 1 < referee.sizes[pile] for pile, index in self._open)
+        self.in_rows = any(index == 0 and referee.sizes[pile] > 1 for pile, index in self._open)
         """Whether the tableau's lists are rows, of which the last is played first, and not piles."""
         self._sparse = not self.in_rows and self._sparse_tells()
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...core.cards import is_unknown
 from ...core.deal import Deal, columns_of
 from ...table.setup import Copy, Option, Part, Setup
 from ..columns.foundations import top_ranks
@@ -22,15 +23,17 @@ class FreeCellSetup(Setup):
             Part(str(number), f"Column {number}", "Its cards, the deepest first.", _LONGEST_COLUMN)
             for number in range(1, COLUMNS + 1)
         ]
-        cells = Part("cells", "Cells", "The cards in them, if any.", rules.cells)
+        cells = Part("cells", "Cells", "Their cards from the left, if they have any.", rules.cells, gaps=True)
         self.parts = [*self._columns, *[cells] * bool(rules.cells), FOUNDATIONS_PART]
 
     def deal(self, copy: Copy) -> Deal:
+        # A cell that has been given no card is free.
+        cells = [None if card and is_unknown(card) else card for card in copy.cards.get("cells", ())]
         return Deal(
             [copy.pile(part.place) for part in self._columns],
             cleared=copied_foundations(copy),
             hidden=[0] * COLUMNS,
-            piles={IN_CELLS: copy.cards.get("cells", ())},
+            piles={IN_CELLS: cells},
         )
 
     def position(self, deal: Deal) -> Position:
