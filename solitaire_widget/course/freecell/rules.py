@@ -32,7 +32,7 @@ def _step(
     columns, gone = list(columns), parse_cards(cleared)
     named = list(parse_cards(" ".join([*columns, cells]).replace("?", "")))
     for card in shuffled(sum(named), DECK):
-        is_idle = card.rank > 3 and not any(fits(card, other) or fits(other, card) for other in named)
+        is_idle = card.rank > 4 and not any(fits(card, other) or fits(other, card) for other in named)
         if len(columns) < COLUMNS and is_idle and card not in (*named, *gone):
             named.append(card)
             columns.append(f"? {card}")
@@ -200,21 +200,25 @@ def _in_cells(cards: str) -> Goal:
     return reach(f"{cards} in cells", lambda _: lambda game: wanted <= set(game.position.cells))
 
 
-_THREE = ["? 4H 9S 8H 7C", "? QS", "? 3C TH"]
-_FOUR = ["? 4H 9S 8H 7C 6D", "", "? 3C TH"]
+_THREE = ["? 4H 9S 8H 7C", "? QS", "? 6C TH"]
+_FOUR = ["? 4H 9S 8H 7C 6D", "", "? 6C TH"]
+# With the low cards gone, the columns are short and the run stands out.
+_run_step = partial(_step, cleared="AC-3C AD-3D AH-3H AS-3S")
+_run_task = partial(_run_step, otherwise=_NO_HELP)
 
 
 @lesson("freecell/runs", "Moving a run")
 def _runs() -> Steps:
     slowly = GuidedGame(
-        parked := _task(
+        parked := _run_task(
             "Cards built on each other make a **run**. 9♠, 8♥ and 7♣ would fit on 10♥, but cards really "
             "move **one at a time**. First put 7♣ and then 8♥ in the free cells.",
             _in_cells("7C 8H"),
             id="park-two",
             columns=_THREE,
             cells="KS KC",
-            arrows="7C>C3, 8H>C4",
+            arrows="7C>cell",
+            highlights="9S 8H 7C",
             success="That took both free cells, and 9♠ is uncovered.",
         )
     )
@@ -235,7 +239,7 @@ def _runs() -> Steps:
         otherwise=_NO_HELP,
         success="Five moves, and the cells are free again. So two free cells can move a run of three.",
     )
-    yield _task(
+    yield _run_task(
         "The board can make those five moves for you. Pick up 9♠, with the cards on it, and put it on 10♥.",
         goals.on("9S", "TH"),
         id="all-at-once",
@@ -244,7 +248,7 @@ def _runs() -> Steps:
         arrows="9S>TH",
         success="You can move **one card more than you have free cells**. The table always shows how many.",
     )
-    yield _step(
+    yield _run_step(
         "Now only one cell is free. Try the same move.",
         goals.refused("9S>TH"),
         id="too-long",
@@ -253,7 +257,7 @@ def _runs() -> Steps:
         arrows="9S>TH",
         success="Card by card, 7♣ would take the last cell, and 8♥ would have nowhere to wait.",
     )
-    yield _task(
+    yield _run_task(
         "Your turn. Make room, and then get 9♠ onto 10♥.",
         goals.on("9S", "TH"),
         id="make-room",
@@ -268,7 +272,7 @@ def _runs() -> Steps:
 @lesson("freecell/long-runs", "Longer runs")
 def _long_runs() -> Steps:
     slowly = GuidedGame(
-        halved := _task(
+        halved := _run_task(
             "One free cell moves two cards, and this run has four. An **empty column** lets it go in halves. "
             "First move 7♣, with 6♦ on it, into column 2.",
             goals.on("7C", "2"),
@@ -296,7 +300,7 @@ def _long_runs() -> Steps:
         otherwise=_NO_HELP,
         success="Four cards have moved, and the column is empty again.",
     )
-    yield _task(
+    yield _run_task(
         "The board can do all that in one move too. Put 9♠, with its three cards, on 10♥.",
         goals.on("9S", "TH"),
         id="four-at-once",
@@ -305,7 +309,7 @@ def _long_runs() -> Steps:
         arrows="9S>TH",
         success="Free cells plus one, **doubled for each empty column**: that is how many cards can move.",
     )
-    yield _step(
+    yield _run_step(
         "Now try to move all four cards **into** the empty column.",
         goals.refused("9S>2"),
         id="not-into-it",
@@ -314,7 +318,7 @@ def _long_runs() -> Steps:
         arrows="9S>2",
         success="Half the run cannot wait in the column that the other half is going to.",
     )
-    yield _step(
+    yield _run_step(
         "Suppose that K♠ left its cell, so that two cells were free, with column 2 still empty. "
         "How many cards could then move onto a card at once?",
         goals.choose(["3", "4", "5", "6"], "6"),

@@ -28,10 +28,10 @@ def column_pile(
     return pile._replace(placeholder=placeholder, whole=True)
 
 
-def foundation_piles(position: HasFoundations, first_slot: int, movable: bool = False) -> list[Pile]:
+def foundation_piles(position: HasFoundations, left: int, movable: bool = False) -> list[Pile]:
     piles = []
     for suit, pile in enumerate(FOUNDATIONS):
-        x = slot_x(first_slot + suit)
+        x = left + slot_x(suit) - slot_x(0)
         spots = stacked(foundation_cards(position, suit), x, movable=movable)
         piles.append(Pile(pile, f"{SUIT_NAMES[suit]} foundation", x, TOP_ROW, spots, SUITS[suit]))
     return piles

@@ -26,6 +26,8 @@ from .setup import FreeCellSetup
 NUMBERS = tuple(str(number) for number in range(1, COLUMNS + 1))
 
 _HEIGHT = 700
+_APART = 8
+"""How far the cells and the foundations stand off from the middle, so that they read as two groups."""
 # The home row, but for F and H, which every game uses.
 _CELL_KEYS = "asdgjk"
 _BEST_PLACE = "to its foundation, or else onto a card, or else to a cell."
@@ -60,7 +62,7 @@ class FreeCellTable(Table[Position]):
         height = height_for(((len(column), 0) for column in position.columns), _HEIGHT)
         slots = max(len(self._cells) + len(FOUNDATIONS), COLUMNS)
         piles = [_cell(index, card) for index, card in enumerate(position.cells)]
-        piles += foundation_piles(position, slots - len(FOUNDATIONS))
+        piles += foundation_piles(position, slot_x(slots - len(FOUNDATIONS)) + _APART)
         indent = (slot_x(slots) - slot_x(COLUMNS)) // 2
         piles += (_column(number, cards, height, indent) for number, cards in enumerate(position.columns, 1))
         return Scene(slot_x(slots), height, piles, caption=self.caption(position))
@@ -112,7 +114,7 @@ class FreeCellTable(Table[Position]):
 
 
 def _cell(index: int, card: Card | None) -> Pile:
-    x, name = slot_x(index), f"cell {index + 1}"
+    x, name = slot_x(index) - _APART, f"cell {index + 1}"
     spots = stacked([card] if card else [], x, movable=True)
     pile = Pile(f"C{index + 1}", name, x, TOP_ROW, tuple(spots), key=_CELL_KEYS[index], article="")
     return pile._replace(words=f"{name.capitalize()}: {card.label}") if card else pile

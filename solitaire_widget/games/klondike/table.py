@@ -69,7 +69,7 @@ class KlondikeTable(Table[Position]):
         piles = [
             stock_pile(position.stock, redeal=redeal, redeals=position.redeals, passes=self.rules.passes),
             waste_pile(position.waste, self.rules.draw),
-            *foundation_piles(position, 3, movable=self.rules.take_back),
+            *foundation_piles(position, slot_x(3), movable=self.rules.take_back),
         ]
         for number, (cards, down) in enumerate(zip(position.columns, position.hidden, strict=True), 1):
             piles.append(column_pile(number, cards, down, len(cards) - down, _HEIGHT, "K"))

@@ -1,0 +1,30 @@
+"""FreeCell in a browser."""
+
+from playwright.sync_api import expect
+
+import solitaire_widget as sw
+from tests.browser.driver import shows
+from tests.support import played
+
+
+def test_cells_and_runs_by_pointer_and_keyboard(show):
+    game = sw.Game(sw.FreeCell(), seed=25904)
+    board = show(python := sw.Board(game.copy()))
+    table = board.root.get_by_role("toolbar")
+
+    board.drag(board.point(game, "6D"), board.point(game, "C3"))
+    expect(board.pile("C3")).to_have_accessible_name("Cell 3: six of diamonds")
+    expect(table).to_have_accessible_name(
+        "Card table. 4 cards can move at once. Press question mark for the keys."
+    )
+    board.keys("1", "a")
+    assert shows(board, played(game, "8c 1a"))
+    board.keys("7", "5", "7", "f")
+    assert shows(board, played(game, "4S>5D JS>QD"))
+    board.page.mouse.dblclick(*board.point(game, "TD"))
+    board.rest()
+    assert shows(board, played(game, "TD>JS"))
+    # A column's key takes the longest run that may move.
+    board.keys("4", "7")
+    assert shows(board, played(game, "QD>7"))
+    assert python.game.position == game.position
