@@ -28,6 +28,7 @@ _SETS = {
     "links": sw.Links(),
     "pyramid": sw.Pyramid(),
     "king_tut": sw.KingTut(),
+    "tripeaks": sw.TriPeaks(),
 }
 _SPIDER_DEALS = {1: 100, 2: 100, 4: 100}
 

@@ -117,6 +117,7 @@ STUDIES = {
         Study(sw.Pyramid(), 3000, {sw.Pyramid(): 150}),
         Study(sw.KingTut(), 600, {sw.KingTut(): 40}, only=("draw-three",)),
         Study(sw.Spider(), 80, {sw.Spider(): 4}),
+        Study(sw.TriPeaks(), 3000, {sw.TriPeaks(): 60}),
     )
 }
 

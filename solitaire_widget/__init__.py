@@ -19,6 +19,7 @@ from .games.links import Links
 from .games.pyramid import Pyramid
 from .games.spider import Spider
 from .games.thirteens import Thirteens
+from .games.tripeaks import TriPeaks
 
 if _TYPE_CHECKING:
     from .assignments.assignment import Assignment
@@ -71,10 +72,10 @@ _LAZY = {
 __all__ = [
     "Assignment", "Board", "BotError", "Deal", "FreeCell", "Game", "Hint", "IllegalMove", "KingTut",
     "Klondike", "Lesson", "Links", "Move", "Puzzle", "Pyramid", "RecordError", "Refusal", "Spider", "Step",
-    "Thirteens", "analyse", "bots", "class_report", "companion", "daily", "dumps", "examples", "find_puzzles",
-    "goals", "handout", "hint", "home", "insights", "lesson", "lessons", "load", "load_lesson", "loads",
-    "picture", "play", "puzzle_bank", "puzzles", "replay", "review", "save", "simulate", "solve",
-    "tournament",
+    "Thirteens", "TriPeaks", "analyse", "bots", "class_report", "companion", "daily", "dumps", "examples",
+    "find_puzzles", "goals", "handout", "hint", "home", "insights", "lesson", "lessons", "load",
+    "load_lesson", "loads", "picture", "play", "puzzle_bank", "puzzles", "replay", "review", "save",
+    "simulate", "solve", "tournament",
 ]  # fmt: skip
 
 

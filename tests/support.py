@@ -20,7 +20,7 @@ KLONDIKES = [
 ]
 PYRAMIDS = [sw.Pyramid(), sw.Pyramid(passes=1), sw.Pyramid(passes=None, clear_all=True), sw.KingTut()]
 ALL_RULES = [*KLONDIKES, sw.Links(), sw.Thirteens(), *PYRAMIDS, *map(sw.Spider, (1, 2, 4))]
-ALL_RULES += [sw.FreeCell(), sw.FreeCell(cells=1)]
+ALL_RULES += [sw.FreeCell(), sw.FreeCell(cells=1), sw.TriPeaks(), sw.TriPeaks(wrap=False)]
 MAIN_RULES = [sw.Klondike(), sw.Klondike(draw=3), sw.Links()]
 
 

@@ -113,6 +113,7 @@ def test_the_cells_that_hold_saved_games_keep_their_ids():
         "pyramid-rules-play": 'sw.play("pyramid")',
         "freecell-rules-play": 'sw.play("freecell")',
         "king-tut-play": 'sw.play("king-tut")',
+        "tripeaks-rules-play": 'sw.play("tripeaks")',
     }
 
 

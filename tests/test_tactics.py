@@ -31,7 +31,9 @@ GOALS = ["keep", "empty", "clear", "joins", "way-on", "turn", "stock"]
 
 @cache
 def tactics():
-    return [puzzle_of(entry) for entry, line in stored_puzzles().items() if '["tactic",' in line]
+    """Those of the games in columns."""
+    lines = {entry: line for entry, line in stored_puzzles().items() if entry.game != "tripeaks"}
+    return [puzzle_of(entry) for entry, line in lines.items() if '["tactic",' in line]
 
 
 def kind_of(puzzle):

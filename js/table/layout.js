@@ -4,7 +4,7 @@ import { HEIGHT, WIDTH } from "./art.js";
 
 /** @import { Choices } from "../comfort/choices.js" */
 
-/** A table of columns that is wider than this many units is crowded. */
+/** A table that is wider than this many units is crowded. */
 const CROWDED = 900;
 /** Below this scale a crowded table's ranks are too small to read, so its cards get large ones. */
 const READABLE = 0.43;
@@ -68,7 +68,7 @@ export function fit(frame, [width, height, inView], choices) {
   const [across, down] = frame.size;
   const fans = frame.piles.filter((pile) => pile.fanned);
   const row = Math.min(...fans.map((pile) => pile.y), down);
-  const crowded = across > CROWDED && row < down;
+  const crowded = across > CROWDED;
   const tiny = crowded && width / across < READABLE;
   const gap = tiny ? LARGE_GAP : 0;
   /** @param {number} stretch */

@@ -109,7 +109,7 @@ def add(rules: Rules, pool: Iterable[Candidate], count: int, theme: str | None) 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=["klondike", "spider"])
+    parser.add_argument("game", choices=["klondike", "spider", "tripeaks"])
     parser.add_argument("options", nargs="*", help="such as draw=3")
     parser.add_argument("--deals", type=int, nargs=2, required=True, metavar=("FIRST", "END"))
     parser.add_argument("--count", type=int, default=20, help="the most to add")

@@ -83,7 +83,7 @@ def solved_by(bot: Bot, game: sw.Game, tactic: Tactic[Any, Any]) -> bool:
         if tactic.met(view):
             return True
         met.add(position)
-        if move := bot(referee.seen(position, False), referee.legal_moves(position)):
+        if (moves := referee.legal_moves(position)) and (move := bot(referee.seen(position, False), moves)):
             position = referee.apply(position, referee.legal(position, move))
     return False
 

@@ -55,6 +55,10 @@ THEMES = {
     "spider/empty-column": "Ask whether a column can be emptied, and what you could do with it.",
     "spider/high-first": "If you want two moves, ask whether one of them would block the other.",
     "spider/before-dealing": "A deal covers every column. Ask which moves would be gone after it.",
+    "tripeaks/longest-chain": "Follow each card that fits to the end of its chain. A chain may turn back.",
+    "tripeaks/uncover": "A card turns over when both cards on it have gone. Ask which chain takes both.",
+    "tripeaks/fork": "Of the chains that are long enough, ask which takes a rank that you have twice.",
+    "tripeaks/count": "There are four cards of each rank. Count those in the waste and those face up.",
 }
 """The lessons that a puzzle can be about, in the order of the course, each with its first stage of help."""
 ABOUT_SUITS = {"spider/in-suit"}

@@ -8,7 +8,7 @@ from typing import Any
 from ..core.engine import GameInfo, install
 from ..core.rules import Rules
 from ..core.words import listed
-from . import freecell, king_tut, klondike, links, pyramid, spider, thirteens
+from . import freecell, king_tut, klondike, links, pyramid, spider, thirteens, tripeaks
 
 MENU: list[Rules] = []
 """The games that a board offers."""
@@ -28,6 +28,7 @@ register(pyramid.INFO)
 register(king_tut.INFO)
 register(spider.INFO)
 register(freecell.INFO)
+register(tripeaks.INFO)
 
 FIRST_GAMES: tuple[type[Rules], ...] = (klondike.Klondike, links.Links)
 """Every record reserves these games' options. Add none: stored records may use its words as their own."""

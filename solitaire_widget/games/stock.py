@@ -75,6 +75,15 @@ def why_not_turn(
     return None
 
 
+def why_not_in_one_pass(move: Move, stock: _Cards, title: str) -> Refusal | None:
+    """`why_not_turn`, in a game that never has a redeal."""
+    if move.kind == "redeal":
+        return Refusal("no-redeal", f"{title} has no redeal: you go through the stock once.")
+    if not stock:
+        return Refusal("no-redeal", f"The stock is empty, and {title} has no redeal: you go through it once.")
+    return None
+
+
 def why_buried(waste: _Cards, card: Card) -> Refusal | None:
     """The refusal of a card that is in the waste, but not on top."""
     if card not in waste[:-1]:

@@ -7,6 +7,11 @@ from ..table.setup import Copy, Count, Option, Part
 PASSES = Option("passes", "Passes through the stock", {None: "No limit", 1: "1", 2: "2", 3: "3"})
 
 
+def stock_part(most: int, *counts: Count) -> Part:
+    left = Count("stock", "Cards left", range(most + 1), most)
+    return Part("stock", "Stock", "How many cards are in it?", counts=[left, *counts])
+
+
 def waste_part(most: int, *counts: Count) -> Part:
     unseen = Count("under", "Under them", range(most), 0)
     return Part(

@@ -42,6 +42,8 @@ class Part(NamedTuple):
     gaps: bool = False
     """Whether it is a row of `most` places, of which some may be empty."""
     counts: Sequence[Count] = ()
+    hides: bool = False
+    """Whether a place in its row may be face down. That is entered as a gap, and `deal` tells which it is."""
 
 
 class Copy(NamedTuple):

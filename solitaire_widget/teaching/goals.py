@@ -109,12 +109,14 @@ def clear(cards: Cards) -> Goal:
 
 
 def turn_over(count: int | None = 1) -> Goal:
-    """Turn over this many face-down cards in the columns, or with None all of them."""
+    """Turn over this many face-down cards of the tableau, or with None all of them."""
     if count is not None and not (is_count(count) and count):
         raise ValueError(f"goals.turn_over needs a number from 1, or None for every card, not {count!r}.")
 
     def face_down(game: Game) -> int:
-        return sum(_deal(game).hidden or ())
+        return sum(
+            not spot.face_up for pile in piles(game) if pile.fanned or pile.single for spot in pile.spots
+        )
 
     def test_from(start: Game) -> GoalTest:
         most = 0 if count is None else face_down(start) - count

@@ -48,7 +48,7 @@ def test_a_bad_deal_says_what_is_wrong(tableau, stock, cause):
         (lambda: sw.Game(sw.Klondike(), seed=1, deal=DEAL), "not both"),
         (
             lambda: sw.play("canfield"),
-            "Choose 'klondike', 'thirteens', 'links', 'pyramid', 'king-tut' or 'spider'",
+            "Choose 'klondike', 'thirteens', 'links', 'pyramid', 'king-tut', 'spider', ",
         ),
         (lambda: sw.play("links", draw=3), "Links has no option 'draw'"),
         (lambda: sw.Board("klondike"), "A Board takes a Game"),

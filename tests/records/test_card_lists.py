@@ -146,7 +146,7 @@ NUMBERS = [str("-A23456789TJQK".index(rank)) for rank in RANKS]
 def test_ranks_alone_are_a_deal_where_suits_do_not_matter(text):
     deal = sw.loads(text, sw.Pyramid()).deal
     assert [str(card)[0] for pile in (*deal.tableau, deal.stock) for card in pile] == RANKS
-    with pytest.raises(sw.RecordError, match=r"Pyramid or King Tut\. Say which"):
+    with pytest.raises(sw.RecordError, match=r"King Tut or TriPeaks\. Say which"):
         sw.loads(text)
 
 

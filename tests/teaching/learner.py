@@ -20,6 +20,8 @@ def place_named(game, words):
             card for card, id in visible_cards(game).items() if card.label == label and pile in ("", id)
         )
         return str(card)
+    if in_rows := re.fullmatch(r"row (\d), place (\d+)", words):
+        return f"R{in_rows[1]}P{in_rows[2]}"
     words = words.removeprefix("the ").removesuffix(" button")
     if words.startswith("cell "):
         return f"C{words[-1]}"

@@ -11,6 +11,7 @@ from solitaire_widget.teaching.step import spec_of
 from tests.teaching.fair import is_wrong
 from tests.teaching.spider_aims import clears_a_suit, joins_two_runs
 from tests.teaching.test_proofs import LOSES, STEPS
+from tests.tripeaks import chain_from, is_greatest, turned_by
 
 CHOICES = {step.id: spec_of(step) for step in STEPS.values() if spec_of(step).move_replies}
 
@@ -85,6 +86,8 @@ def cards_over(game, code):
 
 # A question in these words asks for a move that does something, not for the best one.
 AIMS = {
+    "begins the longest chain": lambda game, move: is_greatest(game, move, chain_from),
+    "turns over the most cards": lambda game, move: is_greatest(game, move, turned_by),
     "turns over a card": depth,
     "turns a card over": depth,
     "a place to go": gives_a_place,

@@ -14,7 +14,8 @@ from ..pairs.moves import alone, pair, removed_by
 from ..pairs.partners import without as without_pairs
 from ..pairs.sentences import cause, pointing
 from ..rows.bits import PAIRS, PAIRS_OF, shape_of
-from ..rows.position import Position, Rows, Seen
+from ..rows.position import Position, Seen
+from ..rows.shape import Rows
 from ..rows.strategy import KEEP_PARTNERS, RowsStrategy, causes
 from ..rows.strategy.cards_left import (
     CardsLeft,

@@ -7,7 +7,7 @@ from ...core.deal import Deal, check_deal, columns_of
 from ...core.moves import Move, Refusal
 from ..pairs.moves import removed_by
 from ..pairs.referee import PairsReferee, already_removed, still_in_stock
-from ..stock import DRAW
+from ..stock import DRAW, why_not_in_one_pass
 from .position import Position, Seen
 
 SIZES = (4, 5, 5, 5, 5, 5, 4)
@@ -59,13 +59,7 @@ class LinksReferee(PairsReferee[Position, Seen]):
         return [DRAW] if position.stock else []
 
     def why_not_turn(self, position: Position, move: Move) -> Refusal | None:
-        if move.kind == "redeal":
-            return Refusal("no-redeal", "Links has no redeal: you go through the stock once.")
-        if not position.stock:
-            return Refusal(
-                "no-redeal", "The stock is empty, and Links has no redeal: you go through it once."
-            )
-        return None
+        return why_not_in_one_pass(move, position.stock, "Links")
 
     def apply(self, position: Position, move: Move) -> Position:
         columns, stock, waste, discard = position

@@ -5,8 +5,8 @@ from __future__ import annotations
 from ...core.cards import DECK
 from ...core.deal import Deal, columns_of
 from ...table.setup import Copy, Part, Setup
-from ..pairs.setup import DISCARD, pairs_deal, stock_part
-from ..stock_setup import waste_part
+from ..pairs.setup import DISCARD, pairs_deal
+from ..stock_setup import stock_part, waste_part
 from .position import Position
 from .referee import SIZES
 

@@ -6,12 +6,12 @@ from abc import abstractmethod
 from collections.abc import Hashable
 from typing import Protocol, TypeVar
 
-from ...core.cards import KING, RANKS_ALONE, Card, is_whole, parse_card
+from ...core.cards import KING, Card
 from ...core.moves import Move, Notation, Refusal, unreadable
 from ...core.referee import Referee, S
 from ...core.rules import Rules
-from ...core.unknown import cards_of
 from ...core.words import a_rank, listed
+from ..naming import cards_named
 from ..stock import DRAW, STOCK_MOVES
 from .moves import alone, pair, removals
 
@@ -65,13 +65,7 @@ class PairsReferee(Referee[P, S]):
             return move
         if len(words) > 2 or sign == ">" or not all(words):
             raise unreadable(text, self.how_to_write)
-        try:
-            cards = [parse_card(word, self.deck + RANKS_ALONE) for word in words]
-        except ValueError as error:
-            raise unreadable(text, str(error)) from None
-        for card in cards:
-            if not is_whole(card) and card not in cards_of(position):
-                raise unreadable(text, f"No card here is {card}. {self.how_to_write}")
+        cards = cards_named(position, text, words, self.how_to_write)
         return pair(*cards) if len(cards) == 2 else alone(*cards)
 
     def why_not(self, position: P, move: Move) -> Refusal | None:

@@ -1,4 +1,4 @@
-"""Copying the stock and the discard of a pairing game in progress."""
+"""Copying the discard of a pairing game in progress."""
 
 from __future__ import annotations
 
@@ -6,16 +6,11 @@ from collections.abc import Sequence
 
 from ...core.cards import DECK, UNKNOWN, Card
 from ...core.deal import Deal
-from ...table.setup import Copy, Count, Part
+from ...table.setup import Copy, Part
 
 DISCARD = Part(
     "discard", "Discard", "The cards that have gone, if you know them. It helps the hints.", len(DECK)
 )
-
-
-def stock_part(most: int, *counts: Count) -> Part:
-    left = Count("stock", "Cards left", range(most + 1), most)
-    return Part("stock", "Stock", "How many cards are in it?", counts=[left, *counts])
 
 
 def pairs_deal(tableau: Sequence[Sequence[Card | None]], copy: Copy, redeals: int = 0) -> Deal:

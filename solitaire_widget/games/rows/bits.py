@@ -17,7 +17,7 @@ from ...core.moves import Move
 from ..depth_first import each_bit
 from ..pairs.moves import pair
 from ..pairs.partners import pair_bit, rivals_of, usable
-from .position import Rows
+from .shape import Rows
 
 WIDTH = 56
 """How many bits a pyramid needs."""

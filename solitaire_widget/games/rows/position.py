@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-import itertools
 from typing import NamedTuple
 
 from ...core.cards import Card
 from ...core.rules import Rules
+from .shape import Rows, Shape
 
 ROWS = 7
-Rows = tuple[tuple[Card | None, ...], ...]
+PYRAMID = Shape(*(range(ROWS - size, ROWS + size - 1, 2) for size in range(1, ROWS + 1)))
+uncovered, covers = PYRAMID.uncovered, PYRAMID.covers
 
 
 class Position(NamedTuple):
@@ -40,22 +41,3 @@ class Seen(NamedTuple):
 def pyramid_cards(rows: Rows) -> list[Card]:
     """The cards that are left, from the apex down."""
     return [card for row in rows for card in row if card is not None]
-
-
-def uncovered(rows: Rows) -> list[Card]:
-    """The cards with nothing on them, from the apex down."""
-    return [
-        card
-        for row, below in zip(rows, (*rows[1:], (None,) * (ROWS + 1)), strict=True)
-        for place, card in enumerate(row)
-        if card is not None and below[place] is None and below[place + 1] is None
-    ]
-
-
-def covers(rows: Rows, card: Card) -> list[Card]:
-    """The cards that lie directly on this one: two, one or none."""
-    for row, below in itertools.pairwise(rows):
-        if card in row:
-            place = row.index(card)
-            return [cover for cover in below[place : place + 2] if cover is not None]
-    return []

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 from collections.abc import Sequence
 
 from ...core.cards import KING, Card, Shuffler, fill_unseen
@@ -14,9 +13,10 @@ from ...core.words import listed
 from ..pairs.moves import removals, removed_by
 from ..pairs.referee import PairsReferee, already_removed, still_in_stock
 from ..stock import redeals_in, stock_moves, turned, why_buried, why_not_turn
-from .position import ROWS, Position, Rows, Seen, covers, pyramid_cards, uncovered
+from .position import PYRAMID, ROWS, Position, Seen, covers, pyramid_cards, uncovered
+from .shape import Rows, rows_without
 
-SIZES = tuple(range(1, ROWS + 1))
+SIZES = PYRAMID.sizes
 
 
 class RowsReferee(PairsReferee[Position, Seen]):
@@ -65,14 +65,7 @@ class RowsReferee(PairsReferee[Position, Seen]):
         check_deal(deal, self.sizes, self.title, "row", gaps=True)
         if any(deal.hidden or ()):
             raise ValueError(f"{self.title} has no face-down cards in its pyramid.")
-        rows = deal.tableau
-        for number, (row, below) in enumerate(itertools.pairwise(rows), 1):
-            for place, card in enumerate(row):
-                if card is None and (cover := below[place] or below[place + 1]):
-                    raise ValueError(
-                        f"Row {number} can't have a gap at place {place + 1}: "
-                        f"{cover.label} still covers that place."
-                    )
+        PYRAMID.check_gaps(rows := deal.tableau)
         return Position(rows, deal.stock, deal.waste, deal.cleared, redeals_in(deal, self.passes))
 
     def deal_of(self, position: Position) -> Deal:
@@ -114,7 +107,7 @@ class RowsReferee(PairsReferee[Position, Seen]):
             elif stock and stock[0] == card:
                 stock = stock[1:]
             else:
-                rows = tuple([_without(row, card) if card in row else row for row in rows])
+                rows = rows_without(rows, card)
         return Position(rows, stock, waste, discard + gone, redeals)
 
     def won(self, position: Position) -> bool:
@@ -145,11 +138,6 @@ class RowsReferee(PairsReferee[Position, Seen]):
         known = (*pyramid_cards(seen.rows), *seen.waste, *seen.discard)
         (stock,) = fill_unseen([seen.stock], known, self.deck, chance)
         return Position(seen.rows, stock, seen.waste, seen.discard, seen.redeals)
-
-
-def _without(row: tuple[Card | None, ...], card: Card) -> tuple[Card | None, ...]:
-    place = row.index(card)
-    return (*row[:place], None, *row[place + 1 :])
 
 
 def why_covered(card: Card, on_it: Sequence[Card]) -> Refusal | None:

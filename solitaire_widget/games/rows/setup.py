@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from ...core.cards import DECK
 from ...core.deal import Deal
 from ...table.setup import Copy, Option, Part, Setup
-from ..pairs.setup import DISCARD, pairs_deal, stock_part
-from ..stock_setup import passes_left, redeals_made, waste_part
+from ..pairs.setup import DISCARD, pairs_deal
+from ..stock_setup import passes_left, redeals_made, stock_part, waste_part
 from .position import Position
 from .referee import SIZES
 

@@ -7,19 +7,19 @@ from abc import abstractmethod
 from ...core.cards import Card
 from ...core.moves import Move
 from ...table.geometry import TOP_ROW, slot_x
-from ...table.pyramid import pyramid, pyramid_height, pyramid_ids
 from ...table.scene import Pile, Scene, TableGuide
 from ...table.setup import Option, Setup
 from ...table.text import pile_words
 from ..pairs.table import HOW_TO_PAIR, PairsTable, discard_pile, king_plays, removal_words
 from ..stock import DRAW, may_redeal
 from ..stock_table import draw_words, redeal_words, stock_pile, waste_pile
-from .position import ROWS, Position, uncovered
+from .layout import row_areas, row_piles, rows_height
+from .position import PYRAMID, ROWS, Position, uncovered
 from .referee import RowsReferee
 from .setup import RowsSetup
 
-PLACES = pyramid_ids(ROWS)
-_ROW_AREAS = {f"row{row}": pyramid_ids(row)[-row:] for row in range(1, ROWS + 1)}
+_ROW_AREAS = row_areas(PYRAMID)
+PLACES = sum(_ROW_AREAS.values(), ())
 
 
 def areas_with(*piles: str) -> dict[str, tuple[str, ...]]:
@@ -56,9 +56,9 @@ class RowsTable(PairsTable[Position]):
         piles = [
             *self.stock_and_waste(stock_pile(position.stock, redeal=redeal), waste),
             discard_pile(position.discard, slot_x(6)),
-            *pyramid(position.rows, slot_x(ROWS), self.top),
+            *row_piles(PYRAMID, position.rows, self.top),
         ]
-        return Scene(slot_x(ROWS), pyramid_height(ROWS, self.top), [king_plays(pile) for pile in piles])
+        return Scene(slot_x(ROWS), rows_height(PYRAMID, self.top), [king_plays(pile) for pile in piles])
 
     def _which_pass(self, position: Position) -> str:
         passes = self.referee.passes

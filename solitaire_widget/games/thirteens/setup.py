@@ -5,7 +5,8 @@ from __future__ import annotations
 from ...core.cards import DECK
 from ...core.deal import Deal
 from ...table.setup import Copy, Part, Setup
-from ..pairs.setup import DISCARD, pairs_deal, stock_part
+from ..pairs.setup import DISCARD, pairs_deal
+from ..stock_setup import stock_part
 from .referee import PLACES, Position
 
 

@@ -10,7 +10,8 @@ from ....core.cards import DECK, KING, Card, cards_besides, counted_as, is_rank_
 from ....core.moves import Move
 from ...pairs.moves import removed_by
 from ..bits import PAIRS_OF, PyramidBits, bit_of, exposed, pairs_among, shape_of
-from ..position import Rows, Seen
+from ..position import Seen
+from ..shape import Rows
 
 
 class CardsLeft(NamedTuple):

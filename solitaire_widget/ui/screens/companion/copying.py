@@ -73,7 +73,8 @@ class Copying(Screen):
         if part.unseen:
             controls.insert(0, _choice(part.unseen, self._unseen(part), partial(self._set_unseen, part)))
         if part.gaps:
-            controls.append(Button("no-card", "Empty place", partial(self._take, "-"), repeats=True))
+            label = "Empty or face down" if part.hides else "Empty place"
+            controls.append(Button("no-card", label, partial(self._take, "-"), repeats=True))
         question = f"{part.name}: {part.ask}"
         picker = card_picker(self._rules, question, self._take, unused(self._rules, deal), self._unread)
         named = listed(card.label if card else "empty" for card in self._named(part))
@@ -177,7 +178,8 @@ class Copying(Screen):
         if _GAP.fullmatch(word) and not part.gaps:
             cards.clear()
             return
-        for card in [None] if _GAP.fullmatch(word) else read_names(self._rules, word):
+        for named in [None] if _GAP.fullmatch(word) else read_names(self._rules, word):
+            card = None if part.hides and named and is_unknown(named) else named
             if card and is_unknown(card):
                 if self._named(part) or not part.unseen or len(cards) >= part.unseen.values[-1]:
                     raise ValueError(f"{part.name} can't have a card with no name there.")

@@ -1,0 +1,1 @@
+"""TriPeaks' lessons."""

@@ -1,0 +1,7 @@
+[Version "1"]
+[Game "tripeaks"]
+[Wrap "yes"]
+[Auto "no"]
+[Tableau "JH 9D 7C / -- -- -- -- 6H -- / -- -- -- -- -- -- -- -- -- / -- -- -- -- -- -- -- -- -- --"]
+[Stock "5H 9C QH QS 4D QC"]
+[Waste "QD KC AC 2D 3S 6D 7H 6S 5S 3C 2H AD 8H TS JD 7D 8S 9S 8C 7S 8D JC TH JS TC 9H 5D 4C 3H 2C KH 4S 5C 6C AS 2S 3D 4H AH KS KD TD"]

@@ -1,0 +1,7 @@
+[Version "1"]
+[Game "tripeaks"]
+[Wrap "yes"]
+[Auto "no"]
+[Tableau "JH 9S -- / -- -- -- -- -- -- / -- -- -- -- -- -- -- -- -- / -- -- -- -- -- -- -- -- -- --"]
+[Stock "8D 2H"]
+[Waste "QH KH AC AD 3S 4D 5C 6D 7C 8C 9D TC 3H 2C AS KD AH JD QS 2S QD 3D KS QC KC 8H 7S 6H 5H 6C 5S 6S 7H 4S 9C TD 9H TH JS 4C 4H 3C JC 2D 5D 8S 7D TS"]

@@ -1,0 +1,7 @@
+[Version "1"]
+[Game "tripeaks"]
+[Wrap "yes"]
+[Auto "no"]
+[Tableau "2D 6D JD / 4D 5S TS 4S 9H 5H / TC 8C 2S 9C QD 8D 2H JC 6S / 7S 4H 3D TH -- 6H TD QC AC QH"]
+[Stock "KC 3H QS 4C 9S 3S JH 9D KH 6C 7C 8H 5D JS 2C 7D 7H AH 5C 8S 3C"]
+[Waste "KS AS AD KD"]

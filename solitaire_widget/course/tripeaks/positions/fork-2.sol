@@ -1,0 +1,7 @@
+[Version "1"]
+[Game "tripeaks"]
+[Wrap "yes"]
+[Auto "no"]
+[Tableau "8C 4D 4S / 9D 8S KS 7H 2H 8D / 9C QS TD 3S AH 3D TS 6C 7C / 5C 7D 3C 8H 9H 5H JD 9S TH AD"]
+[Stock "5D 6H KD 6S JH 2D AC KC 3H 2S QC TC 5S 2C QD 4H JS QH 6D 7S JC AS KH"]
+[Waste "4C"]

@@ -1,0 +1,7 @@
+[Version "1"]
+[Game "tripeaks"]
+[Wrap "yes"]
+[Auto "no"]
+[Tableau "KH 4H 6S / TH 8H QH QS 5S 9D / KC 9H 2S 5C 7C 5H KD 4D TC / -- -- -- 2C -- 3S 3D -- -- 5D"]
+[Stock "6C 8D AH 4C 7H TS 4S 8C JD 6H 2H AC 2D AD 3H 3C JS 7S 6D"]
+[Waste "9C TD JH QD KS QC JC 8S 7D 9S AS"]

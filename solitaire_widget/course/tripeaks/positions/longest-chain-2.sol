@@ -1,0 +1,7 @@
+[Version "1"]
+[Game "tripeaks"]
+[Wrap "yes"]
+[Auto "no"]
+[Tableau "AC 3S 2D / 7H 7D KS 8C 6H TS / KD 6S 2S 4H 2H KH QD TC 8D / 4D -- 3D -- -- -- -- 4S 3C --"]
+[Stock "JH QC 5S AH JC 5H 2C 9H 5D 9D JD TH 4C 5C 6D AD QH 9C 3H 8H"]
+[Waste "QS KC JS TD 9S 8S 7S 6C 7C AS"]

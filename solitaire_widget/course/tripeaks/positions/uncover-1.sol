@@ -1,0 +1,7 @@
+[Version "1"]
+[Game "tripeaks"]
+[Wrap "yes"]
+[Auto "no"]
+[Tableau "8D TD JC / 2S 3D 6C 4H AS JS / 5H 4S 2C -- 5C -- -- -- 3S / -- -- 3C -- -- -- -- -- -- AD"]
+[Stock "9S 8C AH KD KC QH 2D 7S 6S 7D 8H TC 4C 5D AC 2H KH 9D 7C"]
+[Waste "QS KS QC JD TS 9C JH QD 3H 4D 5S 6D 7H 8S 9H TH 6H"]

@@ -1,0 +1,7 @@
+[Version "1"]
+[Game "tripeaks"]
+[Wrap "yes"]
+[Auto "no"]
+[Tableau "5H 4H 9D / -- -- -- 5C -- -- / -- -- -- -- -- -- -- -- -- / -- -- -- -- -- -- -- -- -- --"]
+[Stock "7C 3S 8S TD QD KH"]
+[Waste "6S 7D 8C 8D 9C TH 3D 4S 5S 4D 3C 2H 3H 4C AD AC 8H 9S TC JS QS JH QC TS 2S AS 2D AH 2C 7S 6H 7H 6C 5D KC KD KS JC QH JD 9H 6D"]
