@@ -1,4 +1,4 @@
-"""FreeCell's solver beside Freecell Solver, and its hints: `python -m benchmarks.freecell [DEALS]`.
+"""FreeCell's solver beside Freecell Solver, its hints and reviews: `python -m benchmarks.freecell [DEALS]`.
 
 The deals are 1 to DEALS, or 1,000. Nothing was tuned on them. Hints are followed in the first tenth.
 """
@@ -10,11 +10,15 @@ import shutil
 import subprocess
 import sys
 import time
+from itertools import count
 from statistics import median
 
 import solitaire_widget as sw
+from benchmarks.grades import sloppy
 from benchmarks.solver import solved_by
 from solitaire_widget.coach.hint import suggesting
+from solitaire_widget.coach.review.annotate import reviewing
+from solitaire_widget.coach.simulation.playout import game_of, play_out
 from solitaire_widget.core.moves import Move
 from solitaire_widget.core.work import run_to_end
 
@@ -75,6 +79,27 @@ def hints(deals: int) -> None:
     )
 
 
+def reviews(games: int) -> None:
+    """Of games lost by the coach with one random move in ten."""
+    found, shut_in, seconds = 0, 0, list[float]()
+    for seed in count(1):
+        played = play_out(sw.FreeCell(), True, sloppy, seed)
+        game = game_of(sw.FreeCell(), True, seed, played.moves)
+        if sw.solve(game, nodes=2000).outcome != "loss":
+            continue
+        start = time.process_time()
+        marked = [node for node in run_to_end(reviewing(game)).node.path() if node.mark]
+        seconds.append(time.process_time() - start)
+        found += len(marked) == 1
+        shut_in += any("is shut in" in node.comment for node in marked)
+        if len(seconds) == games:
+            break
+    print(
+        f"Of {games} lost games, Review marks the losing move in {found}, and names a card that it shut in "
+        f"in {shut_in}. It takes a median of {median(seconds):.1f} s, and {max(seconds):.1f} s at most."
+    )
+
+
 def main(deals: int) -> None:
     ours = solver(deals)
     if shutil.which(_RIVAL):
@@ -83,6 +108,7 @@ def main(deals: int) -> None:
     outcome = solved_by(sw.Game(sw.FreeCell(), seed=11982), start + 60).outcome
     print(f"Deal 11982: {outcome} in {time.process_time() - start:.1f} s")
     hints(max(deals // 10, 1))
+    reviews(max(deals // 50, 1))
     print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:.0f} MB")
 
 

@@ -109,12 +109,12 @@ def _(subject, move):
     assert [sw.solve(game, nodes=100_000).outcome for game in (subject.start, subject.end)] == ["win", "loss"]
 
 
-@check(Say.SHUT_IN, Say.SHUT_IN_DEEP, Say.STRANDED)
+@check(Say.SHUT_IN, Say.SHUT_IN_DEEP)
 def _(subject, card, over, blocker, beneath):
-    pile = (card, *(over or filter(None, [blocker])))
+    pile = (card, *(over or [blocker]))
     assert (blocker, beneath) == (pile[-1], pile[-2]) or not over
     # Too many positions are left to the solver's own tests.
-    for position in reachable(by_hand(subject.end), 60) or [subject.end.position]:
+    for position in reachable(by_hand(subject.end), 400) or [subject.end.position]:
         assert pile_from(position, card)[: len(pile)] == pile and not is_up(position, card)
 
 
@@ -146,7 +146,9 @@ def _(subject, card, low, over):
 def _(subject, card, free, better):
     cells = subject.end.position.cells
     assert card in cells and card not in subject.start.position.cells and cells.count(None) == free
-    assert better in subject.start.legal_moves() and better.kind != "cell"
+    game = subject.start
+    told_truly(Subject(game, (sw.bots.coach(game.seen, game.legal_moves()),)), [better])
+    assert better.code is not Say.TO_CELL
 
 
 @check(Say.FILLS_COLUMN)

@@ -16,10 +16,11 @@ from solitaire_widget.games.freecell import solver
 from solitaire_widget.games.freecell.strategy import TIPS, hints
 from solitaire_widget.games.freecell.strategy.sentences import Say
 from tests.coach.freecell_claims import Subject, check
-from tests.solver.freecells import careless
+from tests.solver.freecells import careless, small_game
 from tests.support import played
 
 RULES = sw.FreeCell()
+SMALL_DEALS = (1, 4, 5), (0, 5, 6), (1, 4, 23), (0, 5, 69), (1, 4, 212)
 
 
 def outcome(game, *moves):
@@ -40,6 +41,20 @@ def lost_game():
             if sw.solve(lost := played(game.copy(), [move]), nodes=30).outcome == "loss":
                 return lost
         game.play(sw.hint(game).move)
+
+
+def causes_in(game):
+    """The codes for the hints' first moves, and for the moves that plainly lose on the way."""
+    strategy = engine_of(game.rules).strategy
+    while game.status == "playing" and len(game.moves) < 8 and (hint := hinted(game))[0]:
+        yield from hint[2]
+        for move in strategy.sensible(game.seen, game.legal_moves()):
+            if sw.solve(played(game.copy(), [move]), nodes=10).outcome == "loss":
+                assert not strategy.is_harmless(game.seen, move)
+                yield from check.verify(
+                    strategy.why_worse(game.seen, [move], hint[0]), Subject(game, (move,))
+                )
+        game.play(hint[0][0])
 
 
 @pytest.mark.parametrize(("seed", "auto"), [(1, True), (2, False), (3, True)])
@@ -123,21 +138,22 @@ def test_every_tip_can_be_broken_and_the_cards_show_how():
 
 
 @pytest.mark.proof
-@pytest.mark.parametrize(
-    ("cells", "seed", "codes"), [(1, 892, "SHUT_IN SHUT_IN_DEEP LAST_CELL LAST_COLUMN BRING")]
-)
-def test_what_a_losing_move_shuts_in_is_true(cells, seed, codes):
-    game, said = sw.Game(sw.FreeCell(cells=cells), seed=seed), set()
-    strategy = engine_of(game.rules).strategy
-    while game.status != "won":
-        plan, _, told = hinted(game)
-        said.update(told)
-        for move in strategy.sensible(game.seen, game.legal_moves()):
-            if sw.solve(played(game.copy(), [move]), nodes=30).outcome == "loss":
-                assert not strategy.is_harmless(game.seen, move)
-                said.update(check.verify(strategy.why_worse(game.seen, [move], plan), Subject(game, (move,))))
-        game.play(plan[0])
-    assert {code.name for code in said} >= set(codes.split())
+def test_what_a_losing_move_shuts_in_is_true():
+    said = {code for deal in SMALL_DEALS for code in causes_in(small_game(*deal))}
+    assert {Say.SHUT_IN, Say.SHUT_IN_DEEP, Say.BRING} <= said
+    assert {Say.LAST_CELL, Say.LAST_COLUMN, Say.PLACE_COVERED} <= said
+
+
+def test_a_card_that_goes_to_its_foundation_too_soon_loses():
+    columns = [*(" ".join(rank + suit for suit in "SCDH") for rank in "789TJQK"), "6H 4H 5H"]
+    columns[6] += " 6C"
+    deal = sw.Deal(columns, cleared="AC-5C AD-6D AH-3H AS-6S", hidden=[0] * 8)
+    game = sw.Game(sw.FreeCell(cells=0), deal=deal)
+    assert Say.PLACE_GONE in set(causes_in(game.copy()))
+    assert (
+        "6♣↑ loses the game. It takes away 6♣, which 5♥ could go on. "
+        "4♥ is shut in: whatever you play, 5♥ can never leave it."
+    ) in sw.analyse(game).rows[-1]["reason"]
 
 
 @pytest.mark.parametrize("bot", [sw.bots.coach, sw.bots.greedy, *map(sw.bots.coach.without, TIPS)], ids=repr)

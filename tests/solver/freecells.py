@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import pairwise
 
 import solitaire_widget as sw
+from solitaire_widget.core.cards import DECK
 from solitaire_widget.core.engine import referee_of
-from tests.support import played
 
 
 def plain(position):
@@ -48,6 +48,17 @@ def careless(cells, seed, auto=True):
         )
 
 
+def small_game(cells, lowest, seed, auto=True):
+    """The cards from this rank on, dealt at random, with the cells full."""
+    chance = random.Random(seed)
+    cards = sorted((card for card in DECK if card.rank >= lowest), key=lambda _: chance.random())
+    held = sorted(cards[: 2 * cells])[cells:]
+    columns = [[card for card in cards if card not in held][start::8] for start in range(8)]
+    cleared = [card for card in DECK if card.rank < lowest]
+    deal = sw.Deal(columns, cleared=cleared, piles={"in_cells": held}, hidden=[0] * 8)
+    return sw.Game(sw.FreeCell(cells=cells), deal=deal, auto=auto)
+
+
 def nearly_stuck(cells, seed, auto):
     """One move before a greedy player's last."""
     game = sw.Game(sw.FreeCell(cells=cells), seed=seed, auto=auto)
@@ -55,16 +66,6 @@ def nearly_stuck(cells, seed, auto):
         game.play(move)
     game.undo()
     return game
-
-
-def beside_a_win(cells, seed, auto):
-    """Games that leave the solver's win, late on, by one move."""
-    game = sw.Game(sw.FreeCell(cells=cells), seed=seed, auto=auto)
-    line = sw.solve(game, nodes=100_000).line
-    for left, move in zip(range(len(line), 0, -1), line, strict=True):
-        if left <= 12 and left % 4 == 0:
-            yield played(game.copy(), game.legal_moves()[-1:])
-        game.play(move)
 
 
 def board_of(game):

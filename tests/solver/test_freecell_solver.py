@@ -11,7 +11,7 @@ from solitaire_widget.core.work import run_to_end
 from solitaire_widget.games.freecell.solver import ATTEMPTS, move_of
 from solitaire_widget.games.freecell.solver.search import best_first
 from solitaire_widget.games.freecell.solver.states import is_for_good, state_of, steps_from
-from tests.solver.freecells import beside_a_win, careless, nearly_stuck, reachable, rival_verdict
+from tests.solver.freecells import careless, nearly_stuck, reachable, rival_verdict, small_game
 from tests.support import played
 
 
@@ -37,9 +37,9 @@ def test_the_search_has_every_move_of_the_referee_and_no_other(cells):
 def test_verdicts_agree_with_brute_force(auto):
     found = Counter()
     for cells in range(7):
-        strayed = [nearly_stuck(cells, seed, auto) for seed in range(1001, 1005)]
-        for game in [*strayed, *beside_a_win(cells, 892, auto)]:
-            if positions := reachable(game, 30):
+        small = (small_game(cells, lowest, cells + 7 * lowest, auto) for lowest in (1, 2, 4, 8, 9))
+        for game in (*small, *(nearly_stuck(cells, seed, auto) for seed in (1001, 1002, 1003))):
+            if positions := reachable(game, 35):
                 truth = "win" if referee_of(game.rules).won(positions[0]) else "loss"
                 solution = sw.solve(game, nodes=20_000)
                 assert solution.outcome == truth, sw.dumps(game)

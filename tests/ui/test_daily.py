@@ -39,6 +39,11 @@ def test_the_table_of_draw_three_is_frozen_and_shares_no_deal_with_draw_one():
     assert hashlib.sha256(str(seeds).encode()).hexdigest()[:16] == "7b40da974c9029a2"
 
 
+def test_the_table_of_freecell_is_frozen():
+    seeds = daily_seeds(sw.FreeCell())
+    assert len(seeds) == 1461 and hashlib.sha256(str(seeds).encode()).hexdigest()[:16] == "4edffe922c77cb45"
+
+
 @pytest.mark.parametrize("rules", [*filter(daily_seeds, map(rules_named, GAMES)), THREE], ids=repr)
 def test_a_sample_can_be_won(rules):
     for seed in random.Random(1).sample(daily_seeds(rules), 2):

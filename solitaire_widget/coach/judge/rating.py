@@ -51,6 +51,9 @@ def rate(seen: Seen, move: Move, layouts: int = LAYOUTS) -> Generator[None, None
         wins = len((yield from won_by(plan, trial)))
         return Rating(move, "best", plan, wins, trial.size, plan, wins, 0, trial.plays_on)
     plan = yield from planning(seen, (move,))
+    strategy = engine_of(seen.rules).strategy
+    if strategy and strategy.exact and strategy.is_harmless(seen, move) and (yield from won_by(best, trial)):
+        return Rating(move, "fine", plan, 1, 1, best, 1)
     if best.moves and (yield from _falls_short(plan, best, trial)):
         plan = yield from _best_after(seen, plan, trial, layouts)
     if _only_looks(best) and plan.shows and not _only_looks(plan):

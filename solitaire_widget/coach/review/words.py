@@ -7,6 +7,7 @@ from collections.abc import Container, Sequence
 from itertools import takewhile
 
 from ...core.advice import Reason, Sentences
+from ...core.engine import engine_of
 from ...core.moves import Move, is_routine, move_label
 from ...core.rules import Rules
 from ...core.tree import FAULTS, Node
@@ -130,14 +131,20 @@ def _better(rating: Rating, cause: Reason | None) -> Reason:
     played, first = rating.move, rating.better.moves[0]
     if not (cards := cards_moved(played)):
         return Say.BETTER_NOW(better=first, routine=played)
-    for kept, wanted in other_uses(played, rating.better.moves):
+    # A whole win puts every card to some other use, most of them far too late to be the point.
+    ahead = 1 if engine_of(rating.better.last_seen.rules).exact else None
+    for kept, wanted in other_uses(played, rating.better.moves[:ahead]):
         # Advice to wait follows from any cause, but advice about a card only from one that points to it.
         if not (is_routine(first) and cause and str(wanted) not in cause.highlights):
             return Say.BETTER_USE(kept=kept, wanted=wanted)
     if move_label(first) == move_label(played):
         return Say.BETTER_TWIN(better=first)
-    if first.card and (played in rating.better.moves or first.card in cards):
-        return Say.BETTER_ORDER(better=first) if played in rating.better.moves else Say.BETTER(better=first)
+    if first.card and (played in rating.better.moves[:ahead] or first.card in cards):
+        return (
+            Say.BETTER_ORDER(better=first)
+            if played in rating.better.moves[:ahead]
+            else Say.BETTER(better=first)
+        )
     return (Say.BETTER_WAIT if is_routine(first) else Say.BETTER_OTHER)(cards=cards, better=first)
 
 

@@ -31,15 +31,15 @@ ATTEMPTS: tuple[Attempt, ...] = (
 _MOST_LOSSES = 8000
 
 
-class Stranded(NamedTuple):
-    """In a lost position: a card that no play gets to its foundation, though the one before it gets there."""
+class ShutIn(NamedTuple):
+    """In a lost position: a card that no play uncovers."""
 
     card: Card
-    under: tuple[Card, ...]
+    over: tuple[Card, ...]
     """Those over it that never leave it, deepest first."""
 
 
-_losses: OrderedDict[tuple[int, State], Stranded | None] = OrderedDict()
+_losses: OrderedDict[tuple[int, State], ShutIn | None] = OrderedDict()
 
 
 def search(referee: FreeCellReferee, position: Position, auto: bool) -> Search:
@@ -53,9 +53,9 @@ def searching(start: State, cells: int, attempts: Iterable[Attempt]) -> Generato
     for weights, most_states in attempts:
         found = yield from best_first(start, cells, weights, most_states)
         if found.outcome == "loss":
-            stranded = yield from _stranded(start, found.states)
+            shut = yield from _shut_in(start, found.states)
             with LOCK:
-                _losses[cells, start] = stranded
+                _losses[cells, start] = shut
                 if len(_losses) > _MOST_LOSSES:
                     _losses.popitem(last=False)
         if found.outcome != "unknown":
@@ -63,14 +63,14 @@ def searching(start: State, cells: int, attempts: Iterable[Attempt]) -> Generato
     return Searched("unknown")
 
 
-def stranded_in(state: State, cells: int) -> Stranded | None:
+def known_shut_in(state: State, cells: int) -> ShutIn | None:
     """What the proof of a loss found, if that was a recent one."""
     return _losses.get((cells, state))
 
 
-def _stranded(start: State, reached: Collection[State]) -> Generator[int, None, Stranded | None]:
-    """The lowest, unless another is shut in under other cards and that one is not."""
-    found = []
+def _shut_in(start: State, reached: Collection[State]) -> Generator[int, None, ShutIn | None]:
+    """The lowest, of the first card in each suit that never reaches its foundation."""
+    found: list[ShutIn] = []
     for suit in range(4):
         if (card := max(state[suit] for state in reached)) not in CARD:
             continue
@@ -79,9 +79,9 @@ def _stranded(start: State, reached: Collection[State]) -> Generator[int, None, 
         while len(pile) > 1 and not all(state.find(pile, 5) > 0 for state in reached):
             pile = pile[:-1]
             yield 0
-        found.append(Stranded(CARD[card], tuple(CARD[over] for over in pile[1:])))
+        found += [ShutIn(CARD[card], tuple(CARD[over] for over in pile[1:]))] if len(pile) > 1 else []
         yield 0
-    return min(found, key=lambda one: (not one.under, one.card), default=None)
+    return min(found, default=None)
 
 
 def move_of(position: Position, step: Step) -> Move:

@@ -13,7 +13,7 @@ from ..position import Position, Seen
 from ..referee import FreeCellReferee
 from ..solver import move_of, writing
 from ..solver.states import CELL, EMPTY, FOUNDATION, is_for_good, state_of, steps_from
-from .causes import faults_of, how_it_lost, shut_in, stranded_card
+from .causes import faults_of, find_shut_in, how_it_lost, tell_shut_in
 from .hints import for_line, tidy_win
 from .look_ahead import line_for, outlook
 from .sentences import ACES_FIRST, COUNT_FIRST, EMPTY_COLUMN, KEEP_CELLS, NOT_TOO_SOON, Say
@@ -147,12 +147,12 @@ class FreeCellStrategy(Strategy[Seen]):
     def why_worse(self, seen: Seen, plan: Sequence[Move], better: Sequence[Move]) -> Reason | None:
         before = _table(seen)
         after = self._referee.after(before, plan[0], seen.auto)
-        if (stranded := stranded_card(after)) and not stranded_card(before):
-            return how_it_lost(before, plan[0], after, stranded)
+        if (shut := find_shut_in(after)) and not find_shut_in(before):
+            return how_it_lost(before, plan[0], after, shut)
         return None
 
     def why_lost(self, position: Position) -> Reason | None:
-        return shut_in(stranded) if (stranded := stranded_card(position)) else None
+        return tell_shut_in(shut) if (shut := find_shut_in(position)) else None
 
 
 def _table(seen: Seen) -> Position:

@@ -12,24 +12,22 @@ from ...columns.building import CHILDREN, fits
 from ...columns.foundations import on_foundation
 from ...columns.piles import column_of
 from ..position import Position, most_moved
-from ..solver import ATTEMPTS, Stranded, searching, stranded_in
+from ..solver import ATTEMPTS, ShutIn, known_shut_in, searching
 from ..solver.states import state_of
-from .hints import cards_moved, cards_over
+from .hints import cards_moved, cards_over, in_words
 from .sentences import ACES_FIRST, COUNT_FIRST, EMPTY_COLUMN, KEEP_CELLS, NOT_TOO_SOON, Say
 
 
-def stranded_card(position: Position) -> Stranded | None:
+def find_shut_in(position: Position) -> ShutIn | None:
     """A loss is proved before its cause is asked for. So this can be quick, and adds only a short search."""
     state, cells = state_of(position), len(position.cells)
-    if not stranded_in(state, cells):
+    if not known_shut_in(state, cells):
         run_to_end(searching(state, cells, ATTEMPTS[:1]))
-    return stranded_in(state, cells)
+    return known_shut_in(state, cells)
 
 
-def shut_in(stranded: Stranded) -> Reason:
-    card, over = stranded
-    if not over:
-        return Say.STRANDED(highlights=[card], card=card)
+def tell_shut_in(shut: ShutIn) -> Reason:
+    card, over = shut
     if len(over) == 1:
         return Say.SHUT_IN(highlights=[card, *over], card=card, blocker=over[0])
     return Say.SHUT_IN_DEEP(
@@ -37,18 +35,18 @@ def shut_in(stranded: Stranded) -> Reason:
     )
 
 
-def how_it_lost(before: Position, move: Move, after: Position, stranded: Stranded) -> Reason:
+def how_it_lost(before: Position, move: Move, after: Position, shut: ShutIn) -> Reason:
     """What the move took away, and what can then never be done."""
-    blocker, taken = stranded.under[-1] if stranded.under else None, None
+    blocker, taken = shut.over[-1], None
     if move.kind == "cell" and None not in after.cells:
         taken = Say.LAST_CELL()
     elif move.kind == "gap" and all(after.columns):
         taken = Say.LAST_COLUMN()
-    elif blocker and move.other and blocker not in cards_moved(before, move) and fits(blocker, move.other):
+    elif move.other and blocker not in cards_moved(before, move) and fits(blocker, move.other):
         taken = Say.PLACE_COVERED(place=move.other, blocker=blocker)
-    elif blocker and move.card and move.kind == "up" and fits(blocker, move.card):
+    elif move.card and move.kind == "up" and fits(blocker, move.card):
         taken = Say.PLACE_GONE(place=move.card, blocker=blocker)
-    return shut_in(stranded).after(Say.LOSES(move=move), taken)
+    return tell_shut_in(shut).after(Say.LOSES(move=move), taken)
 
 
 def faults_of(before: Position, move: Move, after: Position, better: Move) -> Iterator[Reason]:
@@ -74,7 +72,9 @@ def faults_of(before: Position, move: Move, after: Position, better: Move) -> It
     if move.kind == "up" and (needy := _may_need(after, card)):
         yield Say.TOO_SOON(NOT_TOO_SOON, highlights=needy, card=card, needy=needy)
     if move.kind == "cell" and better.kind != "cell" and after.cells.count(None) < before.cells.count(None):
-        yield Say.FILLS_CELL(KEEP_CELLS, card=card, free=after.cells.count(None), better=better)
+        yield Say.FILLS_CELL(
+            KEEP_CELLS, card=card, free=after.cells.count(None), better=in_words(before, better)
+        )
     if move.kind == "gap" and better.kind != "gap" and left < (room := most_moved(before)):
         yield Say.FILLS_COLUMN(EMPTY_COLUMN, card=card, room=room, left=left)
     if move.other and move.other != better.other and (low := _soon_wanted(after, card, move.other)):

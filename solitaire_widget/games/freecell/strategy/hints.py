@@ -67,7 +67,7 @@ def for_line(referee: FreeCellReferee, start: Position, line: Sequence[Move]) ->
         if (goal is None or place + _FAR < end) and (nearer := _room_goal(start, played[place])):
             goal, end = nearer, place + 1
     steps = played[: end if goal else 1]
-    told = tuple(map(_in_words, steps[: _MOST_TOLD if len(steps) <= _MOST_TOLD else _MOST_TOLD - 1]))
+    told = tuple(in_words(step.before, step.move) for step in steps[: _MOST_TOLD - (len(steps) > _MOST_TOLD)])
     reason = replace(goal, facts={**goal.facts, "steps": told}) if goal else Say.NEXT(steps=told)
     more = Say.MORE_STEPS(moves=len(steps)) if len(told) < len(steps) else None
     reason = replace(reason, line=tuple(step.move for step in steps)).then(more)
@@ -118,8 +118,8 @@ def _room_goal(start: Position, step: _Played) -> Reason | None:
     return Say.EMPTY(EMPTY_COLUMN, highlights=start.columns[place], column=place + 1, steps=())
 
 
-def _in_words(step: _Played) -> Reason:
-    move, is_run = step.move, len(cards_moved(step.before, step.move)) > 1
+def in_words(position: Position, move: Move) -> Reason:
+    is_run = len(cards_moved(position, move)) > 1
     if move.kind == "build":
         return (Say.RUN_ONTO if is_run else Say.ONTO)(card=move.card, under=move.other)
     if move.kind == "gap":

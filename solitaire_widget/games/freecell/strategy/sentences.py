@@ -38,7 +38,6 @@ class Say(Sentences):
     LOST = "This game can no longer be won."
     SHUT_IN = "{card} is shut in: whatever you play, {blocker} can never leave it."
     SHUT_IN_DEEP = "{card} is shut in under {over}: whatever you play, {blocker} can never leave {beneath}."
-    STRANDED = "Whatever you play, {card} can never reach its foundation."
 
     # A move that loses.
     LOSES = "{move} loses the game."
@@ -49,7 +48,9 @@ class Say(Sentences):
 
     # A move against a tip.
     BURIES = "{card} buries {low}, which then has {over:card} over it."
-    FILLS_CELL = "{card} takes a cell and leaves {free:none|_} free. {better} needs no cell."
+    FILLS_CELL = (
+        "{card} takes a cell and leaves {free:none|_} free. The coach needs no cell here: {better:clause}."
+    )
     FILLS_COLUMN = (
         "{card} uses up an empty column, so the most cards that move at once fall from {room} to {left}."
     )
