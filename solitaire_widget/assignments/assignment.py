@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ..core.deal import is_flag
 from ..core.engine import engine_of, referee_of
 from ..core.game import Game, game_at
+from ..core.unknown import check_known
 from ..core.words import check_text, counted
 from ..course.lesson import Lesson, lesson_of
 from ..records.files import digest
@@ -85,6 +86,7 @@ def _checked(task: object, number: int) -> Lesson | Puzzle | Game:
         return task
     if not isinstance(task, Game):
         raise TypeError(f"Task {number} must be a Lesson or its name, a Puzzle or a Game, not {task!r}.")
+    check_known(task.deal, f"Task {number}", "homework")
     if task.status != "playing":
         raise ValueError(
             f"Task {number} is a game that is {task.status} already. "

@@ -191,7 +191,9 @@ def _however_they_lie(
     every = len(unknown) <= _MOST_CARDS_PERMUTED
     outcomes = set[Outcome]()
     for layout in _layouts(engine, position, every) if every or sampling else ():
-        names = dict(zip(unknown, layout, strict=True))
+        names = engine.referee.names_for_gone(position, layout)
+        rest = [card for card in layout if card not in names.values()]
+        names |= zip([card for card in unknown if card not in names], rest, strict=True)
         search = _search(engine, _with_names(position, names), False)
         finding = yield from search if every else _within(search, engine.nodes_to_win or _NODES_A_SAMPLE)
         outcomes.add(finding.outcome)

@@ -106,6 +106,10 @@ class Referee(ABC, Generic[P, S]):
     def imagine(self, seen: S, chance: Shuffler) -> P:
         """Any position that looks like this, with the unknown cards dealt by one call of `chance.shuffle`."""
 
+    def names_for_gone(self, position: P, free: Sequence[Card]) -> dict[Card, Card]:
+        """For unknown cards that are out of play, if not just any can be: the first of `free` that can."""
+        return {}
+
     def finish(self, position: P, auto: bool) -> list[Move] | None:
         """The moves that win, once no hidden card and no real choice is left."""
         return None

@@ -30,7 +30,7 @@ from .history import History
 from .moves import IllegalMove, Move, Refusal, is_routine
 from .rules import Rules
 from .tree import PLAIN, Annotation, Node
-from .words import a_rank, listed, rank_word
+from .words import a_rank, counted, listed, rank_word
 
 T = TypeVar("T")
 
@@ -50,6 +50,15 @@ class Renamed(NamedTuple):
 
 def has_unknown(deal: Deal) -> bool:
     return any(map(is_unknown, cards_in(deal)))
+
+
+def check_known(deal: Deal, name: str, use: str) -> None:
+    """For what is played with no real cards beside it, so that nobody could say which card has turned."""
+    if unknown := sum(map(is_unknown, cards_in(deal))):
+        raise ValueError(
+            f"{name} has {counted(unknown, 'unknown card')}, and {use} needs them all. "
+            "Use a game whose every card is named."
+        )
 
 
 def blank_deal(rules: Rules) -> Deal:

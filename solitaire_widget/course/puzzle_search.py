@@ -9,6 +9,7 @@ from ..core.deal import is_count
 from ..core.engine import engine_of
 from ..core.game import Game, check_seed
 from ..core.rules import Rules
+from ..core.unknown import check_known
 from ..core.words import counted, listed
 from ..core.work import with_progress
 from ..games import rules_of
@@ -26,6 +27,8 @@ def find_puzzles(
     """
     source = rules_or_game if isinstance(rules_or_game, Game) else rules_of(rules_or_game)
     rules = source.rules if isinstance(source, Game) else source
+    if isinstance(source, Game):
+        check_known(source.deal, "This game", "a puzzle")
     if not is_count(count) or count < 1:
         raise ValueError(f"count must be a whole number, 1 or more, not {count!r}.")
     seed, engine = check_seed(seed), engine_of(rules)

@@ -13,6 +13,7 @@ from ..core.deal import Cards, CardsWithGaps, Deal, is_count
 from ..core.game import Game, game_at
 from ..core.moves import IllegalMove, Move
 from ..core.rules import Rules
+from ..core.unknown import check_known
 from ..core.words import check_text
 from ..games import MENU, rules_of
 from ..records.files import load, loads
@@ -94,6 +95,7 @@ class Step:
             raise ValueError("This position brings its own rules: leave out rules=.")
         else:
             source = _game_of(position)
+        check_known(source.deal, "This position", "a step")
         start = game_at(source.rules, source.position, source.auto if auto is None else auto)
         table = table_of(start.rules)
 

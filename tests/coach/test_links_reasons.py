@@ -101,7 +101,7 @@ def test_every_sentence_is_true():
         if (g := sw.Game(sw.Links(), seed=seed)) and careless(g).reason.code is Say.PAIR
     )
     used.update(check(careless(game).reason, game, [careless(game).move]))
-    assert {*Say, *Shared, Common.WON, Common.NO_LEGAL_MOVE} - used <= {Shared.NONE_LEFT}
+    assert {*Say, *Shared, Common.WON, Common.NO_LEGAL_MOVE} - used <= {Shared.NONE_LEFT, Say.GUESSED}
 
 
 def test_a_partner_in_the_same_pile_was_never_a_table_pair():

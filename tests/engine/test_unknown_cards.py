@@ -184,3 +184,15 @@ def test_a_win_that_needs_no_unknown_card_has_its_line():
     rows = [["KS"], *(["--"] * size for size in range(2, 8))]
     game = midway(sw.KingTut(), rows, cleared="? " * 40)
     assert (sw.solve(game).outcome, sw.solve(game).line) == ("win", ["KS"])
+
+
+def test_what_is_played_with_no_real_cards_refuses_unknown_ones():
+    game = sw.Game(sw.Klondike(), deal=blank_deal(sw.Klondike()))
+    game.reveal("7h 8s qh 10d 2c 5s kd")
+    for position in (game, game.deal, sw.dumps(game)):
+        with pytest.raises(ValueError, match="This position has 45 unknown cards, and a step needs them all"):
+            sw.Step("Win.", sw.goals.win(), position=position)
+    with pytest.raises(ValueError, match="Task 2 has 45 unknown cards"):
+        sw.Assignment("Week 1", [sw.Game(sw.Links(), seed=1), game])
+    with pytest.raises(ValueError, match="This game has 45 unknown cards"):
+        sw.find_puzzles(game)

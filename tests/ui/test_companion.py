@@ -5,14 +5,18 @@ import json
 import pytest
 
 import solitaire_widget as sw
+from solitaire_widget.coach.habits.summary import from_line
 from solitaire_widget.core.cards import first_copy, is_unknown
 from solitaire_widget.core.deal import cards_in
 from solitaire_widget.core.engine import referee_of
 from solitaire_widget.core.game import waiting_places
+from solitaire_widget.core.work import run_to_end
 from solitaire_widget.games import MENU
 from solitaire_widget.records.link import Shared, write_link
 from solitaire_widget.table.base import table_of
+from solitaire_widget.ui.screens.summing_up import summing_up
 from solitaire_widget.ui.storage import progress_file
+from solitaire_widget.ui.storage.summaries import entries_in
 from tests.support import wander
 from tests.ui.view import View
 
@@ -275,3 +279,45 @@ def test_the_home_board_and_an_address_lead_to_it():
     assert again.frame["routes"] == view.frame["routes"] and faces(again) == faces(view)
     with pytest.raises(ValueError, match="no option 'suits'"):
         sw.companion("klondike", suits=2)
+
+
+def test_the_rules_can_be_put_right_after_a_draw():
+    view = begun("8s 7h qh 10d 2c 5s kd")
+    view.play("7H>8S")
+    name(view, "3C")
+    view.play("draw")
+    name(view, "4D")
+    view.press("Rules")
+    view.send("press", id="passes=3")
+    assert view.game.moves == ["7H>8S", "draw"] and view.frame["sheet"]
+    view.send("press", id="draw=3")
+    assert view.game.moves == ["7H>8S"] and "Took back 1 move" in view.note and not view.frame["sheet"]
+    assert faces(view)["2"] == ["3C"] and all(map(is_unknown, view.game.deal.stock))
+    view.press("Back to the old rules")
+    again = View(sw.companion(), view.stored)
+    again.send("press", id="carry-on")
+    assert (again.game.rules, faces(again)["waste"]) == (sw.Klondike(passes=3), ["4D"])
+
+
+def test_a_game_that_is_left_is_one_game_for_the_habits_and_none_for_the_counter():
+    real, view = sw.Game(sw.Klondike(), seed=8, auto=False), View(sw.companion("klondike"))
+    name_from(view, real)
+    for draws in (12, 2):
+        for _ in range(draws):
+            real.play("draw")
+            view.play("draw")
+            name_from(view, real)
+        view.press("New Game", "Back to the last game")
+    run_to_end(summing_up(view.screen.storage))
+    (entry,) = entries_in(view.screen.storage)
+    summary = from_line(entry.body)
+    assert summary.counts and summary.coach_cut_short and not summary.misses
+    assert not any("count" in key for key in view.stored)
+
+
+def test_links_is_copied_without_its_discard():
+    view = copying("links")
+    name(view, "7 6 / 5 7 / 8 / 6 / - / - / - / ? 2 /")
+    view.choose("count/stock", 3)
+    view.press("Done")
+    assert "I did that" in view.buttons() and "guess" in view.note

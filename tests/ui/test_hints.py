@@ -5,9 +5,10 @@ import asyncio
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.coach.hint import Suggestion
+from solitaire_widget.coach.hint import Suggestion, suggesting
 from solitaire_widget.core.advice import Reason
 from solitaire_widget.core.game import history_of
+from solitaire_widget.core.work import run_to_end
 from tests.support import played
 from tests.teaching.learner import finish_step
 from tests.ui.view import View
@@ -22,11 +23,11 @@ def links():
 def suggest(monkeypatch, reason, plan=lambda seen: ()):
     """Stand in for the judge, whose words and plans have tests of their own."""
 
-    def suggesting(seen):
+    def standing_in(seen):
         yield
         return Suggestion(plan(seen), reason)
 
-    monkeypatch.setattr("solitaire_widget.coach.hint.suggesting", suggesting)
+    monkeypatch.setattr("solitaire_widget.coach.hint.suggesting", standing_in)
 
 
 def offers(view):
@@ -100,19 +101,18 @@ def test_slow_work_is_quiet_at_first_then_can_be_stopped_or_played_through(monke
 
 def test_the_moves_to_a_goal_are_one_step_and_not_the_players_own():
     game = sw.Game(sw.Spider(), seed=5)
-    for _ in range(51):
-        game.play(sw.hint(game).move)
-    view = View(sw.Board(game))
+    while len((found := run_to_end(suggesting(game.seen))).reason.line) < 3:
+        game.play(found.plan[0])
+    view, line = View(sw.Board(game)), list(found.reason.line)
     start = view.game.node
-    view.press("Hint")
-    assert "keep your empty column: first" in view.note
-    view.press("Play these 3 moves")
-    assert view.game.moves[51:] == ["3>2x1", "3>1", "2>3"] and len(view.frame["waypoints"]) == 2
-    assert set(view.game.node.path()[52:]) <= history_of(view.game).assisted
+    view.press("Hint", f"Play these {len(line)} moves")
+    assert view.game.moves[start.depth :] == line and len(view.frame["waypoints"]) == len(line) - 1
+    end = view.game.node
+    assert set(end.path()[start.depth + 1 :]) <= history_of(view.game).assisted
     view.press("Undo")
     assert view.game.node is start
-    view.press("Redo", "Hint", "Play these 2 moves", "Hint")
-    assert view.note.startswith("Deal a row") and not any("these" in label for label in offers(view))
+    view.press("Redo")
+    assert view.game.node is end
 
 
 def test_a_run_of_draws_is_one_step_to_make_undo_and_redo(monkeypatch):

@@ -54,7 +54,7 @@ class GameSummary:
     counts: tuple[Count, ...] = ()
     misses: tuple[Miss, ...] = ()
     coach_cut_short: bool = False
-    """Whether the tips came to an unknown card. It is not stored, since a browser sums up no such game."""
+    """Whether the tips came to an unknown card."""
 
     def without_positions(self) -> GameSummary:
         return replace(self, misses=())
@@ -105,7 +105,7 @@ def to_line(summary: GameSummary) -> str:
             VERSION,
             name,
             asdict(summary.rules),
-            "".join(str(int(flag)) for flag in flags),
+            "".join(str(int(flag)) for flag in flags) + "1" * summary.coach_cut_short,
             " ".join(lesson.removeprefix(f"{name}/") for lesson in lessons),
             " ".join(f"{digits(tips)}:{chances}:{missed}" for tips, chances, missed in summary.counts),
             [[digits(tips), json.loads(cards), move] for tips, cards, move in summary.misses],
@@ -129,7 +129,7 @@ def from_line(text: str) -> GameSummary:
                 raise ValueError(f"it has {missed} misses in {chances} chances")
             return Count(tips(digits), int(chances), int(missed))
 
-        auto, won, helped, coach_won, stopped_early = (flag == "1" for flag in flags)
+        auto, won, helped, coach_won, stopped_early, *cut_short = (flag == "1" for flag in flags)
         return GameSummary(
             rules_named(name, **options),
             auto,
@@ -139,6 +139,7 @@ def from_line(text: str) -> GameSummary:
             stopped_early,
             tuple(count(*one.split(":")) for one in counts.split()),
             tuple(Miss(tips(digits), _dumps(cards), int(move)) for digits, cards, move in misses),
+            any(cut_short),
         )
     except (AttributeError, IndexError, TypeError, ValueError) as error:
         raise ValueError(f"This summary of a game cannot be read: {error}") from error

@@ -41,10 +41,13 @@ def unseen(seen: Seen) -> Layout:
 
 def laid_out(seen: Seen, layout: Layout | None = None) -> Any:
     """The position if the unseen cards lie so. With no layout: one for questions that ignore them."""
-    dealer = _Dealer(layout)
-    position = referee_of(seen.rules).imagine(seen, dealer)
+    dealer, referee = _Dealer(layout), referee_of(seen.rules)
+    position = referee.imagine(seen, dealer)
     if not (layout and dealer.left):
         return position
+    if gone := referee.names_for_gone(position, layout):
+        rest = tuple(card for card in layout if card not in gone.values())
+        return laid_out(map_cards(seen, lambda card: gone.get(card, card)), rest)
     # What is left over belongs to the cards that lie face up, or once did, but were never named.
     names = dict(zip(unknown_in(position), dealer.left, strict=False))
     return map_cards(position, lambda card: names.get(card, card))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...core.cards import Card, Shuffler, fill_unseen, is_unknown
+from ...core.cards import Card, Shuffler, fill_unseen
 from ...core.deal import Deal, check_deal, columns_of
 from ...core.moves import Move, Refusal
 from ..pairs.moves import removed_by
@@ -23,10 +23,6 @@ class LinksReferee(PairsReferee[Position, Seen]):
             raise ValueError("Links has no face-down cards in its piles.")
         if deal.redeals:
             raise ValueError("Links has one pass through the stock, and no redeals.")
-        if any(map(is_unknown, deal.cleared)):
-            raise ValueError(
-                "The count in Links needs the cards that have gone. Name them: a rank is enough."
-            )
         for number, pile in enumerate(deal.tableau, 1):
             if len(pile) > max(SIZES):
                 raise ValueError(f"Pile {number} has {len(pile)} cards; the most in Links is {max(SIZES)}.")

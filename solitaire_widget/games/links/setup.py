@@ -12,11 +12,10 @@ from .referee import SIZES
 
 _STOCK = len(DECK) - sum(SIZES)
 _PILES = [Part(str(n), f"Pile {n}", "Its cards, the deepest first.", size) for n, size in enumerate(SIZES, 1)]
-_DISCARD = DISCARD._replace(ask="Every card that has gone, since the hints count them.")
 
 
 class LinksSetup(Setup):
-    parts = (*_PILES, waste_part(_STOCK), stock_part(_STOCK), _DISCARD)
+    parts = (*_PILES, waste_part(_STOCK), stock_part(_STOCK), DISCARD)
 
     def deal(self, copy: Copy) -> Deal:
         return pairs_deal([copy.pile(part.place) for part in _PILES], copy)

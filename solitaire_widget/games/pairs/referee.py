@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import Protocol, TypeVar
 
-from ...core.cards import KING, Card
+from ...core.cards import KING, Card, is_unknown
 from ...core.moves import Move, Notation, Refusal, unreadable
 from ...core.referee import Referee, S
 from ...core.rules import Rules
 from ...core.words import a_rank, listed
 from ..naming import cards_named
 from ..stock import DRAW, STOCK_MOVES
+from .discard import could_have_gone
 from .moves import alone, pair, removals
 
 # "No real choice" is settled by trying every order, which is quick only near the end.
@@ -83,6 +84,10 @@ class PairsReferee(Referee[P, S]):
     def legal_moves(self, position: P) -> list[Move]:
         """Kings, then pairs, then the stock's move."""
         return [] if self.won(position) else removals(self.available(position)) + self.stock_moves(position)
+
+    def names_for_gone(self, position: P, free: Sequence[Card]) -> dict[Card, Card]:
+        unknown = filter(is_unknown, position.discard)
+        return dict(zip(unknown, could_have_gone(position.discard, free), strict=False))
 
     def finish(self, position: P, auto: bool) -> list[Move] | None:
         """The rest of the game, once the stock cannot turn and every order of removals wins."""

@@ -21,6 +21,8 @@ class Some(NamedTuple):
     rank: int
     unseen: bool = False
     """Whether they stand in a list for cards that have not shown: `two 6s in the stock`."""
+    in_doubt: bool = False
+    """Whether those may be in the waste instead, or gone, since some cards there were never named."""
 
 
 class PairSentences(Sentences):
@@ -32,7 +34,10 @@ class PairSentences(Sentences):
             if form:
                 return super().word(fact.number, form)
             several = f"{('no', '', 'two', 'three', 'four')[fact.number]} {rank_word(fact.rank)}s"
-            return (a_rank(fact.rank) if fact.number == 1 else several) + " in the stock" * fact.unseen
+            some = a_rank(fact.rank) if fact.number == 1 else several
+            if fact.in_doubt:
+                return f"{'perhaps' if fact.number == 1 else 'up to'} {some} among the unknown cards"
+            return some + " in the stock" * fact.unseen
         if form == "clauses":
             *others, last = (cls.word(clause, "") for clause in fact)
             return f"{', '.join(others)}, and {last}" if others else last

@@ -9,6 +9,8 @@ from importlib import import_module
 
 from ...coach.habits.ranking import Habit, Standing, costliest, standings
 from ...coach.habits.summary import WITH_POSITIONS, GameSummary, from_line, to_line
+from ...core.cards import is_whole
+from ...core.deal import cards_in
 from ...core.work import as_share
 from ...records.files import loads
 from ..storage import Storage
@@ -81,6 +83,8 @@ def _sum_up(storage: Storage, entry: Entry) -> Generator[float, None, None]:
     except ValueError:  # It may be a later release's.
         return
     summary = yield from summarising(game)
+    if summary and not all(map(is_whole, cards_in(game.deal))):  # Its positions could not be played from.
+        summary = summary.without_positions()
     # Meanwhile, the game may have been played on.
     if summary and entry.key in storage:
         storage.put(entry.key, entry._replace(waiting=False, body=to_line(summary)).text)

@@ -64,8 +64,11 @@ def entries_in(storage: Storage) -> list[Entry]:
     return storage.parsed(entries_of, SUMMARY)
 
 
-def note_ending(storage: Storage, game: Game, when: int, *, may_win: bool = True) -> None:
-    """Keep a game that is over, or has been left. Without `may_win`, it ends at the player's last move."""
+def note_ending(storage: Storage, game: Game, when: int, *, may_win: bool = True, deal: str = "") -> None:
+    """Keep a game that is over, or has been left. Without `may_win`, it ends at the player's last move.
+
+    `deal` takes the place of `deal_key`, for a deal that changes as its cards are named.
+    """
     path = _last_node(game).path()
     while not (may_win or len(path) == 1 or is_own(game, path[-1])):
         path.pop()
@@ -80,7 +83,7 @@ def note_ending(storage: Storage, game: Game, when: int, *, may_win: bool = True
         alone.tags[HELP_TAG] = "solver"
     record = dumps(alone)
     result = _NOT_WON if not won else _WON_WITH_HELP if helped or 3 * own < end.depth else _WON
-    entry = Entry(result, when, f"{SUMMARY}{deal_key(game)}/{digest(record)}", True, record)
+    entry = Entry(result, when, f"{SUMMARY}{deal or deal_key(game)}/{digest(record)}", True, record)
     same_deal = (_entry(key, storage[key]) for key in storage if key.startswith(entry.deal))
     earlier = list(filter(None, same_deal))
     if all(one.key != entry.key and one < entry for one in earlier):

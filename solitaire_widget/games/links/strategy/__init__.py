@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Generator, Sequence
 
 from ....core.advice import Advice, Common, Reason, Strategy, Tip
 from ....core.moves import Move
@@ -11,7 +11,7 @@ from ...stock import DRAW
 from ..position import Position, Seen
 from ..referee import LinksReferee
 from .causes import cause_of
-from .face_up import count
+from .face_up import count, is_guess
 from .lines import best_line
 from .lost import by_count, by_knot, tally
 from .reasons import for_draw, for_removal, why_best
@@ -66,6 +66,12 @@ class LinksStrategy(Strategy[Seen]):
     def is_harmless(self, seen: Seen, move: Move) -> bool:
         return move.kind == "king"
 
+    def against(
+        self, seen: Seen, moves: Sequence[Move], plan: Sequence[Move], usual: Sequence[Move]
+    ) -> Generator[None, None, list[Reason]]:
+        """Every tip leans on the count, and nobody is blamed by a guess."""
+        return [] if is_guess(seen) else (yield from super().against(seen, moves, plan, usual))
+
     def why_worse(self, seen: Seen, plan: Sequence[Move], better: Sequence[Move]) -> Reason | None:
         cause = cause_of(seen, plan, better)
         return cause.reason if cause else None
@@ -78,7 +84,9 @@ class LinksStrategy(Strategy[Seen]):
 def _plan(seen: Seen, moves: Sequence[Move], without: Collection[str]) -> Sequence[Move]:
     """The removals to make now, or else the draw. Nothing if the game is over or plainly lost."""
     counts = count(seen)
-    if not moves or ("count" not in without and counts.short_rank()):
+    if not moves or ("count" not in without and counts.short_rank() and not is_guess(seen)):
         return ()
     line, lost = best_line(seen, counts, without)
+    if not (line or seen.stock) and is_guess(seen):  # A guess is no reason to give up.
+        line, lost = best_line(seen, counts, (*without, "count"))
     return () if lost else line or (DRAW,) * bool(seen.stock)

@@ -19,6 +19,8 @@ from .face_up import (
     can_go,
     count,
     in_stock,
+    is_guess,
+    knows_stock,
     on_table,
     over,
     pairing_of,
@@ -71,6 +73,8 @@ def _knot_tied(fork: _Fork) -> Cause | None:
 
 def _fatal_draw(fork: _Fork) -> Reason | None:
     """A next card that ties a short knot, which only the better plan prevents."""
+    if not knows_stock(fork.seen):
+        return None
     fatal = [
         (len(knot), card)
         for card in {card.rank: card for card in in_stock(fork.now)}.values()
@@ -203,14 +207,10 @@ def cause_of(seen: Seen, plan: Sequence[Move], better: Sequence[Move]) -> Cause 
         return None
     if not fork.taken:
         return _waste_buried(fork)
-    finders = (
-        _count_broken,
-        _knot_tied,
-        _waste_buried,
-        _wrong_card,
-        _last_table_partner,
-        _partner_spent,
-        _one_partner_left,
-        _knot_ahead,
+    if is_guess(seen):
+        return None
+    by_stock = (
+        (_wrong_card, _last_table_partner, _partner_spent, _one_partner_left) if knows_stock(seen) else ()
     )
+    finders = (_count_broken, _knot_tied, _waste_buried, *by_stock, _knot_ahead)
     return next(filter(None, (find(fork) for find in finders)), None)

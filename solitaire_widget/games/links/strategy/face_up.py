@@ -8,13 +8,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ....core.cards import DECK, KING, Card, cards_besides
+from ....core.cards import DECK, KING, RANKS_ALONE, Card, cards_besides, counted_as, is_rank_alone, is_unknown
 from ....core.moves import Move
+from ...pairs.discard import has_unnamed
 from ...pairs.moves import removals, removed_by
 from ..position import Seen
 
 FAMILIES = range(1, 7)
 """A family is two ranks that pair, known by the lower."""
+_WITH_NO_SUIT = {counted_as(card): card for card in RANKS_ALONE}
 
 
 class Count(NamedTuple):
@@ -22,7 +24,7 @@ class Count(NamedTuple):
 
     table: list[int]
     stock: list[int]
-    """Known by elimination, since every other card has been seen."""
+    """By elimination, so with any unknown cards of the waste. See also `is_guess`."""
     waste: list[int]
 
     def needy(self, rank: int) -> int:
@@ -40,7 +42,7 @@ class Count(NamedTuple):
 def _by_rank(cards: Iterable[Card]) -> list[int]:
     counts = [0] * (KING + 1)
     for card in cards:
-        if card.rank <= KING:  # An unknown card in the waste is counted with the stock, by elimination.
+        if card.rank <= KING:
             counts[card.rank] += 1
     return counts
 
@@ -49,7 +51,31 @@ def count(seen: Seen) -> Count:
     table = _by_rank(card for pile in seen.columns for card in pile)
     waste = _by_rank(seen.waste)
     stock = [4 - sum(others) for others in zip(table, waste, _by_rank(seen.discard), strict=True)]
-    return Count(table, stock, waste)
+    counts = Count(table, stock, waste)
+    for _ in filter(is_unknown, seen.discard) if has_unnamed(seen.discard) else ():
+        stock[_likeliest_gone(counts)] -= 1
+    return counts
+
+
+def _likeliest_gone(counts: Count) -> int:
+    """A rank whose partner has gone without it; else one that could not be cleared; else the commonest."""
+
+    def signs(rank: int) -> tuple[bool, bool, int]:
+        other, left = KING - rank or rank, counts.table[rank] + counts.needy(rank)
+        short = rank < KING and counts.needy(rank) > counts.table[other]
+        return left > counts.table[other] + counts.needy(other), short, counts.stock[rank]
+
+    return max((rank for rank in range(1, KING + 1) if counts.stock[rank]), key=signs)
+
+
+def is_guess(seen: Seen) -> bool:
+    """Whether an unknown discard makes the count a guess: it may choose a move, but proves nothing."""
+    return has_unnamed(seen.discard) and (bool(seen.stock) or has_unnamed(seen.waste))
+
+
+def knows_stock(seen: Seen) -> bool:
+    """Whether elimination tells just which cards are in the stock."""
+    return not (has_unnamed(seen.waste) or is_guess(seen))
 
 
 def on_table(seen: Seen) -> list[Card]:
@@ -57,8 +83,12 @@ def on_table(seen: Seen) -> list[Card]:
 
 
 def in_stock(seen: Seen) -> list[Card]:
-    """By elimination, so not in drawing order."""
-    return cards_besides([*on_table(seen), *seen.waste, *seen.discard], DECK)
+    """By elimination, so not in drawing order. Unless it `knows_stock`, all the cards that may be there."""
+    named = [*on_table(seen), *seen.waste, *seen.discard]
+    cards = cards_besides(named, DECK) if seen.stock or has_unnamed(seen.waste) else []
+    # Where a rank was named with no suit, nothing tells which of its suits are left.
+    vague = {card.rank for card in named if is_rank_alone(card)}
+    return [_WITH_NO_SUIT[card] if card.rank in vague else card for card in cards]
 
 
 def uncovered(seen: Seen) -> list[Card]:

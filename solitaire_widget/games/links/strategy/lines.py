@@ -64,7 +64,7 @@ def _worth(piles: Piles, counts: Count, saving: bool) -> float:
 
 def best_line(seen: Seen, counts: Count, without: Collection[str]) -> tuple[tuple[Move, ...], bool]:
     """The best removals to make now, and whether the search shows that the game is lost."""
-    saving, deep = "save-partners" not in without, "look-ahead" not in without
+    saving, deep = bool(seen.stock) and "save-partners" not in without, "look-ahead" not in without
     start = (*seen.columns, seen.waste)
     waiting: list[tuple[tuple[Move, ...], Piles, Count]] = [((), start, counts)]
     met = {start}

@@ -7,24 +7,26 @@ from ....core.cards import KING, Card, card_of, is_unknown
 from ...pairs.knots import Knot, find_knot, knot_reason
 from ...pairs.sentences import Shared, Some
 from ..position import Seen
-from .face_up import FAMILIES, Count, count, in_stock, on_table
+from .face_up import FAMILIES, Count, count, in_stock, is_guess, knows_stock, on_table
 from .sentences import LOST_DEAL, Say
 
 
-def _piles_with(counts: Count, rank: int) -> tuple[str, ...]:
-    return ("stock",) * bool(counts.stock[rank]) + ("waste",) * bool(counts.waste[rank])
+def _piles_with(seen: Seen, counts: Count, rank: int) -> tuple[str, ...]:
+    unseen = counts.stock[rank]
+    in_waste = counts.waste[rank] or (unseen and not knows_stock(seen))
+    return ("stock",) * bool(unseen and seen.stock) + ("waste",) * bool(in_waste)
 
 
 def by_count(seen: Seen, tip: str = LOST_DEAL, now: bool = False) -> Reason | None:
     """`now`: as the outcome of a move that has just been named."""
     counts = count(seen)
-    if (rank := counts.short_rank()) is None:
+    if is_guess(seen) or (rank := counts.short_rank()) is None:
         return None
     partners = [card for card in on_table(seen) if card.rank == KING - rank]
     return Say.SHORT(
         tip,
         now=now,
-        piles=_piles_with(counts, rank),
+        piles=_piles_with(seen, counts, rank),
         needy=Some(counts.needy(rank), rank),
         partners=Some(len(partners), KING - rank),
         highlights=[card for card in seen.waste if card.rank == rank] + partners,
@@ -33,6 +35,8 @@ def by_count(seen: Seen, tip: str = LOST_DEAL, now: bool = False) -> Reason | No
 
 def knot_in(seen: Seen) -> Knot:
     """The count must hold."""
+    if is_guess(seen):
+        return ()
     counts, table = count(seen), on_table(seen)
     talon = [*seen.waste, *in_stock(seen)]
     covers = {
@@ -46,7 +50,10 @@ def knot_in(seen: Seen) -> Knot:
         among = table if card in talon else table + talon if counts.spare(card.rank) > 0 else talon
         return [other for other in among if other.rank + card.rank == KING]
 
-    return find_knot(covers, {card: partners(card) for card in covers if card.rank != KING})
+    knot = find_knot(covers, {card: partners(card) for card in covers if card.rank != KING})
+    # A card that may be buried in the waste cannot be said to be within reach.
+    doubtful = () if knows_stock(seen) else in_stock(seen)
+    return () if any(card in doubtful for wait in knot for card in wait.free) else knot
 
 
 def by_knot(seen: Seen, tip: str = LOST_DEAL) -> Reason | None:
@@ -59,13 +66,16 @@ def by_knot(seen: Seen, tip: str = LOST_DEAL) -> Reason | None:
             return Say.FROM_TABLE() if counts.needy(rank) else None
         if counts.spare(rank) or not counts.table[rank]:
             return None
-        sources = ("stock", "waste") if counts.stock[rank] else ("waste",)
-        return Say.NOT_FROM_TABLE(sources=sources, rank=rank, card=card, piles=_piles_with(counts, card.rank))
+        sources = ("stock", "waste") if counts.stock[rank] and seen.stock else ("waste",)
+        piles = _piles_with(seen, counts, card.rank)
+        return Say.NOT_FROM_TABLE(sources=sources, rank=rank, card=card, piles=piles)
 
     return knot_reason(knot, tip, source) if (knot := knot_in(seen)) else None
 
 
-def tally(seen: Seen) -> Tally:
+def tally(seen: Seen) -> Tally | None:
+    if is_guess(seen):
+        return None
     counts = count(seen)
     rows = tuple(
         (

@@ -13,10 +13,26 @@ from ...pairs.sentences import Shared, Some
 from ...stock import DRAW
 from ..position import Seen
 from .causes import cause_of
-from .face_up import after, after_drawing, count, freed_by, in_stock, pairing_of, uncovered, under
+from .face_up import (
+    after,
+    after_drawing,
+    count,
+    freed_by,
+    in_stock,
+    is_guess,
+    knows_stock,
+    pairing_of,
+    uncovered,
+    under,
+)
 from .lines import best_line
 from .lost import by_knot, knot_in
 from .sentences import CHOOSE_EQUAL, COUNT, KINGS, LOOK_AHEAD, PAIRS, SAVE_PARTNERS, WASTE, Say
+
+
+def _surely_in_stock(seen: Seen) -> list[int]:
+    """By rank."""
+    return count(seen).stock if knows_stock(seen) else [0] * (KING + 1)
 
 
 def for_removal(seen: Seen, line: Sequence[Move]) -> Reason:
@@ -30,6 +46,8 @@ def for_removal(seen: Seen, line: Sequence[Move]) -> Reason:
         if move in way.first:
             code = Say.DIGS if way.first[1:] else Say.FREES_FOR_WASTE
             return code(LOOK_AHEAD, move=move, number=len(way.first), card=top, partner=way.partner)
+    if is_guess(seen):
+        return Say.PAIR(PAIRS, cards=cards).then(Say.GUESSED())
     if counts.spare(cards[0].rank) > 0:
         code = Say.SPARE_PAIR if any(counts.needy(card.rank) for card in cards) else Say.UNWANTED_PAIR
         return code(COUNT, move=move, freed=freed, low=cards[0], high=cards[1])
@@ -41,24 +59,27 @@ def for_draw(seen: Seen, moves: Sequence[Move]) -> Reason:
     if not declined:
         return Shared.NO_PAIR(WASTE, move=DRAW)
     low, high = cards = removed_by(declined[0])
+    if is_guess(seen):
+        return Say.KEEP_FOR_LATER(LOOK_AHEAD, cards=cards).then(Say.GUESSED())
+    stock = _surely_in_stock(seen)
     if seen.waste and (top := seen.waste[-1]) in cards:
         kept = cards[cards[0] is top]
-        if number := counts.stock[top.rank]:
+        if number := stock[top.rank]:
             return Say.SAVE_FOR_STOCK(SAVE_PARTNERS, card=kept, coming=Some(number, top.rank))
         if counts.table[kept.rank] > 1:
             return Say.SAVE_WASTE_CARD(SAVE_PARTNERS, card=top, rank=kept.rank)
         return Say.KEEP_FOR_LATER(SAVE_PARTNERS, cards=cards)
     if counts.spare(low.rank) <= 0:
         return Say.KEEP_COUNT(COUNT, low=low, high=high)
-    if coming := [Some(number, card.rank) for card in cards if (number := counts.stock[card.rank])]:
-        ready = [card for card in cards if counts.stock[KING - card.rank]]
+    if coming := [Some(number, card.rank) for card in cards if (number := stock[card.rank])]:
+        ready = [card for card in cards if stock[KING - card.rank]]
         return Say.KEEP_READY(SAVE_PARTNERS, cards=ready, coming=coming)
     return Say.KEEP_FOR_LATER(LOOK_AHEAD, cards=cards)
 
 
 def _hope(seen: Seen) -> Reason | None:
     """The most useful card that could be drawn next."""
-    stock = {card.rank: card for card in in_stock(seen)}
+    stock = {card.rank: card for card in in_stock(seen)} if knows_stock(seen) else {}
     needed = {KING - card.rank for card in seen.waste[-1:]}
 
     def use(covered: Sequence[int]) -> tuple[bool, int]:
@@ -82,7 +103,7 @@ def _helps_waste(seen: Seen, plan: Sequence[Move]) -> bool:
 
 def _next_step(seen: Seen, plan: Sequence[Move]) -> Reason | None:
     """What the freed cards are good for, or else why the pair cannot wait."""
-    stock, end = count(seen).stock, after(seen, plan)
+    stock, end = _surely_in_stock(seen), after(seen, plan)
     freed = freed_by(seen, plan[0])
     for card in freed:
         way = pairing_of(seen, plan, card)

@@ -19,6 +19,7 @@ class Say(PairSentences):
     )
     UNWANTED_PAIR = "{move} {freed:can go|frees _}, and nothing in the stock or waste needs either card."
     PAIR = "{cards} add up to 13."
+    GUESSED = "With the discard unknown, the count is only a guess."
     SAVE_FOR_STOCK = "Draw, and save {card} as a partner: the stock still holds {coming}."
     SAVE_WASTE_CARD = "Draw, and save {card} for another {rank:rank}."
     KEEP_FOR_LATER = "Draw, and keep {cards} for later."

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from ....core.cards import DECK, KING, Card, cards_besides, counted_as, is_rank_alone, is_unknown, is_whole
 from ....core.moves import Move
+from ...pairs.discard import has_unnamed, partners_owed
 from ...pairs.moves import removed_by
 from ..bits import PAIRS_OF, PyramidBits, bit_of, exposed, pairs_among, shape_of
 from ..position import Seen
@@ -70,7 +72,14 @@ def _cards_left(rows: Rows, discard: tuple[Card, ...], ranks: tuple[Card, ...], 
 def cards_left(seen: Seen, clear_all: bool = False) -> CardsLeft:
     talon = seen.waste + tuple(filter(None, seen.stock))
     ranks = () if is_whole(max(talon, default=0)) else tuple(filter(is_rank_alone, talon))
-    return _cards_left(seen.rows, seen.discard, ranks, clear_all)
+    gone = _surely_gone(seen) if has_unnamed(seen.discard) else seen.discard
+    return _cards_left(seen.rows, gone, ranks, clear_all)
+
+
+def _surely_gone(seen: Seen) -> tuple[Card, ...]:
+    """Of a discard with unknown cards. Any others are taken to be in play, so no proof of a loss is false."""
+    free = cards_besides(chain(*seen.rows, known_talon(seen), seen.discard), DECK)
+    return (*seen.discard, *(free if all_seen(seen) else partners_owed(seen.discard, free)))
 
 
 def known_talon(seen: Seen) -> tuple[Card, ...]:

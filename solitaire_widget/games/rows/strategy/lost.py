@@ -7,6 +7,7 @@ from itertools import combinations
 
 from ....core.advice import Reason
 from ....core.cards import KING, Card
+from ...pairs.discard import has_unnamed
 from ...pairs.knots import Knot, find_knot, knot_reason
 from ...pairs.sentences import Shared, Some
 from ..position import Seen
@@ -31,7 +32,8 @@ def as_shown(seen: Seen, cards: Sequence[Card], most: int = 4) -> list[Card | So
     shown = {*known_talon(seen), *(card for row in seen.rows for card in row)}
     facts: list[Card | Some] = [card for card in cards if card in shown]
     if hidden := len(cards) - len(facts):
-        facts.append(Some(min(hidden, most), cards[0].rank, unseen=True))
+        in_doubt = has_unnamed(known_talon(seen) + seen.discard)
+        facts.append(Some(min(hidden, most), cards[0].rank, unseen=True, in_doubt=in_doubt))
     return facts
 
 

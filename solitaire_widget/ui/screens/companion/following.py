@@ -8,13 +8,15 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from ....core.cards import UNKNOWN
 from ....core.deal import is_fresh
-from ....core.engine import engine_of
-from ....core.game import Game, game_at, named_places
+from ....core.engine import Place, engine_of
+from ....core.game import Game, game_at, history_of, is_own, named_places, rename
 from ....core.moves import Move, is_routine, move_label, split_move
 from ....core.rules import Rules
-from ....core.unknown import blank_deal
-from ....core.words import listed
+from ....core.tree import Node
+from ....core.unknown import blank_deal, places_of
+from ....core.words import counted, listed
 from ....table.base import table_of
 from ...session.panel import Button, MenuGroup, Message, Panel, Switch
 from ...session.screen import Context, Work
@@ -46,6 +48,8 @@ class Following(Play):
         self._recent, self._loaded = recent, False
         self._stored: Saved | None = None
         self._advice: _Advice | None = None
+        self._played: Game | None = None
+        """The last game that was saved or played here, and so is the player's own."""
         self._done = ""
         """The step that was last made by its button, which may yet have to be made with the real cards."""
 
@@ -61,6 +65,7 @@ class Following(Play):
         begun = bool(named_places(self.game))  # From Python, before any view spoke.
         saved = None if begun else self._recent or saves.saved_game(self.storage, rules)
         self._put_on_table(OpenGame.resumed(saved) if saved else self.autosave.current)
+        self._played = self.game
         if not (begun or self._recent):
             self._stored = self.autosave.recent.keep(self.autosave.current)
             if saves.is_copying(self.storage, rules):
@@ -87,6 +92,16 @@ class Following(Play):
         if self._loaded and (saved := self.autosave.current.saved) and saved is not self._stored:
             self._stored = saved
             saves.save_game(self.storage, self.game.rules, saved)
+            if self.game.status != "playing":
+                self._ended()
+
+    def play(self, move: Move) -> None:
+        self._played = self.game
+        super().play(move)
+
+    def _ended(self) -> None:
+        if self.game is self._played:
+            saves.keep_for_habits(self.storage, self.game)
 
     def returned(self, result: object) -> None:
         if isinstance(result, Game):
@@ -98,6 +113,7 @@ class Following(Play):
         self._advise()
 
     def new_game(self) -> None:
+        self._ended()
         saves.forget_table(self.storage, self.game.rules)
         self.turn_to(OpenGame(_blank(self.game.rules)))
 
@@ -147,7 +163,7 @@ class Following(Play):
         annotate = Button(
             "annotate", "Send to the editing board", partial(self._cover, "editor"), not game.waiting
         )
-        start = [] if game.root.children else rules_button(self, self._change_rules)
+        rules = rules_button(self, self._change_rules)
         another = [
             Button("new", "New Game", self.new_game, key="n"),
             *self._copy_button(
@@ -155,7 +171,7 @@ class Following(Play):
             ),
             *(control for control in menu["another"] if control.id == "recent"),
         ]
-        return {"game": [*redo, *menu["game"], *start], "another": another, "share": [annotate]}
+        return {"game": [*redo, *menu["game"], *rules], "another": another, "share": [annotate]}
 
     def _copy_button(self, label: str) -> list[Button]:
         return [Button("copy-table", label, self._copy)] if table_of(self.game.rules).setup().parts else []
@@ -164,18 +180,31 @@ class Following(Play):
         self._cover(f"{self.route}/table")
 
     def _change_rules(self, rules: Rules) -> None:
-        deal = self.game.deal
-        sheet = self.sheet
+        old, before, sheet = self.game, self.autosave.current, self.sheet
+        if rules == old.rules:
+            return
         try:
-            game = Game(rules, deal=deal, auto=False)
+            game, dropped = _under(rules, old)
+            words = ""
+            if dropped:
+                moves = counted(len(dropped), "move")
+                words = f"Took back {moves}, since “{move_label(dropped[0])}” is not the same by these rules."
         except ValueError:  # Another deck, or too few passes.
-            game = _blank(rules)
-        lost = len(named_places(game)) < len(named_places(self.game))
+            game, words = (
+                _blank(rules),
+                "The table that you had does not fit these rules." * bool(named_places(old)),
+            )
         self.turn_to(OpenGame(game, counts=False))
-        if lost:
-            self.note = Message("The table that you had does not fit these rules.", "info")
+        self._earlier = None
+        if words:
+            back = Button("earlier", "Back to the old rules", partial(self._return_to, before))
+            self.note = Message(words, "info", offers=[back])
         else:
-            self.sheet, self._earlier = sheet, None
+            self.sheet = sheet
+
+    def _return_to(self, before: OpenGame) -> None:
+        self._stored = None
+        self._put_on_table(before)
 
     def _may_go_back(self) -> bool:
         """Only until a card of the new game is named."""
@@ -219,6 +248,28 @@ class Following(Play):
 
 def _blank(rules: Rules) -> Game:
     return Game(rules, deal=blank_deal(rules))
+
+
+def _under(rules: Rules, old: Game) -> tuple[Game, list[Move]]:
+    """The same cards and moves under other rules, and the moves that those would change or forbid."""
+    game, path = Game(rules, deal=old.deal, auto=False), old.node.path()[1:]
+    for node in path:
+        if node.move not in game.legal_moves():
+            break
+        if engine_of(rules).referee.after(game.position, node.move, False) != node.position:
+            break
+        game.play(node.move)
+        if not is_own(old, node):
+            history_of(game).assisted.add(game.node)
+    if game.node.depth < old.node.line()[-1].depth:
+        # A card that was named under the wrong draw may lie elsewhere in the stock.
+        shown = {place.number for node in game.node.path() for place in _places(game, node) if place.face_up}
+        rename(game, {place.number: UNKNOWN for place in named_places(game) if place.number not in shown})
+    return game, [node.move for node in path[game.node.depth :] if node.move]
+
+
+def _places(game: Game, node: Node) -> list[Place]:
+    return table_of(game.rules).places(node.position, places_of(game.deal))
 
 
 def _steps(game: Game, moves: Sequence[Move]) -> str:

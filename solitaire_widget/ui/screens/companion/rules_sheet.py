@@ -28,4 +28,4 @@ def _sheet(rules: Rules, change: Callable[[Rules], None]) -> Sheet:
         Row(label, "", 0, [button(field, *one) for one in values.items()])
         for field, label, values in table_of(rules).setup().options
     ]
-    return Sheet("Rules", "Match them to your own game. The cards that you have named stay.", rows)
+    return Sheet("Rules", "Match them to your own game. The cards on your table stay.", rows)

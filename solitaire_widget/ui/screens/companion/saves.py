@@ -12,11 +12,13 @@ from ....core.cards import parse_cards
 from ....core.game import Game
 from ....core.rules import Rules
 from ....core.unknown import blank_deal
-from ....records.files import dumps
+from ....records.files import digest, dumps
+from ....table.base import table_of
 from ....table.setup import Copy
 from ...storage import Storage
 from ...storage.games import SAVES, Saved
 from ...storage.keys import now, rules_key
+from ...storage.summaries import note_ending
 
 _GAME, _TABLE = f"{SAVES}companion/game/", f"{SAVES}companion/table/"
 _TAG = "Copied"
@@ -71,6 +73,13 @@ def save_table(storage: Storage, rules: Rules, copy: Copy, at: int) -> None:
     piles = {place: [card and str(card) for card in pile] for place, pile in copy.cards.items()}
     game.tags[_TAG] = json.dumps([piles, copy.counts, at], separators=(",", ":"))
     _write(storage, _TABLE, rules, Saved(dumps(game), now()))
+
+
+def keep_for_habits(storage: Storage, game: Game) -> None:
+    """The deal is known by the cards that it showed at first, so that it stays one game as more are named."""
+    piles = table_of(game.rules).scene(game.root.position).piles
+    shown = " ".join(spot.card.label for pile in piles for spot in pile.spots if spot.face_up)
+    note_ending(storage, game, now(), deal=f"{rules_key(game.rules)}/{digest(shown)}")
 
 
 def forget_table(storage: Storage, rules: Rules) -> None:
