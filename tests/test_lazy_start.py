@@ -53,6 +53,19 @@ print(sum(type(one) is StepSpec for one in gc.get_objects()), *sys.modules)
     assert not [name for name in loaded if name.endswith(unwanted)]
 
 
+def test_a_first_visit_loads_only_the_options_of_a_game_that_it_does_not_open():
+    code = """
+import sys
+from tests.ui.view import View
+import solitaire_widget as sw
+View(sw.home()), View(sw.play("klondike", seed=1)), sw.loads("[Game klondike] [Seed 1] draw")
+print(*sys.modules)
+"""
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
+    others = [name for name in loaded if ".freecell." in name or ".spider." in name]
+    assert {name.rpartition(".")[2] for name in others} == {"options"}
+
+
 def test_the_home_board_builds_no_lesson():
     code = """
 import sys

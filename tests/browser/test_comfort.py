@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import solitaire_widget as sw
+from solitaire_widget.course.index import stored_puzzles
 from solitaire_widget.games import MENU
 from tests.browser.bare import BarePage
 from tests.browser.driver import shows
@@ -71,7 +72,8 @@ def full_screen(view):
 
 
 def stock_is_on_the_right(view):
-    stock, felt = view.pile("stock").bounding_box(), view.part("table").bounding_box()
+    """In a game with no stock, its first pile stands for it."""
+    stock, felt = view.part("pile").first.bounding_box(), view.part("table").bounding_box()
     return stock["x"] > felt["x"] + felt["width"] / 2
 
 
@@ -222,7 +224,7 @@ def phone_boards():
         game.play(game.legal_moves()[0])
         yield sw.replay(game)
         yield sw.lesson(next(name for name in sw.lessons() if name.startswith(f"{offer.name}/")))
-        if offer.name not in ("thirteens", "king-tut"):
+        if offer.name != "king-tut" and any(entry.game == offer.name for entry in stored_puzzles()):
             yield sw.puzzles(offer.name)
 
 

@@ -122,6 +122,7 @@ def test_empty_columns_keep_their_places_in_every_form():
         (f"{BOARD}\n5a 5a", "Move 2, 5a: That cell holds 6♣"),
         (f"{BOARD}\n5a 5e", "There is no cell e"),
         (f"{BOARD}\n5a 5b\n{BOARD}", "several"),
+        ("#1\n5a 5b 5c\n5d b2 and here I gave up", "Line 3, column 7: 'and' is not a move"),
         ("5a 5b 5c", "need a deal above them"),
     ],
 )

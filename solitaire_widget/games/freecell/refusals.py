@@ -56,7 +56,7 @@ def why_too_long(position: Position, card: Card, to_empty: bool) -> Refusal | No
         "run-too-long",
         f"{card.label} leads a run of {len(run)} cards, but only {most} can move at once: {sums} = {most}."
         + no_help,
-        run,
+        (card,),
     )
 
 

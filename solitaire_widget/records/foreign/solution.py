@@ -73,9 +73,17 @@ def _moves(source: Source, move: re.Pattern[str]) -> tuple[int, list[_Word]]:
         return 2 * len(others) < len(words) and not any(map(_CARD.fullmatch, others))
 
     def is_plainly(word: _Word) -> bool:
-        """Some moves look like cards, and some like numbers."""
-        return bool(move.fullmatch(word[0])) and not (find_card(word[0]) or word[0].isdecimal())
+        """Some moves look like cards, numbers or words."""
+        return bool(move.fullmatch(word[0])) and not (
+            find_card(word[0]) or word[0].isdecimal() or word[0].isalpha()
+        )
 
+    for _, words in lines:
+        others = [word for word in words if not move.fullmatch(word[0])]
+        is_table = any(_CARD.fullmatch(word[0]) for word in others)
+        if others and len(words) > len(others) + 1 and any(map(is_plainly, words)) and not is_table:
+            cause = f"{shown(others[0][0])} is not a move. Put any remark on a line of its own."
+            raise source.error(others[0].start(), cause)
     first = next(
         (n for n, (_, words) in enumerate(lines) if is_moves(words) and any(map(is_plainly, words))), None
     )
