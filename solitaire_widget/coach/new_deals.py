@@ -99,7 +99,7 @@ def has_grade(game: Game, grade: Grade) -> _Verdict:
 def _players(engine: Engine[Any, Any], auto: bool) -> list[Callable[[Any], _Verdict]]:
     """The weakest and quickest first, since one game often rules a grade out."""
     careful = partial(_wins, engine, auto, 0, 0)
-    if engine.strategy and engine.strategy.player:
+    if engine.strategy and engine.strategy.player and not engine.strategy.player.is_coach:
         return [engine.strategy.player.wins, careful]
     return [*(partial(_wins, engine, auto, _HASTE, seed) for seed in (1, 2)), careful]
 

@@ -190,6 +190,8 @@ class Player(ABC, Generic[S]):
     """The least `regret` that is worth playing on from."""
     slight: float
     """A move with less `regret` is as good as the tips' own."""
+    is_coach = False
+    """Whether it makes just the tips' moves, and so is no weaker."""
 
     @abstractmethod
     def wins(self, position: Any) -> Generator[None, None, bool]:

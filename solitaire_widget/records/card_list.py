@@ -17,6 +17,8 @@ from ..core.rules import Rules
 from ..core.unknown import read_names
 from ..core.words import counted, listed, shown
 from ..games import MENU
+from ..table.base import table_of
+from ..table.scene import count_face_down
 from .card_lines import CardLine, card_lines, places_under
 from .decks import best_fit, suits_renamed
 from .foreign.common import game_name
@@ -63,7 +65,7 @@ def read_card_list(source: Source, rules: Rules | None) -> Game | None:
     with source.blame((referee.deck == DECK and not ranks_alone and _first_repeat(cards)) or start):
         game = Game(rules, deal=referee.read_deal(_text_of(source, lines, faces, referee)))
     dealt = referee.deal_of(game.position)
-    hidden = sum(dealt.hidden or ())
+    hidden = count_face_down(table_of(rules).scene(game.position))
     if face_down not in (0, hidden, len(dealt.stock), hidden + len(dealt.stock), len(cards)):
         cause = f"{_ONLY_FRESH}, which has {hidden} face-down cards on its table, not {face_down}."
         raise source.error(start, cause)

@@ -135,6 +135,11 @@ def showing(pile: Pile) -> list[CardSpot]:
     return list(pile.spots if pile.fanned else pile.spots[-pile.shown :])
 
 
+def count_face_down(scene: Scene) -> int:
+    """In the tableau, which is the piles whose cards all have a place of their own."""
+    return sum(not spot.face_up for pile in scene.piles if pile.fanned or pile.single for spot in pile.spots)
+
+
 def present(scene: Scene) -> list[Pile]:
     """The piles that can be seen and touched: those with a card or a placeholder."""
     return [pile for pile in scene.piles if pile.spots or pile.placeholder is not None]

@@ -13,6 +13,7 @@ from ..core.game import Game
 from ..core.moves import IllegalMove, Move, split_move
 from ..core.rules import Rules
 from ..table.base import table_of
+from ..table.scene import count_face_down
 from .goal_search import GoalTest
 from .objectives import BreakRule, Point, Undo, reach
 from .questions import LookOnly, choice_of, number_of
@@ -114,9 +115,7 @@ def turn_over(count: int | None = 1) -> Goal:
         raise ValueError(f"goals.turn_over needs a number from 1, or None for every card, not {count!r}.")
 
     def face_down(game: Game) -> int:
-        return sum(
-            not spot.face_up for pile in piles(game) if pile.fanned or pile.single for spot in pile.spots
-        )
+        return count_face_down(table_of(game.rules).scene(game.position))
 
     def test_from(start: Game) -> GoalTest:
         most = 0 if count is None else face_down(start) - count

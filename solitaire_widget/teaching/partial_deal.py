@@ -62,6 +62,12 @@ def fill_in(
             "Write '' for a column that should be empty."
         )
 
+    if probe.builds_on_waste and not _cards(drawn[-1:] or to_draw[:1]):
+        # Which fillers are quiet depends on this one.
+        drawn[len(drawn) - (drawn[-1:] == [ANY]) :] = [spare.pop()]
+        named += _cards(drawn[-1:])
+    top = _cards(drawn[-1:] or to_draw[:1]) if probe.builds_on_waste else []
+
     # The first fillers to come into play are chosen to offer no move, so that they distract nobody.
     out = _cards(gone)
     in_play = [card for card in named if card not in out]
@@ -72,7 +78,7 @@ def fill_in(
 
     def is_quiet(card: Card) -> bool:
         # A card that has a move keeps it as more come into play, and so do the cards equal to it.
-        if card.label not in busy and not probe.has_no_move(card, in_play, out):
+        if card.label not in busy and not probe.has_no_move(card, in_play, out, top):
             busy.add(card.label)
         return card.label not in busy
 
@@ -194,6 +200,10 @@ class _MoveProbe:
         referee = table.referee
         self._table, self._referee, self._fresh = table, referee, referee.lay_out(referee.deck)
         self._has_equal_cards = any(card not in DECK for card in referee.deck)
+        self.builds_on_waste = (
+            bool(referee.deal_of(referee.start(self._fresh)).waste) and not self._fresh.waste
+        )
+        """Whether a card is turned onto the waste as part of the deal, for others to be played on."""
         self._open: list[tuple[int, int]] = []
         """Each place of a fresh tableau whose card can be played: its row or column, and where in that."""
         self.stock_plays = False
@@ -205,13 +215,15 @@ class _MoveProbe:
         """Whether the tableau's lists are rows, of which the last is played first, and not piles."""
         self._sparse = not self.in_rows and self._sparse_tells()
 
-    def has_no_move(self, card: Card, others: Sequence[Card], cleared: Sequence[Card]) -> bool:
+    def has_no_move(
+        self, card: Card, others: Sequence[Card], cleared: Sequence[Card], waste: Sequence[Card] = ()
+    ) -> bool:
         """Whether `card` would have no move, alone or with any of `others`, were they side by side."""
-        others = list({other.label: other for other in others}.values())
+        others = list({other.label: other for other in others if other not in waste}.values())
         room = max(len(self._open) - 2, 1)  # One place stays free, for the cards that could move there.
         for first in range(0, len(others) or 1, room):
             cards = [card, *others[first : first + room]]
-            if self._moves_alone(cards, cleared) if self._sparse else self._moves_in_a_deal(cards):
+            if self._moves_alone(cards, cleared) if self._sparse else self._moves_in_a_deal(cards, waste):
                 return False
         return True
 
@@ -247,16 +259,16 @@ class _MoveProbe:
         deal = Deal(piles, rest, cleared=cleared, hidden=[0] * len(piles))
         return any(cards[0] in used for used in self._cards_used(deal))
 
-    def _moves_in_a_deal(self, cards: list[Card]) -> bool:
+    def _moves_in_a_deal(self, cards: list[Card], waste: Sequence[Card]) -> bool:
         """Whether the first card has a move that needs no card but these, in a fresh deal."""
         referee = self._referee
         tableau = [list(pile) for pile in self._fresh.tableau]
         placed = dict(zip(self._open, cards, strict=False))
-        rest = iter([card for card in referee.deck if card not in cards])
+        rest = iter([card for card in referee.deck if card not in cards and card not in waste])
         for number, pile in enumerate(tableau):
             pile[:] = [placed.get((number, index)) or next(rest) for index in range(len(pile))]
         own = {name: [next(rest) for _ in pile] for name, pile in self._fresh.piles}
-        waste = [next(rest) for _ in self._fresh.waste]
+        waste = waste or [next(rest) for _ in self._fresh.waste]
         deal = Deal(tableau, rest, waste=waste, piles=own)
         return any(cards[0] in used and used <= {*cards} for used in self._cards_used(deal))
 

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 import solitaire_widget as sw
+from solitaire_widget.coach.new_deals import GRADES, has_grade
 from solitaire_widget.core.advice import Common
 from solitaire_widget.core.engine import engine_of, referee_of
 from solitaire_widget.core.unknown import map_cards
@@ -207,9 +208,7 @@ def test_every_sentence_is_true():
     for game in (
         ending("5H 3D --", stock="2C", top="4H"),
         ending("JH 9S --", stock="2C 8C", top="TS"),
-        ending("5H 7D --", stock="6C", top="4H"),
-        ending("5H 6D 4C", stock="3C", top="6H"),
-        ending("5H 6D 7C", stock="4C", top="7H"),
+        ending("QC 2D --", "3S -- -- -- -- --", stock="4D AD 9D", top="3H"),
     ):
         said.update(said_in(game)[1])
     assert set(Say) - set(said) == {Say.TALLY}
@@ -223,6 +222,11 @@ def test_the_count_is_of_the_unseen_cards():
         assert [int(row[1]) for row in tally.rows] == [ranks[rank] for rank in range(1, 14)]
         assert tally.summary.startswith(f"{len(fit)} of the {len(cards)} unseen")
         game.play(move)
+
+
+@pytest.mark.parametrize("grade", GRADES)
+def test_every_grade_of_deal_is_common(grade):
+    assert any(run_to_end(has_grade(sw.Game(sw.TriPeaks(), seed=seed), grade)) for seed in range(20))
 
 
 @pytest.mark.parametrize("rules", [sw.TriPeaks(), sw.TriPeaks(wrap=False)], ids=repr)

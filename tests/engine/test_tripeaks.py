@@ -4,7 +4,7 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.table.base import table_of
-from tests.support import played, wander
+from tests.support import played, table, wander
 from tests.tripeaks import ending, face_up
 from tests.ui.view import View
 
@@ -28,8 +28,7 @@ def test_a_layout_loads_and_its_first_stock_card_starts_the_waste():
     assert (str(game.position.waste), len(game.position.stock)) == ("(7D,)", 23)
     assert game.legal_moves() == ["8H", "6H", "8S", "draw"]
     assert sw.loads(" ".join(LAYOUT.split()), rules=sw.TriPeaks()).deal == game.deal
-    with pytest.raises(sw.RecordError, match="a deal of TriPeaks"):
-        sw.loads(LAYOUT)
+    assert sw.loads(LAYOUT).rules == sw.TriPeaks()
 
 
 def test_each_card_turns_over_when_the_two_on_it_have_gone():
@@ -101,6 +100,20 @@ def test_an_impossible_position_is_explained():
     gone, rows[1][2] = rows[1][2], None
     with pytest.raises(ValueError, match="Row 2 can't have a gap at place 3: 7♣"):
         sw.Game(sw.TriPeaks(), deal=sw.Deal(rows, rest, waste=[gone]))
+
+
+@pytest.mark.parametrize(("card", "waste"), [("8S", "7D"), ("4S", "? 3D"), ("AS", "KD")])
+def test_the_cards_that_fill_a_lessons_table_offer_no_move(card, waste):
+    assert table("?", "?", "?", card, rules="tripeaks", waste=waste).legal_moves() == [card, "draw"]
+    assert table(rules="tripeaks").legal_moves() == ["draw"]
+
+
+def test_face_down_cards_may_be_marked():
+    *hidden, rest = LAYOUT.split(maxsplit=18)
+    assert (
+        sw.loads(" ".join([*(f"<{card}>" for card in hidden), rest]), rules=sw.TriPeaks()).deal
+        == dealt().deal
+    )
 
 
 def test_each_face_up_card_has_a_key_of_its_own():

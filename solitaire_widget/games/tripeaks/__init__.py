@@ -47,5 +47,5 @@ def _engine(rules: TriPeaks) -> Engine[Any, Any]:
 INFO = GameInfo(
     (TriPeaks(),),
     _engine,
-    blurb=Blurb("TriPeaks", "Clear three peaks in chains, one rank higher or lower.", cards="7H 8S"),
+    blurb=Blurb("TriPeaks", "Clear three peaks in chains, one rank higher or lower.", cards="7H 8S 9D"),
 )

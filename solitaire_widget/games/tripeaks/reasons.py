@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ...core.advice import Reason, Sentences
 from ...core.cards import Card
 from ...core.moves import Move
-from ...core.words import a_rank, listed
+from ...core.words import a_rank, counted, listed
 from ..stock import DRAW
 from .bits import UNDER
 from .chains import Chain, Facts, InView, Way, chains, points, unseen_neighbours
@@ -28,7 +28,7 @@ class Say(Sentences):
     # Why one move is worse than another.
     PASSES_OVER = "Drawing passes over {chain}, which can go now{chain:/, in that order}."
     SHORTER = "With {card}, the face-up cards add only {length} to the chain."
-    TURNS_FEWER = "Playing {mine} turns over {fewer:no card|only _}."
+    TURNS_FEWER = "Playing {mine} turns over {fewer:few cards}."
     TURNS_MORE = "Playing {theirs} turns over {more:card}."
     LEAVES = "Playing {mine} leaves {other} on the table."
     FEWER_UNDER = "{other} has {more:card} under it, and {card} has {fewer:none|only _}."
@@ -58,6 +58,8 @@ class Say(Sentences):
     def word(cls, fact: Any, form: str) -> str:
         if form == "any rank":
             return listed(map(a_rank, fact), "or")
+        if form == "few cards":
+            return f"only {counted(fact, 'card')}" if fact else "no card"
         if form == "few are":
             return "none is" if not fact else "only 1 is" if fact == 1 else f"only {fact} are"
         return super().word(fact, form)

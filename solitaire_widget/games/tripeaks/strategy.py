@@ -53,6 +53,7 @@ class _Coach(Player[Seen]):
     """The tips are quick enough to play on with."""
 
     suspect, slight = 50, 20
+    is_coach = True
 
     def __init__(self, referee: TriPeaksReferee) -> None:
         self._referee = referee
