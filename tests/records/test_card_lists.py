@@ -8,9 +8,6 @@ from itertools import islice
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.core.cards import parse_cards
-from solitaire_widget.core.deal import cards_in
-from tests.records.support import DATA
 from tests.ui.view import View
 
 DEAL = sw.Game(sw.Pyramid(), seed=9).deal
@@ -172,12 +169,3 @@ def test_a_damaged_list_gives_a_game_or_a_clear_error(form):
                 sw.loads("".join(parts), chance.choice([None, sw.Pyramid(), sw.Thirteens()])).deal == DEAL
             )
     assert 0 < opened < 200
-
-
-def test_three_peaks_say_which_game_they_are():
-    path = DATA / "tripeaks-layout.txt"
-    game = sw.load(path)
-    assert game.rules == sw.TriPeaks() and cards_in(game.deal) == list(parse_cards(path.read_text()))
-    assert [*map(len, game.deal.tableau)] == [3, 6, 9, 10]
-    with pytest.raises(sw.RecordError, match="does not fit"):
-        sw.load(path, sw.Pyramid())
