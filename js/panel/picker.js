@@ -62,7 +62,11 @@ export class CardPicker {
     // A box of one line would lose the ends of lines, which part one pile from the next.
     box.onpaste = (event) => {
       event.preventDefault();
-      this.#send(box.value + event.clipboardData?.getData("text"));
+      // What was refused would only be refused again.
+      if (box.value === this.#picker?.unread) box.select();
+      const { value, selectionStart: start, selectionEnd: end } = box;
+      const pasted = event.clipboardData?.getData("text");
+      this.#send(`${value.slice(0, start ?? 0)} ${pasted} ${value.slice(end ?? 0)}`);
     };
   }
 

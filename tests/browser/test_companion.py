@@ -3,6 +3,11 @@ from tests.browser.follower import Follower
 from tests.browser.test_accessibility import AXE
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+PASTE = """(box, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    box.dispatchEvent(new ClipboardEvent("paste", {clipboardData}));
+}"""
 
 
 def test_a_phone_copies_a_deal_in_14_taps_and_follows_it(show):
@@ -29,6 +34,9 @@ def test_the_keyboard_alone_names_cards_and_follows_a_hint(show):
     board.rest()
     box = board.part("picker").locator("input")
     assert box.input_value() == "zz 10d" and "zz" in board.text("note")
+    box.evaluate(PASTE, "yy")
+    board.rest()
+    assert box.input_value() == "yy"
     box.fill("")
     board.keys("Escape", "ArrowRight", "Enter", "ArrowRight", "Enter")
     assert "Column 3: 2 face down, two of hearts" in board.labels()

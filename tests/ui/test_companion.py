@@ -321,3 +321,21 @@ def test_links_is_copied_without_its_discard():
     view.choose("count/stock", 3)
     view.press("Done")
     assert "I did that" in view.buttons() and "guess" in view.note
+
+
+def test_cards_are_read_as_a_beginner_writes_them():
+    written = "Seven of Hearts, 8 s, queen ♥\ufe0f 10d2c5S and kd"
+    view = begun(written)
+    assert view.frame["picker"]["unread"] == "and kd"
+    name(view, "x" * 3000)
+    assert len(view.note) < 150
+    name(view, "King of diamonds")
+    assert view.game.deal == begun().game.deal
+    view = copying("links")
+    name(view, "ace 7 ten")
+    assert faces(view)["1"] == ["AX", "7X", "TX"]
+
+
+def test_a_range_with_more_cards_than_are_needed_is_no_crash():
+    view = begun("AS-KS")
+    assert not view.game.waiting and "6 cards of yours had no place" in view.note

@@ -63,7 +63,7 @@ class Choosing(Menu):
             self._open(rules_named(game))
             return
         ways = [Button(route_of(one), label, partial(self._open, one)) for one, label in blurb.ways.items()]
-        text = "Any other rules can be set before the first move."
+        text = "Any other rules can be set next."
         self.show_sheet(lambda: Sheet(blurb.title, text, [Row("How do you play it?", "", 0, ways)]))
 
     def _open(self, rules: Rules) -> None:

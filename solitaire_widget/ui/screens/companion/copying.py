@@ -18,7 +18,7 @@ from ....table.base import table_of
 from ....table.setup import Copy, Count, Part
 from ...session.panel import Button, Choice, Message, Panel
 from ...session.screen import Context, Screen
-from ..play.naming import WORD, alike, card_picker, unused
+from ..play.naming import WORD, alike, as_codes, card_picker, unused
 from . import saves
 
 _GAP = re.compile(r"[-–—]+")
@@ -153,7 +153,7 @@ class Copying(Screen):
             if self._named(self._part):
                 self._copy.cards[self._part.place].pop()
             return
-        lines = _NEXT_PILE.split(text)
+        lines = _NEXT_PILE.split(text := as_codes(text))
         # Text that shows face-down cards, or has several piles, gives each of its piles whole.
         counts_down, whole = "?" in text, len(list(filter(str.strip, lines))) > 1
         for number, line in enumerate(lines):
@@ -182,9 +182,9 @@ class Copying(Screen):
             card = None if part.hides and named and is_unknown(named) else named
             if card and is_unknown(card):
                 if self._named(part) or not part.unseen or len(cards) >= part.unseen.values[-1]:
-                    raise ValueError(f"{part.name} can't have a card with no name there.")
+                    raise ValueError(f"{part.name}: a card with no name can't go there.")
             elif len(self._named(part)) >= part.most:
-                raise ValueError(f"{part.name} has no room for a card. Press **Next**, or **Done**.")
+                raise ValueError(f"{part.name}: there is no room for a card. Press **Next**, or **Done**.")
             cards.append(card)
             if card and (fault := self._repeated()):
                 cards.pop()

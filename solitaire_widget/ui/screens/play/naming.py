@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
-from ....core.cards import SUITS, UNKNOWN, Card, first_copy, is_unknown
+from ....core.cards import RANK_NAMES, RANKS, SUITS, UNKNOWN, Card, first_copy, is_unknown
 from ....core.deal import Deal
 from ....core.engine import Place, referee_of
 from ....core.game import Game, named_places, rename, waiting_places
@@ -22,6 +22,28 @@ from ...session.screen import Screen
 
 WORD = re.compile(r"[^\s,;/|]+")
 """A card as it is typed."""
+_LONGEST_WORD = 20
+_RANK_WORDS = {name: RANKS[rank] for rank, name in enumerate(RANK_NAMES) if name}
+_SUIT = "(?:club|diamond|heart|spade)s?|[cdhs♣♦♥♠]"
+_RANK = f"{'|'.join(_RANK_WORDS)}|10|[2-9tjqka]"
+_IN_WORDS = re.compile(rf"(?<!\w)({_RANK})(?:(?: +of)? *({_SUIT}))?(?!\w)", re.IGNORECASE)
+_SHORT = re.compile("(?:10|[2-9tjqka])[cdhs♣♦♥♠]", re.IGNORECASE)
+
+
+def as_codes(text: str) -> str:
+    """Typed text with a word for each card, from "seven of hearts", "7 h" or "7hqh". The rest is left."""
+
+    def joined(card: re.Match[str]) -> str:
+        return _RANK_WORDS.get(card[1].lower(), card[1]) + (card[2] or "")[:1]
+
+    def parted(word: re.Match[str]) -> str:
+        if not _SHORT.sub("", word[0]):
+            return " ".join(_SHORT.findall(word[0]))
+        # An error repeats the word, and must still fit a phone.
+        return word[0] if len(word[0]) <= _LONGEST_WORD else f"{word[0][:_LONGEST_WORD]}…"
+
+    # A phone's keyboard marks a suit as an emoji.
+    return WORD.sub(parted, _IN_WORDS.sub(joined, re.sub("[\ufe0e\ufe0f]", "", text)))
 
 
 def card_picker(
@@ -154,16 +176,17 @@ class Naming:
         if text is None:
             self._take_back()
             return
-        asked = self._choosing, self.correcting
+        text, correcting = as_codes(text), self.correcting
         for word in WORD.finditer(text):
-            if not self.open or (asked[1] and not self.correcting):
-                extra = len(WORD.findall(text[word.start() :]))
-                words = f"No more cards were needed, so {counted(extra, 'card')} of yours had no place."
-                self._screen.note = Message(words, "bad")
-                return
             card = None
             try:
-                for card in read_names(self._screen.game.rules, word[0]):
+                cards = read_names(self._screen.game.rules, word[0])  # A range has several.
+                for done, card in enumerate(cards):
+                    if not self.open or (correcting and not self.correcting):
+                        extra = counted(len(cards) - done + len(WORD.findall(text[word.end() :])), "card")
+                        words = f"No more cards were needed, so {extra} of yours had no place."
+                        self._screen.note = Message(words, "bad")
+                        return
                     self._use(card)
             except ValueError as error:
                 # One card from the keys is not put in the box.
