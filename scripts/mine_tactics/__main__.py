@@ -40,7 +40,8 @@ def candidates(rules: Rules, seed: int) -> Iterator[Candidate]:
         game = unnumbered(game_at(rules, position, False))
         for name in part.goals(game):
             if found := found_at(game, name):
-                hard, answers = difficulty(found), found.proof.closer(game.position)
+                hard = getattr(part, "difficulty", difficulty)(found)
+                answers = found.proof.closer(game.position)
                 level = 1 + bisect(part.LEVELS, hard)
                 for lesson, trap in dict(part.lessons(found)).items():
                     puzzle = make_tactic(game, name, found.line, answers, trap, lesson, level)
@@ -109,7 +110,7 @@ def add(rules: Rules, pool: Iterable[Candidate], count: int, theme: str | None) 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=["klondike", "spider", "tripeaks"])
+    parser.add_argument("game", choices=["klondike", "spider", "freecell", "tripeaks"])
     parser.add_argument("options", nargs="*", help="such as draw=3")
     parser.add_argument("--deals", type=int, nargs=2, required=True, metavar=("FIRST", "END"))
     parser.add_argument("--count", type=int, default=20, help="the most to add")

@@ -51,7 +51,7 @@ def views_of(tactic: Tactic[Any, Any], position: object) -> tuple[list[Any], boo
 def found_at(game: sw.Game, name: str) -> Found | None:
     """None unless the goal can be reached, and not by taking whatever is on offer."""
     proof, referee, start = proof_at(game, name), referee_of(game.rules), game.position
-    if settled(proof, start) != "win" or not 2 <= length(list(proof.way(start))) <= LONGEST:
+    if settled(proof, start) != "win" or length(list(proof.way(start))) > LONGEST:
         return None
     if any(solved_by(bot, game, proof.tactic) for bot in (first_move, sw.bots.greedy)):
         return None
@@ -64,6 +64,8 @@ def found_at(game: sw.Game, name: str) -> Found | None:
 def is_trivial(tactic: Tactic[Any, Any], line: list[Move], has_trap: bool) -> bool:
     """Two moves need a trap or a table that looks stuck. So do three, if each plainly gains."""
     moves = length(line)
+    if tactic.name.startswith("only"):  # It asks for one move.
+        return not has_trap
     if has_trap or tactic.name == "way-on":
         return moves < 2
     return moves < 3 or moves == 3 <= tactic.estimate(tactic.view(tactic.start))

@@ -17,10 +17,12 @@ def _engine(rules: FreeCell) -> Engine[Any, Any]:
     from .solver import search
     from .strategy import FreeCellStrategy
     from .table import FreeCellTable
+    from .tactics import tactic_named
 
     title = "FreeCell" if rules == FreeCell() else f"FreeCell, {counted(rules.cells, 'cell')}"
     referee = FreeCellReferee(rules)
-    return Engine(title, referee, FreeCellTable(referee), FreeCellStrategy(referee), partial(search, referee))
+    table, strategy, tactic = FreeCellTable(referee), FreeCellStrategy(referee), partial(tactic_named, referee)
+    return Engine(title, referee, table, strategy, partial(search, referee), tactic=tactic)
 
 
 _BLURB = Blurb("FreeCell", "Every card is face up, and nearly every deal can be won.", cards="8D 7C 6H")
