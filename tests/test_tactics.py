@@ -31,8 +31,8 @@ GOALS = ["keep", "empty", "clear", "joins", "way-on", "turn", "stock"]
 
 @cache
 def tactics():
-    """Those of the games in columns."""
-    lines = {entry: line for entry, line in stored_puzzles().items() if entry.game != "tripeaks"}
+    """The other games' have tests of their own."""
+    lines = {entry: line for entry, line in stored_puzzles().items() if entry.game in ("klondike", "spider")}
     return [puzzle_of(entry) for entry, line in lines.items() if '["tactic",' in line]
 
 

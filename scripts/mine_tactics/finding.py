@@ -53,7 +53,8 @@ def found_at(game: sw.Game, name: str) -> Found | None:
     proof, referee, start = proof_at(game, name), referee_of(game.rules), game.position
     if settled(proof, start) != "win" or length(list(proof.way(start))) > LONGEST:
         return None
-    if any(solved_by(bot, game, proof.tactic) for bot in (first_move, sw.bots.greedy)):
+    # A goal of one move is left to the quota on guesses, or its answer would never be the obvious one.
+    if not name.startswith("only") and any(solved_by(bot, game, proof.tactic) for bot in (first_move, sw.bots.greedy)):
         return None
     moves = [move for move in game.legal_moves() if move.card]
     traps = [move for move in moves if settled(proof, referee.apply(start, move)) == "loss"]

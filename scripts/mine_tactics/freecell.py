@@ -5,9 +5,8 @@ Any win frees every card and empties every column, so only a tight table, where 
 
 import math
 import random
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
-from itertools import product, takewhile
 
 import solitaire_widget as sw
 from solitaire_widget.core.engine import referee_of
@@ -16,9 +15,10 @@ from solitaire_widget.core.work import run_to_end
 from solitaire_widget.games.freecell.position import COLUMNS, Position, most_moved
 from solitaire_widget.games.freecell.solver import ATTEMPTS
 from solitaire_widget.games.freecell.solver.search import best_first
-from solitaire_widget.games.freecell.solver.states import CARD, State, state_of, steps_from
+from solitaire_widget.games.freecell.solver.states import CARD, State, is_for_good, state_of, steps_from
 from solitaire_widget.games.freecell.strategy import sentences as tips
-from solitaire_widget.games.freecell.strategy.hints import cards_over
+from solitaire_widget.games.freecell.strategy.causes import find_shut_in
+from solitaire_widget.games.freecell.strategy.hints import cards_moved, cards_over
 from solitaire_widget.games.freecell.tactics import no_room, place_gone
 from solitaire_widget.teaching.puzzles.proof import Proof
 
@@ -30,7 +30,7 @@ LEVELS = (7, 9, 11.5, 14.5)
 """The difficulties at which levels 2 to 5 begin."""
 # In the solver's states. They are small, so that the tests can prove the whole bank in seconds.
 _TO_LOSE, _TO_WIN, _TO_SURVEY = 80, 1500, 200
-_STRAYS, _LONGEST_STRAY = 4, 6
+_STRAYS, _LONGEST_STRAY = 6, 6
 
 
 @lru_cache(maxsize=1024)
@@ -76,34 +76,63 @@ def _strays(game: sw.Game) -> Iterator[Position]:
 
 
 def positions(game: sw.Game) -> Iterator[Position]:
-    """Those that can be won, and have a sort of trap that this deal has not yet given."""
-    referee, given = referee_of(game.rules), set[str]()
-    for position in dict.fromkeys(_strays(game)):
-        if _dead_end(state_of(position), len(position.cells)):
+    """Those that can be won, and have a sort of trap that this stage of the deal has not yet given."""
+    referee, given = referee_of(game.rules), set[tuple[str, int]]()
+    tight = dict.fromkeys(_strays(game))
+    yield from _with_one_way(game, tight)
+    for position in tight:
+        moves, cells, state = referee.legal_moves(position), len(position.cells), state_of(position)
+        # Most tables have no trap. A look at the likeliest ones passes them over.
+        likely = [move for move in moves if move.kind == "up" or move is moves[-1]]
+        ends = (state_of(referee.apply(position, move)) for move in likely)
+        if not any(_dead_end(end, cells) for end in ends) or _dead_end(state, cells):
             continue
         losers = _losers(game, position)
-        others = [move for move in referee.legal_moves(position) if move not in losers]
-        sorts = {"only"} if len(others) == 1 else set()
-        for trap, move in product(losers, others):
-            if trap.kind == "up" != move.kind:
-                sorts.add("up")
-            elif no_room(position, referee.apply(position, trap), [move]):
-                sorts.add("room")
-            elif trap.kind == "gap" != move.kind:
-                sorts.add("gap")
-            elif trap.kind != move.kind:
-                sorts.add(f"{trap.kind} {sum(position.foundations) // 6}")
-        if sorts - given and _wins(state_of(position), len(position.cells)):
-            given |= sorts
+        others = [move for move in moves if move not in losers]
+        sorts = {trap.kind for trap in losers if trap.kind in ("up", "gap")}
+        sorts |= {"run" for move in others if len(cards_moved(position, move)) > 1}
+        sorts |= {"tight"} if 2 * len(others) < len(moves) else set()
+        fresh = {(sort, sum(position.foundations) // 5) for sort in sorts} - given
+        if fresh and _wins(state, cells):
+            given |= fresh
             yield position
+
+
+def _with_one_way(game: sw.Game, tight: Iterable[Position]) -> Iterator[Position]:
+    """They are rare. Most come just after the last cell is filled."""
+    referee, given = referee_of(game.rules), set[Move]()
+    for position in (
+        referee.after(one, move, True)
+        for one in tight
+        for move in referee.legal_moves(one)
+        if move.kind == "cell"
+    ):
+        only = _only_move(game, position)
+        if only and only not in given and _wins(state_of(position), len(position.cells)):
+            given.add(only)
+            yield position
+
+
+def _only_move(game: sw.Game, position: Position) -> Move | None:
+    """If there are three moves or more, and all but this one are proved to lose."""
+    referee, cells = referee_of(game.rules), len(position.cells)
+    moves = referee.legal_moves(position)
+    if len(moves) < 3 or most_moved(position) > 1:
+        return None
+    state = state_of(position)
+    if sum(not is_for_good(state, step) for step in steps_from(state, cells)) > 1:  # Those cannot lose.
+        return None
+    alive = (move for move in moves if not _dead_end(state_of(referee.apply(position, move)), cells))
+    first = next(alive, None)
+    return None if next(alive, None) else first
 
 
 def goals(game: sw.Game) -> Iterator[str]:
     """Those that are near, and that some move puts out of reach."""
     position, cells = game.position, len(game.position.cells)
     losers = _losers(game, position)
-    if len(others := [move for move in game.legal_moves() if move not in losers]) == 1 < len(losers):
-        yield f"only {others[0]}"
+    if only := _only_move(game, position):
+        yield f"only {only}"
     start = state_of(position)
     near = {start: None}
     for state in (waiting := [start]):
@@ -144,10 +173,14 @@ def _keeps_the_win(found: Found) -> bool:
     return True
 
 
-def _digs(position: Position, move: Move) -> bool:
-    """Whether it takes cards off an ace or a 2."""
-    column = next((one for one in position.columns if move.card in one), ())
-    return any(card.rank <= 2 for card in takewhile(lambda card: card is not move.card, column))
+def _makes_room(found: Found) -> bool:
+    """Whether the line moves a run that there is too little room for at the start."""
+    position = start = found.game.position
+    for move in found.line:
+        if len(cards_moved(position, move)) > most_moved(start):
+            return True
+        position = referee_of(found.game.rules).apply(position, move)
+    return False
 
 
 def lessons(found: Found) -> Iterator[tuple[str, Move | None]]:
@@ -157,12 +190,22 @@ def lessons(found: Found) -> Iterator[tuple[str, Move | None]]:
     position, line, name = found.game.position, found.line, found.proof.tactic.name
     if name == "empty":
         yield tips.EMPTY_COLUMN, found.traps[0]
-    elif name[:6] in ("free A", "free 2") or (len(line) == 1 and _digs(position, line[0])):
+    elif name[:6] in ("free A", "free 2"):
         yield tips.ACES_FIRST, found.traps[0]
+    # An only move comes with every cell full, which is what leaves no second way.
+    if (line[0].card in position.cells and line[0].kind != "gap") or len(line) == 1:
+        yield tips.KEEP_CELLS, found.traps[0]
+    if len(line) == 1 and line[0].card in [column[0] for column in position.columns if column]:
+        yield tips.EMPTY_COLUMN, found.traps[0]
+    if _makes_room(found):
+        yield tips.COUNT_FIRST, found.traps[0]
     for trap in found.traps[::-1]:
+        after = referee_of(found.game.rules).apply(position, trap)
+        if len(line) == 1 and (shut := find_shut_in(after)) and shut.card.rank <= 2:
+            yield tips.ACES_FIRST, trap
         if place_gone(trap, line):
             yield tips.NOT_TOO_SOON, trap
-        elif no_room(position, referee_of(found.game.rules).apply(position, trap), line):
+        elif no_room(position, after, line):
             yield tips.COUNT_FIRST, trap
         elif trap.kind == "gap" and line[0].kind != "gap":
             yield tips.EMPTY_COLUMN, trap

@@ -7,13 +7,19 @@ from scripts import weigh_choice
 from solitaire_widget.core.moves import is_routine
 from solitaire_widget.course.examples import example_named
 from solitaire_widget.course.writing import PROOF, TIE_BREAK, positions_of
+from solitaire_widget.teaching.objectives import Planned
 from solitaire_widget.teaching.step import spec_of
 from tests.teaching.fair import is_wrong
 from tests.teaching.spider_aims import clears_a_suit, joins_two_runs
 from tests.teaching.test_proofs import LOSES, STEPS
 from tests.tripeaks import chain_from, is_greatest, turned_by
 
-CHOICES = {step.id: spec_of(step) for step in STEPS.values() if spec_of(step).move_replies}
+# A step that states an exact goal sets no choice of a best move.
+CHOICES = {
+    step.id: spec
+    for step in STEPS.values()
+    if (spec := spec_of(step)).move_replies and not isinstance(spec.objective, Planned)
+}
 
 
 @pytest.mark.proof
@@ -100,6 +106,13 @@ AIMS = {
     "make room": lambda game, move: not all(after(game, move).position.columns),
     "uncovers one in the waste": lambda game, move: move.card in game.position.waste,
     "dig out Q♠": lambda game, move: cards_over(after(game, move), "QS") < cards_over(game, "QS"),
+    "frees the last ace": lambda game, move: all(after(game, move).position.foundations),
+    "frees a cell, and keeps the empty column": lambda game, move: (
+        move.card in game.position.cells and move.kind != "gap"
+    ),
+    "takes four cards off it, and keeps the empty column": lambda game, move: (
+        cards_over(game, "2C") - cards_over(after(game, move), "2C") == 4 and move.kind != "gap"
+    ),
     "If the count allows the pair": lambda game, move: move.kind == "pair",
 }
 

@@ -94,6 +94,8 @@ def test_an_annotated_deal_is_whole_and_speaks_wherever_a_new_way_to_lose_appear
 
 def within_reach_of_proof(game):
     """A game that is judged by playing on has too many lines for a quick proof, until it is nearly stuck."""
+    if engine_of(game.rules).strategy.exact:  # With room to spare it has many moves, and hardly any loses.
+        return len(game.legal_moves()) <= 14
     if engine_of(game.rules).strategy.player is None:
         return True
     return not game.position.stock and len(game.legal_moves()) <= 8

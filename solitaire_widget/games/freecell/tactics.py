@@ -12,7 +12,7 @@ from ..columns.foundations import on_foundation
 from ..columns.tactics import Cost, other_place, place_taken
 from .position import Position, most_moved, run_length
 from .referee import FreeCellReferee
-from .strategy.causes import shut_in, stranded_card
+from .strategy.causes import find_shut_in, tell_shut_in
 from .strategy.hints import cards_moved, cards_over
 
 
@@ -24,7 +24,7 @@ class Say(Sentences):
     NO_FREE = "Now no play can get {card} to its foundation."
     NO_EMPTY = "Now no play can empty a column."
     NO_WIN = "Now the game cannot be won."
-    PLACE_GONE = "{card} has left the table, and {other} needed to go on it."
+    PLACE_GONE = "{card} has gone to its foundation, and {other} needed to go on it."
     NO_ROOM = "That leaves room to move {room:card} at once, and the run from {card} has {length}."
     LAST_CELL = "{card} fills the last free cell."
     CELL = "{card} uses up a cell."
@@ -58,8 +58,8 @@ class FreeCellTactic(Tactic[Position, Position]):
         return cost.then(self._lost(after)) if cost else self._lost(after)
 
     def _lost(self, position: Position) -> Reason:
-        stranded = stranded_card(position)
-        return shut_in(stranded).after(Say.NO_WIN()) if stranded else Say.NO_WIN()
+        shut = find_shut_in(position)
+        return tell_shut_in(shut).after(Say.NO_WIN()) if shut else Say.NO_WIN()
 
 
 class _Free(FreeCellTactic):

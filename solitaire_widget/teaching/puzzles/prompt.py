@@ -37,7 +37,8 @@ def instruction_of(attempt: PuzzleAttempt) -> str:
 def goal_of(puzzle: Puzzle) -> str:
     """A tactic's task, with its first sentence in bold."""
     first, _, rest = (puzzle.goal or "").partition(". ")
-    return " ".join(filter(None, [f"**{first.rstrip('.')}.**", rest, _KNOWN_CARDS]))
+    known = _KNOWN_CARDS if unseen(puzzle.game.seen) else ""
+    return " ".join(filter(None, [f"**{first.rstrip('.')}.**", rest, known]))
 
 
 def prompt(attempt: PuzzleAttempt) -> str:

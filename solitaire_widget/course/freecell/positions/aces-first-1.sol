@@ -1,0 +1,8 @@
+[Version "1"]
+[Game "freecell"]
+[Cells "4"]
+[Auto "no"]
+[Tableau "TH TS 7C 8C 3D KC QH / QC 5D KS 2D 7S JS 5S 4H / AS AD 6H 3H / KD 6S KH 2S JC 9D TC / 5C QD 3C 4C / 5H 8S 6C 9H 3S QS JD / 2C AH 7H 8D 8H / TD 9C 6D 7D JH 4S"]
+[Cleared "AC"]
+[InCells "9S 4D 2H"]
+[Hidden "0 0 0 0 0 0 0 0"]

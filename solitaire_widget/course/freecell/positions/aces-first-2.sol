@@ -1,0 +1,8 @@
+[Version "1"]
+[Game "freecell"]
+[Cells "4"]
+[Auto "no"]
+[Tableau "JH 2S 4H 8H 4C TH / 8S 5H 2C JD TD 9D / 5D 6D 7D 7C 2H / 6C 7H 9C 3C KS 7S / 3S 4S TC JC TS / JS AH AC 6H 5S 9H / 9S 8C AS QC QS 6S / QD KH KD KC QH"]
+[Cleared "AD 2D 3D 4D"]
+[InCells "3H 5C 8D"]
+[Hidden "0 0 0 0 0 0 0 0"]

@@ -1,0 +1,8 @@
+[Version "1"]
+[Game "freecell"]
+[Cells "4"]
+[Auto "no"]
+[Tableau "9C 2C 3C 8D TS 9H / QC QH JC TH / JH TC 9D 8S 7D 6C / 8H 5D 4C / KC QD JS TD / 4D 5H 8C KS / 9S KD 7S 6H 5C 4H / JD QS 7H"]
+[Cleared "AC AD 2D 3D AH 2H 3H AS 2S 3S 4S 5S 6S"]
+[InCells "-- KH 6D 7C"]
+[Hidden "0 0 0 0 0 0 0 0"]

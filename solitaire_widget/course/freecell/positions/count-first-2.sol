@@ -1,0 +1,8 @@
+[Version "1"]
+[Game "freecell"]
+[Cells "4"]
+[Auto "no"]
+[Tableau "7D 4D QD JC TD / 5H 3S QS JS JD TC 9H 8S / 9C 8H 7S / QC JH QH 5C TH 6C 4S / 6H KS 3H 5D 3C TS 9D 8C 7H 6S / KH 2H 2D 4C / 6D 5S 4H / 9S 8D 7C"]
+[Cleared "AC 2C AD AH AS 2S"]
+[InCells "KD KC -- 3D"]
+[Hidden "0 0 0 0 0 0 0 0"]

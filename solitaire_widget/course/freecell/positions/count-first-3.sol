@@ -1,0 +1,8 @@
+[Version "1"]
+[Game "freecell"]
+[Cells "4"]
+[Auto "no"]
+[Tableau "7D 4D QD / 5H 3S QS JS JD 8S JC / 9C 2C 3D KC KD / QC JH QH 5C TH 6C 4S / 6H KS 3H 5D 3C TS 9D 8C / KH 2H 2D 4C 2S 5S 4H / 6D TD 8H 7H 6S / 9S 8D 7C"]
+[Cleared "AC AD AH AS"]
+[InCells "TC 9H 7S"]
+[Hidden "0 0 0 0 0 0 0 0"]

@@ -1,0 +1,8 @@
+[Version "1"]
+[Game "freecell"]
+[Cells "4"]
+[Auto "no"]
+[Tableau "JD KD 2S 4C 3S 6D / 2D KC KS 5C TD 8S 9C / 9H 9S 9D TS 4S 8D / JC 5S QD QH TH QS 6H / 5D AD JS 4H 8H 6C / 7H QC JH TC / 7C KH / 5H 3H 3C 7S 7D 6S"]
+[Cleared "AC 2C AH 2H AS"]
+[InCells "3D 8C 4D"]
+[Hidden "0 0 0 0 0 0 0 0"]

@@ -1,0 +1,8 @@
+[Version "1"]
+[Game "freecell"]
+[Cells "4"]
+[Auto "no"]
+[Tableau "JD KD 2S 4C 3S / 2D KC KS 5C TD 8S 9C 8D 7S 6H / 9H 9S 9D TS 4S 3D / JC 5S QD QH TH QS / 5D AD JS 4H 8H 6C / 7H 6S 5H / 7C KH QC JH TC / -"]
+[Cleared "AC 2C 3C AH 2H 3H AS"]
+[InCells "7D 8C 4D 6D"]
+[Hidden "0 0 0 0 0 0 0 0"]

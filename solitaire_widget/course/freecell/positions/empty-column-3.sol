@@ -1,0 +1,8 @@
+[Version "1"]
+[Game "freecell"]
+[Cells "4"]
+[Auto "no"]
+[Tableau "3D 7D / 2D JS TH 9S 9C QD KC QH JC TD / 8H 4S 7S / KH QC JH / 3H 5C 4C 3S TC 7C 6H / KD QS JD TS 9D 8S 7H 6C 5H / 5D 5S 3C 4H / 8D 6D 8C 6S"]
+[Cleared "AC 2C AD AH 2H AS 2S"]
+[InCells "KS 9H 4D"]
+[Hidden "0 0 0 0 0 0 0 0"]

@@ -1,0 +1,8 @@
+[Version "1"]
+[Game "freecell"]
+[Cells "4"]
+[Auto "no"]
+[Tableau "QD 4D / QC JD JC 9D 9S 8D / KC JS 8C KS TC 7H / 3C 6H 6C 7C 2S 3D JH TS / 4C QS 8S 6S 3S 5H 4S / 2C 6D 5S / KD 2D 5D AC 9H KH / 5C 9C QH 8H 7S"]
+[Cleared "AD AH 2H 3H 4H AS"]
+[InCells "-- 7D TH TD"]
+[Hidden "0 0 0 0 0 0 0 0"]

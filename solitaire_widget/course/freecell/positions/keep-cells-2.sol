@@ -1,0 +1,8 @@
+[Version "1"]
+[Game "freecell"]
+[Cells "4"]
+[Auto "no"]
+[Tableau "KC 7D TC 4H 6C 9S 8C / 2D / QC 9D TS JD 2S 3H / 7H JS 5D 8D 3C 4C 5C / 6S QS 6H / 8H 8S KS 6D KD / TH 9C 7C 3D 7S JC TD / 4D QD AD KH 3S 5H 4S"]
+[Cleared "AC 2C AH 2H AS"]
+[InCells "9H QH JH 5S"]
+[Hidden "0 0 0 0 0 0 0 0"]

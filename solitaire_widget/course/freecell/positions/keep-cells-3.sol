@@ -1,0 +1,8 @@
+[Version "1"]
+[Game "freecell"]
+[Cells "4"]
+[Auto "no"]
+[Tableau "8D 7D 5S JH 9D 9C / 2D 4C KS AH 9S TC 9H 8S / QH 7C TS 3C 6S 5D 3D / 4D 4H KC 8H 2S 3S 4S / 5C 2C AD 5H 6D / JS QS TH / KH KD 6C 8C JD 3H / QC 7H AC JC 7S 6H"]
+[Cleared "AS"]
+[InCells "2H QD TD"]
+[Hidden "0 0 0 0 0 0 0 0"]

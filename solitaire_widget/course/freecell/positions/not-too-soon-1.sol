@@ -1,0 +1,8 @@
+[Version "1"]
+[Game "freecell"]
+[Cells "4"]
+[Auto "no"]
+[Tableau "QD / QC JD JC 9D 9S 8D 7S / KC JS 8C KS TC 7H TH / 3C 6H 6C 7C 2S 3D JH TS / 4C QS 8S 6S 3S 5H / 2C 6D 4S / KD 2D 5D AC 9H KH / 5C 9C QH 8H"]
+[Cleared "AD AH 2H 3H 4H AS"]
+[InCells "5S 7D 4D TD"]
+[Hidden "0 0 0 0 0 0 0 0"]

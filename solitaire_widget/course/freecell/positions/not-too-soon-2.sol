@@ -1,0 +1,8 @@
+[Version "1"]
+[Game "freecell"]
+[Cells "4"]
+[Auto "no"]
+[Tableau "5C JH 4S TS 6C / 8S 2H 7S 3H / 7D 8C KD QC TH 9S / 2D AH JD 9D 5D KC / KH QS / 9H 8H AD QH TC / 6D 6S 2S 5H 4C / KS QD JS TD 9C 8D 7C 6H 5S 4D 3S"]
+[Cleared "AC 2C 3C AS"]
+[InCells "JC 7H 4H 3D"]
+[Hidden "0 0 0 0 0 0 0 0"]

@@ -1,0 +1,8 @@
+[Version "1"]
+[Game "freecell"]
+[Cells "4"]
+[Auto "no"]
+[Tableau "8D / 8S 7C 4H 6S KH JS TD 9C 8H / 5S 5D 2C JC KD QD 4S / 7S TH 9S TC 9H / KC / QS 8C 5C 4D / KS QH JD QC JH TS 9D / 7D 6C 5H 4C 3H"]
+[Cleared "AC AD 2D 3D AH 2H AS 2S 3S"]
+[InCells "6D 3C 7H 6H"]
+[Hidden "0 0 0 0 0 0 0 0"]
