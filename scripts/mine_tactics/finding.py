@@ -54,7 +54,9 @@ def found_at(game: sw.Game, name: str) -> Found | None:
     if settled(proof, start) != "win" or length(list(proof.way(start))) > LONGEST:
         return None
     # A goal of one move is left to the quota on guesses, or its answer would never be the obvious one.
-    if not name.startswith("only") and any(solved_by(bot, game, proof.tactic) for bot in (first_move, sw.bots.greedy)):
+    if not name.startswith("only") and any(
+        solved_by(bot, game, proof.tactic) for bot in (first_move, sw.bots.greedy)
+    ):
         return None
     moves = [move for move in game.legal_moves() if move.card]
     traps = [move for move in moves if settled(proof, referee.apply(start, move)) == "loss"]

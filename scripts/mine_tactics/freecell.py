@@ -137,7 +137,9 @@ def goals(game: sw.Game) -> Iterator[str]:
     near = {start: None}
     for state in (waiting := [start]):
         if len(near) < _TO_SURVEY:
-            waiting += (fresh := {after: None for _, _, after in steps_from(state, cells) if after not in near})
+            waiting += (
+                fresh := {after: None for _, _, after in steps_from(state, cells) if after not in near}
+            )
             near |= fresh
     reached = _gains(start, near)
     at_stake = {name for states in losers.values() for name in reached - _gains(start, states)}
@@ -148,7 +150,9 @@ def goals(game: sw.Game) -> Iterator[str]:
 
 
 def _gains(start: State, states: Collection[State]) -> set[str]:
-    freed = {f"free {CARD[card]}" for suit, card in enumerate(start[:4]) if any(one[suit] > card for one in states)}
+    freed = {
+        f"free {CARD[card]}" for suit, card in enumerate(start[:4]) if any(one[suit] > card for one in states)
+    }
     return freed | ({"empty"} if any(one.count(0) < COLUMNS + 2 for one in states) else set())
 
 

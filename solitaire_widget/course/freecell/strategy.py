@@ -24,7 +24,7 @@ LOST = "The game is then lost."
 
 
 def _task(id: str, text: str, goal: str, way: str, replies: Mapping[str, str], **options: Any) -> Step:
-    """`goal` names a tactic, and `way` reaches it and keeps the win. A key of `replies` is some first moves."""
+    """`goal` names a tactic, and `way` reaches it and keeps the win. `replies` are to first moves."""
     game = load(positions_of("freecell") / f"{id}.sol")
     proof = Proof(referee_of(game.rules), tactic_at(game, goal))
     answers = {move: f"{reply} {LOST}" for moves, reply in replies.items() for move in moves.split()}
@@ -56,7 +56,7 @@ def _aces_first() -> Steps:
         "free AD",
         "3H>4C 6H>cell AD>F",
         {
-            "8H>cell": "That digs towards A♥, but it has three more cards over it, and no cell is left.",
+            "8H>cell": "That digs towards A♥, but two more cards cover it, and no cell is left.",
             "4S>cell": "That fills the last cell, and no ace is any nearer.",
         },
         highlights="AD AS",
@@ -76,7 +76,7 @@ def _aces_first() -> Steps:
             "6S>cell": "That digs towards A♠, but two queens still cover it, and no cell is left.",
         },
         nudge="A♣ is in column 6. Which 9 covers it?",
-        success="A♥ comes out with it. Dig where the low cards are, and keep other cards off them.",
+        success="A♥ is next. Dig where the low cards are, and keep other cards off them.",
     )
 
 
@@ -91,7 +91,8 @@ def _keep_cells() -> Steps:
         {"7H>cell": "7♥ covers no ace, and now K♥ has no cell."},
         highlights="AC",
         nudge="Two cards cover A♣. Which of them can never go on another card?",
-        success="A king fits on no card, so it needs a cell or an empty column. Look for a card to go on first.",
+        success="A king fits on no card, so it needs a cell or an empty column. "
+        "For any other card, look for a place in the columns first.",
     )
     yield _task(
         "keep-cells-2",
@@ -105,8 +106,7 @@ def _keep_cells() -> Steps:
     )
     yield _task(
         "keep-cells-3",
-        "Make the moves that need no cell **first**, and fill the last cell last. "
-        "Move 2♠ to its foundation.",
+        "Make the moves that need no cell **first**, and fill the last cell last. Move 2♠ to its foundation.",
         "free 2S",
         "3D>4S 4S>5D 3S>cell 2S>F",
         {"TH>cell": "That fills the last cell, and 2♠ is no nearer."},
@@ -120,8 +120,8 @@ def _keep_cells() -> Steps:
 def _empty_column() -> Steps:
     yield _task(
         "empty-column-1",
-        "A cell holds one card. An **empty column** holds a whole run, and it **doubles** the number of cards "
-        "that can move onto another card. So it is worth your last cell. Empty a column.",
+        "A cell holds one card. An **empty column** holds a whole run, and it **doubles** the "
+        "number of cards that can move onto another card. So it is worth your last cell. Empty a column.",
         "empty",
         "KH>cell 7C>8D",
         {"9C>cell": "That fills the last cell, and column 2 still has six cards. Start on a short column."},
@@ -130,8 +130,8 @@ def _empty_column() -> Steps:
     )
     yield _task(
         "empty-column-2",
-        "Fill an empty column only for a **good reason**, such as to free a low card. This one is all the room "
-        "that you have. Move 2♠ to its foundation.",
+        "Fill an empty column only for a **good reason**, such as to free a low card. This one is "
+        "all the room that you have. Move 2♠ to its foundation.",
         "free 2S",
         "3S>8 4C>F 2S>F",
         {
@@ -140,7 +140,7 @@ def _empty_column() -> Steps:
         },
         highlights="2S",
         nudge="4♣ can go to its foundation. So only one card over 2♠ needs a place.",
-        success="3♠ can follow it. The best use of an empty column is one that gives it back.",
+        success="3♠ is the next spade. The best use of an empty column is one that gives it back.",
     )
     yield _task(
         "empty-column-3",
@@ -157,8 +157,8 @@ def _empty_column() -> Steps:
 def _count_first() -> Steps:
     yield _task(
         "count-first-1",
-        "With no empty column, you can move **one more card than you have free cells**. So a run may fit now, "
-        "and be too long after your next move. Empty a column, and mind the order.",
+        "With no empty column, you can move **one more card than you have free cells**. So a run "
+        "may fit now, and be too long after your next move. Empty a column, and mind the order.",
         "empty",
         "5D>6C 8H>cell",
         {"7H>cell": "With no free cell, cards move one at a time. The run from 5♦ has two."},
@@ -189,7 +189,8 @@ def _count_first() -> Steps:
     )
     yield _task(
         "count-first-3",
-        "Your turn. Column 7 has five cards, and one cell is free. Count before each move, and empty a column.",
+        "Your turn. Column 7 has five cards, and one cell is free. Count before each move, and "
+        "empty a column.",
         "empty",
         "7H>8C 8H>cell TD>JC 6D>7C",
         {"QD>cell KD>cell 4S>cell": "With no free cell, the run from 7♥ cannot move: it has two cards."},
@@ -202,8 +203,8 @@ def _count_first() -> Steps:
 def _not_too_soon() -> Steps:
     yield _task(
         "not-too-soon-1",
-        "A card on a foundation **never comes back**, and no card of a column can go on it there. 5♥ could go "
-        "now, but first ask whether a black 4 needs it. Empty a column.",
+        "A card on a foundation **never comes back**, and no card of a column can go on it there. "
+        "5♥ could go now, but first ask whether a black 4 needs it. Empty a column.",
         "empty",
         "4S>5H 5S>6D QD>cell",
         {"5H>F": "4♠ needed 5♥ to go on. Now it cannot leave 6♦, so 5♠ cannot leave its cell."},
@@ -213,7 +214,7 @@ def _not_too_soon() -> Steps:
     yield _task(
         "not-too-soon-2",
         "The clubs are far ahead of the red suits, and that is the time to be careful. 4♣ could go to its "
-        "foundation. Move A♦ to its own.",
+        "foundation. But your goal is to move A♦ to its own.",
         "free AD",
         "3D>4C TC>cell QH>KC AD>F",
         {
@@ -226,7 +227,8 @@ def _not_too_soon() -> Steps:
     )
     yield _task(
         "not-too-soon-3",
-        "Your turn. Three cards could go to their foundations, and one of them is still needed. Empty a column.",
+        "Your turn. Three cards could go to their foundations, and one of them is still needed. "
+        "Empty a column.",
         "empty",
         "3C>4D 8D>cell",
         {"4D>F": "3♣ needed 4♦ to go on. Now it cannot leave its cell."},

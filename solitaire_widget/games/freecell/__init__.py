@@ -21,7 +21,11 @@ def _engine(rules: FreeCell) -> Engine[Any, Any]:
 
     title = "FreeCell" if rules == FreeCell() else f"FreeCell, {counted(rules.cells, 'cell')}"
     referee = FreeCellReferee(rules)
-    table, strategy, tactic = FreeCellTable(referee), FreeCellStrategy(referee), partial(tactic_named, referee)
+    table, strategy, tactic = (
+        FreeCellTable(referee),
+        FreeCellStrategy(referee),
+        partial(tactic_named, referee),
+    )
     return Engine(title, referee, table, strategy, partial(search, referee), tactic=tactic)
 
 
