@@ -83,7 +83,7 @@ def test_a_legal_drop_is_in_its_place_before_the_answer_and_stays_there(held_bac
         (game, move)
         for game in wander(sw.Game(rules, seed=7, auto=False), 1, 40)
         for move in game.legal_moves()
-        if move.other
+        if move.other or table.gesture(move) == (str(move.card),)
     )
     card = str([move.card, *table.landing(move)[1]][-1])
     view = held_back(sw.Board(game.copy()))

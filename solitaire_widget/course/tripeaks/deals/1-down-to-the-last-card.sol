@@ -27,6 +27,6 @@
 38. draw 9C TD draw draw draw KS draw draw {The stock is empty, and two cards are face down. Count what has gone: they are an ace and a 2.} [Highlights "3H 5H"]
   [Ask "3♥ and 5♥ both fit. Which leads to a win?"]
   [Reply 3H "That loses. After it you can reach 5♥ or the 2, but never both."]
-47. 5H! {The ace and the 2 can only follow 3♥, so 3♥ must come after the others.}
+47. 5H! {Only 3♥ leads on to the 2 and the ace, so it must come after 5♥ and 4♠.}
   (47. 3H?? {This loses, wherever the ace and the 2 lie.})
 48. 4S 3H 2D AC {Won, with no card to spare.}
