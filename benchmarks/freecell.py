@@ -1,6 +1,6 @@
 """FreeCell's solver beside Freecell Solver, its hints and reviews: `python -m benchmarks.freecell [DEALS]`.
 
-The deals are 1 to DEALS, or 1,000. Nothing was tuned on them. Hints are followed in the first tenth.
+The deals are 1 to DEALS, or 1,000. Nothing was tuned on them. Hints are followed in the first quarter.
 """
 
 from __future__ import annotations
@@ -44,13 +44,12 @@ def solver(deals: int) -> float:
 
 
 def rival(deals: int, ours: float) -> None:
-    """In one process, so that starting it counts only once."""
-    for name, options in {"its default search": [], "its preset lg": ["-l", "lg"]}.items():
-        start = resource.getrusage(resource.RUSAGE_CHILDREN)
-        subprocess.run([_RIVAL, "1", str(deals), str(deals), *options], capture_output=True, check=True)
-        end = resource.getrusage(resource.RUSAGE_CHILDREN)
-        theirs = end.ru_utime + end.ru_stime - start.ru_utime - start.ru_stime
-        print(f"Freecell Solver, {name}: {theirs:.2f} s in all; we take {ours / theirs:.1f}× as long")
+    """In one process, with its quick preset. Its default search takes gigabytes on some deals."""
+    start = resource.getrusage(resource.RUSAGE_CHILDREN)
+    subprocess.run([_RIVAL, "1", str(deals), str(deals), "-l", "lg"], capture_output=True, check=True)
+    end = resource.getrusage(resource.RUSAGE_CHILDREN)
+    theirs = end.ru_utime + end.ru_stime - start.ru_utime - start.ru_stime
+    print(f"Freecell Solver: {theirs:.2f} s in all; we take {ours / theirs:.0f}× as long")
 
 
 def hints(deals: int) -> None:
@@ -107,8 +106,8 @@ def main(deals: int) -> None:
     start = time.process_time()
     outcome = solved_by(sw.Game(sw.FreeCell(), seed=11982), start + 60).outcome
     print(f"Deal 11982: {outcome} in {time.process_time() - start:.1f} s")
-    hints(max(deals // 10, 1))
-    reviews(max(deals // 50, 1))
+    hints(max(deals // 4, 1))
+    reviews(max(deals // 20, 1))
     print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:.0f} MB")
 
 
