@@ -328,6 +328,8 @@ interface Frame extends TablePart, PanelPart {
   answered: Record<string, number>;
   /** The last change of position, in words. */
   log: string;
+  /** Whether the waypoints are a lesson, to be shown with no hurry. */
+  slow: boolean;
   /** What a screen reader says, once for each `say_serial`. */
   say: string;
   say_serial: number;

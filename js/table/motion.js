@@ -63,7 +63,8 @@ export class Motion {
       if (!this.#goal.some((point) => point[0] === id)) this.cards.delete(id);
     if (atOnce) [this.#legs, this.#now] = [[], undefined];
     const count = steps.length + this.#legs.length + 1;
-    const time = count <= 6 ? STEP_TIME : Math.max(60, (6 * STEP_TIME) / count);
+    const usual = count <= 6 ? STEP_TIME : Math.max(60, (6 * STEP_TIME) / count);
+    const time = frame.slow && steps.length ? 2 * STEP_TIME : usual;
     for (const leg of this.#legs) leg.time = Math.min(leg.time, time);
     this.#legs.push(...[...steps, this.#goal].map((points) => ({ points, time, stagger: 0 })));
   }

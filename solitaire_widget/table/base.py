@@ -76,6 +76,10 @@ class Table(ABC, Generic[P]):
         """Positions that the cards pass through within a legal move, for the board to animate."""
         return ()
 
+    def card_by_card(self, position: P, move: Move) -> list[P]:
+        """If a legal move is short for several, the position before each of those, for a lesson to show."""
+        return []
+
     def setup(self) -> Setup:
         """What the companion needs beyond a fresh deal."""
         return Setup()

@@ -94,3 +94,11 @@ def test_a_bad_number_is_answered_and_kept_for_mending(typed):
     view.choose("deal/number", typed)
     field = view.frame["sheet"]["rows"][-1]["field"]
     assert "digits" in field["fault"] and field["text"] == typed and view.game.seed == 7
+
+
+@pytest.mark.parametrize("typed", ["#11982", "Game #11982", "deal 11,982", " 11982 "])
+def test_a_deal_number_as_players_write_it(typed):
+    view = View(sw.play("freecell", seed=1))
+    view.press("Choose a deal")
+    view.choose("deal/number", typed)
+    assert view.game.seed == 11982

@@ -240,7 +240,8 @@ def _runs() -> Steps:
         success="Five moves, and the cells are free again. So two free cells can move a run of three.",
     )
     yield _run_task(
-        "The board can make those five moves for you. Pick up 9♠, with the cards on it, and put it on 10♥.",
+        "The board can make those five moves for you. Pick up 9♠, with the cards on it, put it on 10♥, "
+        "and watch.",
         goals.on("9S", "TH"),
         id="all-at-once",
         columns=_THREE,

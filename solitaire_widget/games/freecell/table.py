@@ -100,6 +100,34 @@ class FreeCellTable(Table[Position]):
                 return refusal
         return Refusal("no-place", f"{card.label} has nowhere to go. {needs(card)}", (card,))
 
+    def card_by_card(self, position: Position, move: Move) -> list[Position]:
+        if move.card is None or len(run := run_from(position, move.card)) == 1:
+            return []
+        target = move.column or (column_of(position, move.other) or 0) + 1
+        spare = [n for n, column in enumerate(position.columns, 1) if not column and n != target]
+        passed = [position]
+
+        def play(single: Move) -> None:
+            passed.append(self.referee.apply(passed[-1], single))
+
+        def carry(cards: Column, to: int, by_way_of: list[int]) -> None:
+            room = position.cells.count(None) + 1
+            if len(cards) <= room:
+                for card in cards[:0:-1]:
+                    play(to_cell(passed[-1], card))
+                for card in cards:
+                    play(to_column(passed[-1], card, to))
+            elif len(cards) <= room << len(others := by_way_of[1:]):
+                carry(cards, to, others)
+            else:
+                half = len(cards) // 2
+                carry(cards[half:], by_way_of[0], others)
+                carry(cards[:half], to, others)
+                carry(cards[half:], to, others)
+
+        carry(run, target, spare)
+        return passed[:-1]
+
     def arrows(self, move: Move) -> tuple[Arrow, ...]:
         return ((str(move.card), f"C{cell_of(move) + 1}"),) if move.kind == "cell" else card_arrows(move)
 

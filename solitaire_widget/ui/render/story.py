@@ -18,6 +18,8 @@ class Story(NamedTuple):
     trail: list[Any]
     """The positions passed on the way, from the one last shown. None stands for a table not yet dealt."""
     words: str
+    slow: bool = False
+    """Whether it shows a move card by card."""
 
 
 def opening(game: Game) -> Story:
@@ -32,7 +34,7 @@ def opening(game: Game) -> Story:
     return Story(trail, words and f"Automatic: {words}")
 
 
-def story(game: Game, last: Node, jumped: bool) -> Story:
+def story(game: Game, last: Node, jumped: bool, card_by_card: bool = False) -> Story:
     now = game.node
     if last.parent is now and last.move:
         passed = [after for _, after in referee_of(game.rules).steps(now.position, last.move, game.auto)]
@@ -43,19 +45,27 @@ def story(game: Game, last: Node, jumped: bool) -> Story:
         nodes.append(nodes[-1].parent)
     if nodes.pop() is not last or (jumped and len(nodes) > 1):
         return Story([], f"At move {now.depth}." if now.depth else "At the start.")
-    trail, sentences = [last.position], []
+    trail, sentences, table = [last.position], [], table_of(game.rules)
+    singly = (
+        table.card_by_card(last.position, now.move)
+        if card_by_card and now.parent is last and now.move
+        else []
+    )
     for node in reversed(nodes):
         assert node.move is not None
         steps = referee_of(game.rules).steps(trail[-1], node.move, game.auto)
         automatic = _told(game, steps[0][1], steps[1:])
         sentences.append(_told(game, trail[-1], steps[:1]) + (automatic and f" Automatic: {automatic}"))
         for move, after in steps:
-            trail += (*table_of(game.rules).stages(trail[-1], move), after)
+            trail += (*table.stages(trail[-1], move), after)
     if len(sentences) > _MOST_MOVES_TOLD:
         sentences = [f"Played {counted(len(sentences), 'move')}. The last: {sentences[-1]}"]
-    caption = table_of(game.rules).caption(now.position)
-    if caption and caption != table_of(game.rules).caption(last.position):
+    caption = table.caption(now.position)
+    if caption and caption != table.caption(last.position):
         sentences.append(f"{caption}.")
+    if singly:
+        # Cards that were dragged must first go back.
+        return Story([trail[1], *singly, *trail[1:-1]], " ".join(sentences), slow=True)
     return Story(trail[:-1], " ".join(sentences))
 
 

@@ -71,6 +71,11 @@ class LessonScreen(Screen):
     def finished(self) -> bool:
         return self._run.index + 1 == len(self._lesson.steps)
 
+    @property
+    def card_by_card(self) -> bool:
+        spec = self._run.attempt.spec
+        return bool(spec.arrows) and not spec.explore
+
     def links(self) -> list[Link]:
         return [Link("This lesson", "It opens with the reader's own progress.", self._name and self.route)]
 

@@ -162,6 +162,8 @@ class Frame(TablePart, PanelPart):
     """For each view, the number of its last gesture that has been dealt with."""
     log: str
     """The last change of position, in words."""
+    slow: bool
+    """Whether the waypoints are a lesson, to be shown with no hurry."""
     say: str
     """What a screen reader says, once for each `say_serial`."""
     say_serial: int

@@ -186,6 +186,11 @@ class Screen(ABC):
         """Whether the player has come to its end."""
         return False
 
+    @property
+    def card_by_card(self) -> bool:
+        """Whether a move that is short for several is shown as those."""
+        return False
+
     @abstractmethod
     def panel(self) -> Panel: ...
 

@@ -202,6 +202,7 @@ class Session:
             "deal_number": "" if top.game.seed is None else str(top.game.seed),
             "answered": dict(self._answered),
             "log": self._story.words,
+            "slow": self._story.slow,
             "say": self._say,
             "say_serial": self._say_serial,
             "progress": job.progress if job and job.showing else None,
@@ -366,7 +367,7 @@ class Session:
         if shown and shown[0] is game and shown[2] is not shown[1].position:
             self._story = Story([], "")  # A card has been named.
         elif shown and shown[0] is game:
-            self._story = story(game, shown[1], top.jumped)
+            self._story = story(game, shown[1], top.jumped, top.card_by_card)
         else:
             self._story, self._deal_serial, self._dealt = (
                 opening(game),

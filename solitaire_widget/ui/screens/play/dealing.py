@@ -104,8 +104,10 @@ class Dealing:
             self._deal(game.rules, seed, f"A new game. This deal is {grade}, and can be won.", another)
 
     def _numbered(self, typed: str) -> None:
-        # As the board shows it, "Deal 664", is as good as the number alone.
-        digits = re.sub(r"(?i)^deal\s*", "", typed.strip())
+        # As boards and players write it: "Deal 664", "Game #617" or "11,982".
+        digits = re.sub(r"(?i)^(deal|game)?\s*#?\s*", "", typed.strip())
+        if re.fullmatch(r"\d{1,3}(,\d{3})+", digits):
+            digits = digits.replace(",", "")
         if not digits.isdecimal():
             self.list_deals(typed, "Type a whole number in digits alone, such as 664.")
         elif len(digits) > _MOST_DIGITS:
