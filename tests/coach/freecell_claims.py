@@ -164,6 +164,13 @@ def _(subject, card, length, under, move, left):
     assert subject.end.why_not(f"{card}>{under}").code == "run-too-long"
 
 
+@check(Say.TOO_LONG)
+def _(subject, card, length, under, move, left):
+    end = subject.end
+    assert subject.line == (move,) and end.why_not(f"{card}>{under}").code == "run-too-long"
+    assert len(pile_from(end.position, card)) == length > left == room_in(end.position)
+
+
 @check(Say.TOO_SOON)
 def _(subject, card, needy):
     end = subject.end.position

@@ -11,7 +11,7 @@ from ....core.work import run_to_end
 from ...columns.building import CHILDREN, fits
 from ...columns.foundations import on_foundation
 from ...columns.piles import column_of
-from ..position import Position, most_moved
+from ..position import Position, most_moved, run_length
 from ..solver import ATTEMPTS, ShutIn, known_shut_in, searching
 from ..solver.states import state_of
 from .hints import cards_moved, cards_over, in_words
@@ -69,6 +69,12 @@ def faults_of(before: Position, move: Move, after: Position, better: Move) -> It
             move=move,
             left=left,
         )
+    elif blocked := _too_long(after) - _too_long(before):
+        first, under = min(blocked)
+        length = cards_over(after, first) + 1
+        yield Say.TOO_LONG(
+            COUNT_FIRST, highlights=[first], move=move, card=first, under=under, length=length, left=left
+        )
     if move.kind == "up" and (needy := _may_need(after, card)):
         yield Say.TOO_SOON(NOT_TOO_SOON, highlights=needy, card=card, needy=needy)
     if move.kind == "cell" and better.kind != "cell" and after.cells.count(None) < before.cells.count(None):
@@ -79,6 +85,13 @@ def faults_of(before: Position, move: Move, after: Position, better: Move) -> It
         yield Say.FILLS_COLUMN(EMPTY_COLUMN, card=card, room=room, left=left)
     if move.other and move.other != better.other and (low := _soon_wanted(after, card, move.other)):
         yield Say.BURIES(ACES_FIRST, highlights=[low], card=card, low=low, over=cards_over(after, low))
+
+
+def _too_long(position: Position) -> set[tuple[Card, Card]]:
+    """The first card of each run that lacks only the room to move, and the card that it would go on."""
+    room, ends = most_moved(position), [column[-1] for column in position.columns if column]
+    firsts = (card for column in position.columns for card in column[-run_length(column) : -room])
+    return {(card, end) for card in firsts for end in ends if fits(card, end)}
 
 
 def _lie_uncovered(position: Position, cards: Sequence[Card]) -> bool:

@@ -58,6 +58,10 @@ class Say(Sentences):
         "The run from {card} has {length:card}, and could go on {under} now. "
         "After {move}, only {left} can move at once."
     )
+    TOO_LONG = (
+        "After {move}, the run from {card} fits on {under}. "
+        "But it has {length:card}, and only {left} can move at once."
+    )
     TOO_SOON = "{card} goes to its foundation while {needy} may still need it to go on."
 
     @classmethod
