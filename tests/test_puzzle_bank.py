@@ -48,7 +48,7 @@ def test_the_bank_is_large_varied_and_small_on_disk() -> None:
     assert sum(size >= 15 for size in Counter(entry.theme for entry in entries).values()) >= 13
     assert {entry.level for entry in entries} == {1, 2, 3, 4, 5}
     games = Counter(entry.game for entry in entries)
-    assert set(games) == {"klondike", "links", "pyramid", "king-tut", "spider", "tripeaks"}
+    assert set(games) == {"klondike", "links", "pyramid", "king-tut", "spider", "freecell", "tripeaks"}
     assert min(games.values()) >= 30
     assert (
         sum(path.stat().st_size for path in Path(sw.__file__).parent.glob("course/*/puzzles.jsonl")) < 10**6

@@ -26,7 +26,7 @@ from . import finding
 from .finding import Found
 
 BOTS = (sw.bots.expert,)
-LEVELS = (7, 9, 11.5, 14.5)
+LEVELS = (6, 8, 10.5, 13.5)
 """The difficulties at which levels 2 to 5 begin."""
 # In the solver's states. They are small, so that the tests can prove the whole bank in seconds.
 _TO_LOSE, _TO_WIN, _TO_SURVEY = 80, 1500, 200
