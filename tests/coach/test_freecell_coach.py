@@ -10,6 +10,7 @@ import solitaire_widget as sw
 from solitaire_widget.coach.hint import suggesting
 from solitaire_widget.coach.judge import trial
 from solitaire_widget.coach.judge.tips import broken_tips
+from solitaire_widget.coach.review import outlook
 from solitaire_widget.core.engine import engine_of
 from solitaire_widget.core.work import run_to_end
 from solitaire_widget.games.freecell import solver
@@ -115,6 +116,13 @@ def test_a_review_marks_the_move_that_lost_and_no_other():
     assert (marked.depth, marked.mark) == (losing, "??") and "hatever you play" in marked.comment
     assert f"until move {losing} " in review.root.comment and "hatever you play" in review.root.comment
     assert "hidden" not in sw.dumps(review).lower()
+
+
+def test_a_longer_search_finds_the_move_that_lost_when_short_ones_cannot(monkeypatch):
+    game = lost_game()
+    monkeypatch.setattr(outlook, "_NODES", 30)
+    assert sw.solve(sw.Game(game.rules, seed=game.seed), nodes=30).outcome == "unknown"
+    assert run_to_end(outlook.outlooks(game, [game.root, game.node])) == ["win", "loss"]
 
 
 @pytest.mark.proof

@@ -114,8 +114,8 @@ def reviewing(game: Game, asked: dict[Node, MarkedMove] | None = None) -> Genera
         result = _turned(game, turn, losing, verdicts[-1])
     elif verdicts[0] == "loss":
         result = (why_lost(game, game.root) or NO_CAUSE).after(result)
-    elif engine.exact and losing in faults:
-        result = result.then(why_lost(game, losing))
+    elif engine.exact and losing:
+        result = result.then(why_lost(game, losing) or excused)
     else:
         result = result.then(excused)
     _explain(game, game.root, result.text, result if verdicts[0] == "loss" else None)

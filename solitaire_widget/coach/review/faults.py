@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Generator, Sequence
 from itertools import groupby, pairwise
 
+from ...core.engine import engine_of
 from ...core.game import Game, history_of
 from ...core.moves import move_label
 from ...core.tree import FAULTS, Node
@@ -34,7 +35,8 @@ def judge_each(
         for (node, after, seen, move), (prospects, risky) in zip(run, looks, strict=True):
             if not prospects and node.annotation.outlook == "win" and all_known(seen):
                 prospects = 100  # The outlook comes from a longer search.
-            history_of(game).annotate(node, prospects=prospects)
+            undecided = engine_of(game.rules).exact and not prospects and node.annotation.outlook == "unknown"
+            history_of(game).annotate(node, prospects=None if undecided else prospects)
             if not (after and move and (risky or after is losing)):
                 continue
             if fault := (yield from as_share(fault_in(seen, move), done)):

@@ -11,7 +11,7 @@ from ...core.tree import Node
 from ...core.work import as_share
 from ..solve import outcome_of
 
-_NODES = 40_000
+_NODES, _NODES_IF_EXACT = 40_000, 400_000
 
 
 def outlooks(game: Game, line: Sequence[Node]) -> Generator[float, None, list[Outcome]]:
@@ -43,4 +43,10 @@ def outlooks(game: Game, line: Sequence[Node]) -> Generator[float, None, list[Ou
         middle = (low + first_loss) // 2
         low, first_loss = (low, middle) if (yield from judge(middle)) == "loss" else (middle, first_loss)
     last_win = max([last_win, *(index for index in known if known[index] == "win")])
+    # With no card hidden, the very move that lost is worth a long search.
+    while engine.exact and last_win + 1 < first_loss < len(line):
+        search = outcome_of(engine, line[last_win + 1].position, game.auto, _NODES_IF_EXACT)
+        if (outcome := (yield from as_share(search, 1.0))) == "unknown":
+            break
+        last_win, first_loss = (last_win + 1, first_loss) if outcome == "win" else (last_win, last_win + 1)
     return ["win" if i <= last_win else "loss" if i >= first_loss else "unknown" for i in range(len(line))]

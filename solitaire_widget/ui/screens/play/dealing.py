@@ -23,6 +23,7 @@ _MEANINGS = {
     "medium": "Some of them win it, and some lose.",
     "hard": "None of them wins it. It may take luck, or Undo.",
 }
+_WITH_NOTHING_HIDDEN = _MEANINGS | {"hard": "None of them wins it. It takes a long look ahead."}
 
 
 def seed_in(deal: str) -> int:
@@ -142,7 +143,8 @@ class Dealing:
                 button = Button(
                     f"deal/{grade}", "Deal", partial(self._graded, grade), spoken=f"Deal: {grade}"
                 )
-                rows.append(Row(grade.capitalize(), _MEANINGS[grade], 0, [button]))
+                meanings = _WITH_NOTHING_HIDDEN if engine.exact else _MEANINGS
+                rows.append(Row(grade.capitalize(), meanings[grade], 0, [button]))
         else:
             luck = engine.strategy.all_luck if engine.strategy else ""
             text = f"This game has no easy or hard deals to choose from. {luck}".strip()
