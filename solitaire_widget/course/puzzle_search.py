@@ -34,6 +34,11 @@ def find_puzzles(
     seed, engine = check_seed(seed), engine_of(rules)
     if engine.strategy is None or engine.strategy.all_luck:
         raise ValueError(f"{engine.title} has no puzzles, since the coach sees no choice in it that matters.")
+    if engine.exact:
+        raise ValueError(
+            f"{engine.title}'s puzzles are tactics, which find_puzzles does not find. "
+            f'Take some from sw.puzzle_bank("{rules.name}").'
+        )
     if theme is not None and theme not in (themes := _themes_of(rules)):
         raise ValueError(
             f"{engine.title} has no theme called {theme!r}. Choose {listed(map(repr, themes), 'or')}."

@@ -173,3 +173,8 @@ def test_an_unknown_goal_is_named():
 def test_mining_finds_true_tactics():
     found = [from_line(one.line) for one in mining.candidates(sw.FreeCell(), 2)]
     assert found and all(is_reached(puzzle, puzzle.line) for puzzle in found)
+
+
+def test_the_search_for_new_puzzles_points_to_the_bank():
+    with pytest.raises(ValueError, match=r'puzzle_bank\("freecell"\)'):
+        sw.find_puzzles("freecell")
