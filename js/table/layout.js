@@ -16,6 +16,8 @@ const [PLAY_SCALE, STUDY_SCALE] = [0.8, 0.56];
 const [LARGE_STRETCH, FINGER_STRETCH] = [1.65, 2.3];
 /** With large ranks: room for a caption above the columns, and the scale that is worth a taller board. */
 const [LARGE_GAP, LARGE_SCALE] = [18, 0.28];
+/** So many face-up cards make a table grow. */
+const LONG = 15;
 /** The room under a column, and under a pile for its caption. */
 const [FOOT, CAPTION] = [8, 36];
 /** A tap this far below a pile's cards is on bare felt, though it may be within the pile's reach. */
@@ -142,6 +144,8 @@ export function fit(frame, [width, height, inView], choices) {
     /** The most height, and the most width, that it has a use for. */
     want: (width / across) * tall(tiny ? FINGER_STRETCH : LARGE_STRETCH),
     across: (height / least) * across,
+    /** The height that keeps its cards full size, if a column is so long that the words should make way. */
+    long: fans.some(({ cards }) => cards.at(-LONG)?.[1]) && tiny ? (width / across) * least : 0,
   };
   const left = Math.max(0, (width - across * scale) / 2);
   const used = Math.max(0, ...ends) * scale;

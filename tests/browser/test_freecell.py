@@ -1,8 +1,10 @@
 """FreeCell in a browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 import solitaire_widget as sw
+from solitaire_widget.core.cards import DECK
 from tests.browser.driver import shows
 from tests.support import played
 
@@ -28,3 +30,13 @@ def test_cells_and_runs_by_pointer_and_keyboard(show):
     board.keys("4", "7")
     assert shows(board, played(game, "QD>7"))
     assert python.game.position == game.position
+
+
+def test_on_a_phone_a_long_column_leaves_the_cards_their_size(show):
+    def card_width(length):
+        rest = DECK[length:]
+        deal = sw.Deal([DECK[:length], *(rest[column::7] for column in range(7))], hidden=[0] * 8)
+        board = sw.Board(sw.Game(sw.FreeCell(), deal=deal, auto=False))
+        return show(board, viewport={"width": 360, "height": 740}).pile("2").bounding_box()["width"]
+
+    assert card_width(17) == pytest.approx(card_width(7), rel=0.02)

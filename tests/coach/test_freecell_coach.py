@@ -118,6 +118,11 @@ def test_a_review_marks_the_move_that_lost_and_no_other():
     assert "hidden" not in sw.dumps(review).lower()
 
 
+def test_a_game_left_halfway_is_reviewed_with_no_word_of_peeking():
+    comment = sw.review(played(sw.Game(sw.FreeCell(), seed=25904), "4S>5D")).root.comment
+    assert "a way forward" in comment and "peek" not in comment
+
+
 def test_a_longer_search_finds_the_move_that_lost_when_short_ones_cannot(monkeypatch):
     game = lost_game()
     monkeypatch.setattr(outlook, "_NODES", 30)

@@ -9,6 +9,7 @@ from solitaire_widget.coach.hint import Suggestion, suggesting
 from solitaire_widget.core.advice import Reason
 from solitaire_widget.core.game import history_of
 from solitaire_widget.core.work import run_to_end
+from solitaire_widget.ui.screens.play import solver_help
 from tests.support import played
 from tests.teaching.learner import finish_step
 from tests.ui.view import View
@@ -215,3 +216,17 @@ def test_a_lost_deal_has_its_proof_on_request_and_a_way_on():
     assert view.note.startswith("3♠ needs a 10") and view.frame["highlights"]
     view.press("Hint", "Deal again")
     assert view.game.seed != 5384651
+
+
+def test_can_i_still_win_waits_longer_when_no_card_is_hidden(monkeypatch):
+    waits = []
+
+    def solving(engine, position, auto, seconds, nodes):
+        waits.append(seconds)
+        return real(engine, position, auto, None, 1)
+
+    real = solver_help.solving
+    monkeypatch.setattr(solver_help, "solving", solving)
+    for game in ("klondike", "freecell"):
+        View(sw.play(game, seed=11982)).press("Can I still win?")
+    assert waits[1] >= 10 * waits[0]

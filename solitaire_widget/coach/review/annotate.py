@@ -60,13 +60,14 @@ def reviewing(game: Game, asked: dict[Node, MarkedMove] | None = None) -> Genera
     playing = engine.solver is not None and last.parent is not None and game.status != "won"
     # The quickest finding first.
     tips_win = playing and (yield from as_share(play_on(game, last.position), 0.0)).won
+    stopped_early = Say.OPEN_WAY_FORWARD() if engine.exact else Say.WAY_FORWARD()
     if tips_win:
-        yield _so_far(Say.WAY_FORWARD())
+        yield _so_far(stopped_early)
     elif has_unknown(game.deal):
         pass  # The coach may only have come to an unknown card.
     elif playing and strategy and strategy.player:
         yield _so_far(Say.NO_WAY_FORWARD())
-    elif playing and strategy and strategy.tips:
+    elif playing and strategy and strategy.tips and not engine.exact:
         coach = yield from as_share(play_on(game, game.root.position), 0.0)
         yield _so_far(Say.COACH_WINS_DEAL() if coach.won else Say.COACH_LOSES_DEAL())
     verdicts = yield from as_share(outlooks(game, line), 0.01, 0.1)
@@ -109,7 +110,7 @@ def reviewing(game: Game, asked: dict[Node, MarkedMove] | None = None) -> Genera
         yield from as_share(ask_the_way(game, last, way), 0.95)
         for node in line:
             history.annotate(node, outlook="win")
-        result = Say.WAY_FORWARD()
+        result = stopped_early
     elif turn:
         result = _turned(game, turn, losing, verdicts[-1])
     elif verdicts[0] == "loss":

@@ -41,6 +41,7 @@ class Say(Sentences):
 
     # When the coach takes over.
     WAY_FORWARD = "**You stopped with a way forward still open.** The coach wins from there, without peeking."
+    OPEN_WAY_FORWARD = "**You stopped with a way forward still open.** The coach wins from there."
     NO_WAY_FORWARD = "The coach does not win from where you stopped."
     COACH_WINS_DEAL = "The coach wins this deal, without peeking."
     COACH_LOSES_DEAL = "Playing by its tips alone, the coach does not win this deal either."

@@ -16,6 +16,8 @@ from ...session.screen import Screen, Work
 from ...storage.counter import note_help
 
 _SECONDS, _PAUSE = 4, 250
+_PATIENCE_IF_EXACT = 15
+"""With no card hidden an answer is nearly always there, so it is worth so many times the wait."""
 
 
 class SolverHelp:
@@ -51,13 +53,15 @@ class SolverHelp:
 
     def _solve(self) -> Work:
         game = self._screen.game
-        solution = yield from solving(engine_of(game.rules), game.position, game.auto, _SECONDS, None)
+        engine = engine_of(game.rules)
+        seconds = _SECONDS * (_PATIENCE_IF_EXACT if engine.exact else 1)
+        solution = yield from solving(engine, game.position, game.auto, seconds, None)
         if solution.unknown_cards:  # There was nothing to peek at.
             self._say(str(solution), {"win": "good", "loss": "bad"}.get(solution.outcome, "info"))
             return
         if solution.outcome != "unknown":
             note_help(self._screen.storage, game)
-        strategy = engine_of(game.rules).strategy
+        strategy = engine.strategy
         ending = f"{strategy.all_luck if strategy else ''} {PEEKED}".strip()
         if solution.outcome == "win":
             line = list(solution.line)
