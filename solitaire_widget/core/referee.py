@@ -53,6 +53,10 @@ class Referee(ABC, Generic[P, S]):
         """Of the ways that a fresh deal's columns may lie, the nearest to columns of these lengths."""
         return self.sizes
 
+    def seed_note(self, seed: int) -> str:
+        """What a player who types this number should know, if it is not the deal that they may expect."""
+        return ""
+
     def read_deal(self, text: str) -> Deal | None:
         """The deal in lines of cards, or None if this game has no such format. May raise ValueError."""
         return None

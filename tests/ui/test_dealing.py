@@ -102,3 +102,11 @@ def test_a_deal_number_as_players_write_it(typed):
     view.press("Choose a deal")
     view.choose("deal/number", typed)
     assert view.game.seed == 11982
+
+
+def test_a_number_outside_freecell_s_standard_deals_says_so():
+    view = View(sw.play("freecell", seed=1))
+    for typed in ("0", "617"):
+        view.press("Choose a deal")
+        view.choose("deal/number", typed)
+        assert ("not a standard FreeCell deal" in view.note) == (typed == "0")

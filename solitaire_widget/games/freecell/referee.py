@@ -39,6 +39,11 @@ class FreeCellReferee(Referee[Position, Seen]):
     def deal(self, seed: int) -> Deal:
         return numbered_deal(seed) if seed in NUMBERS else super().deal(seed)
 
+    def seed_note(self, seed: int) -> str:
+        if seed in NUMBERS:
+            return ""
+        return f"It is not a standard FreeCell deal: those are numbered from 1 to {NUMBERS[-1]}."
+
     def read_deal(self, text: str) -> Deal | None:
         return read_columns(text, self.sizes, has_stock=False)
 

@@ -114,7 +114,9 @@ class Dealing:
         elif len(digits) > _MOST_DIGITS:
             self.list_deals(typed, f"That number is too long. Type {_MOST_DIGITS} digits at most.")
         else:
-            self._deal(self._screen.game.rules, int(digits), f"This is deal {int(digits)}. {_NO_PROMISE}")
+            rules, seed = self._screen.game.rules, int(digits)
+            note = engine_of(rules).referee.seed_note(seed) or _NO_PROMISE
+            self._deal(rules, seed, f"This is deal {seed}. {note}")
 
     def _games_sheet(self) -> Sheet:
         """A row for each game, with a button for each way to play it."""
