@@ -339,3 +339,13 @@ def test_cards_are_read_as_a_beginner_writes_them():
 def test_a_range_with_more_cards_than_are_needed_is_no_crash():
     view = begun("AS-KS")
     assert not view.game.waiting and "6 cards of yours had no place" in view.note
+
+
+@pytest.mark.parametrize("by_rows", [True, False])
+def test_a_whole_freecell_deal_is_pasted_by_rows_or_by_columns(by_rows):
+    columns = sw.Game(sw.FreeCell(), seed=617).deal.tableau
+    lines = [[one[row] for one in columns if row < len(one)] for row in range(7)] if by_rows else columns
+    view = View(sw.home())
+    view.send("go", value=["companion/freecell"])
+    name(view, "\n".join(" ".join(map(str, line)) for line in lines))
+    assert view.game.deal.tableau == columns and "had no place" not in view.note

@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from ....core.cards import RANK_NAMES, RANKS, SUITS, UNKNOWN, Card, first_copy, is_unknown
 from ....core.deal import Deal
-from ....core.engine import Place, referee_of
+from ....core.engine import Place, engine_of, referee_of
 from ....core.game import Game, named_places, rename, waiting_places
 from ....core.moves import move_label
 from ....core.rules import Rules
@@ -44,6 +45,18 @@ def as_codes(text: str) -> str:
 
     # A phone's keyboard marks a suit as an emoji.
     return WORD.sub(parted, _IN_WORDS.sub(joined, re.sub("[\ufe0e\ufe0f]", "", text)))
+
+
+def _by_columns(game: Game, text: str) -> str:
+    """A whole face-up deal that was written row by row, in the order that the picker asks for its cards."""
+    columns = game.deal.tableau
+    widest = max((len(WORD.findall(line)) for line in text.splitlines()), default=0)
+    if engine_of(game.rules).exact and widest == len(columns) and not named_places(game):
+        with suppress(ValueError):
+            deal = referee_of(game.rules).read_deal(text)
+            if deal and list(map(len, deal.tableau)) == list(map(len, columns)):
+                return " ".join(str(card) for column in deal.tableau for card in column)
+    return text
 
 
 def card_picker(
@@ -176,12 +189,17 @@ class Naming:
         if text is None:
             self._take_back()
             return
-        text, correcting = as_codes(text), self.correcting
+        text, correcting = _by_columns(self._screen.game, as_codes(text)), self.correcting
+        asked = {place.number for place in waiting_places(self._screen.game)}
         for word in WORD.finditer(text):
             card = None
             try:
                 cards = read_names(self._screen.game.rules, word[0])  # A range has several.
                 for done, card in enumerate(cards):
+                    if not self.open and asked.difference(self._named) & {
+                        place.number for place in self._holding(card)
+                    }:
+                        continue  # The last card of the deck had named itself.
                     if not self.open or (correcting and not self.correcting):
                         extra = counted(len(cards) - done + len(WORD.findall(text[word.end() :])), "card")
                         words = f"No more cards were needed, so {extra} of yours had no place."
