@@ -60,10 +60,12 @@ def test_the_whole_course_is_copied_with_small_true_pictures(tmp_path):
     for path in tmp_path.iterdir():
         notebook = nbformat.read(path, 4)
         nbformat.validate(notebook)
-        assert sources(path) == sources(ROOT / "notebooks" / path.name) and path.stat().st_size < 500_000
+        assert sources(path) == sources(ROOT / "notebooks" / path.name)
         shown = {cell.id: output.data for cell in notebook.cells for output in cell.get("outputs", ())}
         assert shown and all(set(data) == {"text/html", "text/plain"} for data in shown.values())
         assert all(svg_in(data["text/html"]) for data in shown.values())
+        # FreeCell's are the largest, since they show the whole deck.
+        assert path.stat().st_size < 25_000 + 110_000 * len(shown)
         pictures |= shown
     (first,) = (svg_in(data["text/html"]) for id, data in pictures.items() if "Learn" in data["text/plain"])
     assert all(f">{words}<" in first for words in ("Learn solitaire", "Spider"))
