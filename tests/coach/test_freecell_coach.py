@@ -169,7 +169,11 @@ def test_a_card_that_goes_to_its_foundation_too_soon_loses():
     ) in sw.analyse(game).rows[-1]["reason"]
 
 
-@pytest.mark.parametrize("bot", [sw.bots.coach, sw.bots.greedy, *map(sw.bots.coach.without, TIPS)], ids=repr)
+@pytest.mark.parametrize(
+    "bot",
+    [sw.bots.coach, sw.bots.greedy, *map(sw.bots.coach.without, TIPS)],
+    ids=lambda bot: getattr(bot, "__name__", None) or str(bot),
+)
 def test_a_bot_never_goes_in_circles(bot):
     assert {row["ending"] for row in sw.simulate(RULES, bot, 3, progress=False).rows} <= {
         "won",
