@@ -87,12 +87,13 @@ def test_next_leads_through_every_page_and_each_fits_a_phone(address, new_contex
     page = new_context(viewport=PHONE, java_script_enabled=False).new_page()
     page.goto(address)
     menu = page.locator(".menu a").evaluate_all("(links) => links.map((link) => link.href)")
-    assert len(menu) == 18 and not any("write" in link for link in menu)
+    assert len(menu) == 25 and not any("write" in link for link in menu)
     for link, following in zip(menu, [*menu[1:], None], strict=True):
         page.goto(link)
         assert page.evaluate("document.documentElement.scrollWidth") == 360, link
         assert page.evaluate("document.querySelector('.pager [rel=next]')?.href") == following
-        assert not re.search(r"\b(cells?|code|run all|notebooks?)\b|next:", page.inner_text("main"), re.I)
+        jargon = "code|run all|notebooks?" + ("" if "freecell" in link else "|cells?")
+        assert not re.search(rf"\b({jargon})\b|next:", page.inner_text("main"), re.I), link
         assert page.locator('meta[name="description"]').get_attribute("content")
 
 
