@@ -64,11 +64,12 @@ def read_card_list(source: Source, rules: Rules | None) -> Game | None:
     faces = _with_suits(source, cards, rules) if ranks_alone else suits_renamed(faces, rules)
     with source.blame((referee.deck == DECK and not ranks_alone and _first_repeat(cards)) or start):
         game = Game(rules, deal=referee.read_deal(_text_of(source, lines, faces, referee)))
-    dealt = referee.deal_of(game.position)
-    hidden = count_face_down(table_of(rules).scene(game.position))
-    if face_down not in (0, hidden, len(dealt.stock), hidden + len(dealt.stock), len(cards)):
-        cause = f"{_ONLY_FRESH}, which has {hidden} face-down cards on its table, not {face_down}."
-        raise source.error(start, cause)
+    if face_down:
+        stock = len(referee.deal_of(game.position).stock)
+        hidden = count_face_down(table_of(rules).scene(game.position))
+        if face_down not in (hidden, stock, hidden + stock, len(cards)):
+            cause = f"{_ONLY_FRESH}, which has {hidden} face-down cards on its table, not {face_down}."
+            raise source.error(start, cause)
     if title := Source("", heading=source.text[: lines[0].at].replace("`", "").replace(">", "")).title:
         game.tags["Title"] = title
     return game

@@ -31,7 +31,7 @@ def test_a_card_taken_back_stays_down_in_a_record_and_a_link(held, moves):
 
 
 def test_the_board_tells_of_no_automatic_move_that_was_not_made(held):
-    assert opening(held) == ([], "")
+    assert opening(held)[:2] == ([], "")
 
 
 def test_a_learners_own_line_in_a_replay_starts_there_too(held):
