@@ -274,9 +274,11 @@ def test_a_site_is_built_without_the_draft(jupyter, tmp_path_factory):
     assert jupyter.comment(game, cell="", code=code) == "Tomorrow's answer"
     build_site(site := tmp_path_factory.mktemp("built") / "site", jupyter.folder)
     published = contents(site)
-    with zipfile.ZipFile(next(site.rglob("python*.zip"))) as packed:
-        published |= {name: packed.read(name) for name in packed.namelist()}
-    assert b"Says" in published["index.html"]
+    archives = list(site.rglob("*.zip"))
+    for archive in archives:
+        with zipfile.ZipFile(archive) as packed:
+            published |= {name: packed.read(name) for name in packed.namelist()}
+    assert archives and b"Says" in published["index.html"]
     assert not [name for name, data in published.items() if b"Tomorrow" in data and b"s answer" in data]
 
 

@@ -101,14 +101,15 @@ def _build_down() -> Steps:
         arrows="6D>7H",
         success="A move that is not allowed costs nothing, so you can always try.",
     )
-    yield _task(
+    ace = _task(
         "A foundation starts with an **ace**. Move A♠ to the spades foundation.",
         goals.clear("AS"),
         id="first-ace",
         columns=["? 9D", "? 8H AS"],
         arrows="AS>F",
-        success="A double click or tap sends a card there too.",
     )
+    there = "sends it there too."
+    yield with_how(ace, Wording(f"A double click {there}", f"A double tap {there}", one_tap="Just tap it."))
     yield _task(
         "Next come the 2, the 3 and so on, **in the same suit**. Move two more spades to their foundation.",
         goals.clear("2S 3S"),
