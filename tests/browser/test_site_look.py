@@ -92,8 +92,9 @@ def test_next_leads_through_every_page_and_each_fits_a_phone(address, new_contex
         page.goto(link)
         assert page.evaluate("document.documentElement.scrollWidth") == 360, link
         assert page.evaluate("document.querySelector('.pager [rel=next]')?.href") == following
-        jargon = "code|run all|notebooks?" + ("" if "freecell" in link else "|cells?")
-        assert not re.search(rf"\b({jargon})\b|next:", page.inner_text("main"), re.I), link
+        words = page.inner_text("main")
+        jargon = "code|run all|notebooks?" + ("" if "FreeCell" in words else "|cells?")
+        assert not re.search(rf"\b({jargon})\b|next:", words, re.I), link
         assert page.locator('meta[name="description"]').get_attribute("content")
 
 

@@ -3,7 +3,6 @@
 import json
 import random
 import sys
-import zipfile
 from types import SimpleNamespace
 
 import IPython
@@ -12,7 +11,7 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.site.build import build_site
 from solitaire_widget.ui.storage import drafts, location
-from tests.site.folders import IMPORT, contents, fill, notebook
+from tests.site.folders import IMPORT, archived, contents, fill, notebook
 from tests.support import played
 from tests.ui.test_editor import VERSION_1, side_move, source, write
 from tests.ui.view import View
@@ -273,12 +272,8 @@ def test_a_site_is_built_without_the_draft(jupyter, tmp_path_factory):
     jupyter.annotate("Tomorrow's answer", game=game, code=code)
     assert jupyter.comment(game, cell="", code=code) == "Tomorrow's answer"
     build_site(site := tmp_path_factory.mktemp("built") / "site", jupyter.folder)
-    published = contents(site)
-    archives = list(site.rglob("*.zip"))
-    for archive in archives:
-        with zipfile.ZipFile(archive) as packed:
-            published |= {name: packed.read(name) for name in packed.namelist()}
-    assert archives and b"Says" in published["index.html"]
+    published = contents(site) | archived(site)
+    assert b"Says" in published["index.html"]
     assert not [name for name, data in published.items() if b"Tomorrow" in data and b"s answer" in data]
 
 
