@@ -118,7 +118,7 @@ STUDIES = {
         Study(sw.KingTut(), 600, {sw.KingTut(): 40}, only=("draw-three",)),
         Study(sw.Spider(), 80, {sw.Spider(): 4}),
         Study(sw.TriPeaks(), 3000, {sw.TriPeaks(): 60}),
-        Study(sw.FreeCell(), 600, {sw.FreeCell(): 12}),
+        Study(sw.FreeCell(), 600, {sw.FreeCell(): 40}),
     )
 }
 

@@ -121,7 +121,7 @@ class FreeCellStrategy(Strategy[Seen]):
                 return []
             usual = [better]
         after, other = (self._referee.after(before, line[0], seen.auto) for line in (plan, usual))
-        if not (faults := list(faults_of(before, plan[0], after, usual[0]))):
+        if not (faults := faults_of(before, plan[0], after, usual[0])):
             return []
         yield
         regret = outlook(state_of(after), cells).cost - outlook(state_of(other), cells).cost

@@ -49,8 +49,22 @@ def how_it_lost(before: Position, move: Move, after: Position, shut: ShutIn) -> 
     return tell_shut_in(shut).after(Say.LOSES(move=move), taken)
 
 
-def faults_of(before: Position, move: Move, after: Position, better: Move) -> Iterator[Reason]:
+def faults_of(before: Position, move: Move, after: Position, better: Move) -> list[Reason]:
     """How the cards show that a move goes against tips, beside the coach's `better` one; plainest first."""
+    faults = list(_plain_faults(before, move, after, better))
+    # Most faults leave some run too long as well. That is a fault of counting only where there is no other.
+    if faults or not (blocked := _too_long(after) - _too_long(before)):
+        return faults
+    first, under = min(blocked)
+    length, left = cards_over(after, first) + 1, most_moved(after)
+    return [
+        Say.TOO_LONG(
+            COUNT_FIRST, highlights=[first], move=move, card=first, under=under, length=length, left=left
+        )
+    ]
+
+
+def _plain_faults(before: Position, move: Move, after: Position, better: Move) -> Iterator[Reason]:
     card, left = move.card, most_moved(after)
     assert card and better.card
     run = cards_moved(before, better)
@@ -68,12 +82,6 @@ def faults_of(before: Position, move: Move, after: Position, better: Move) -> It
             under=better.other,
             move=move,
             left=left,
-        )
-    elif blocked := _too_long(after) - _too_long(before):
-        first, under = min(blocked)
-        length = cards_over(after, first) + 1
-        yield Say.TOO_LONG(
-            COUNT_FIRST, highlights=[first], move=move, card=first, under=under, length=length, left=left
         )
     if move.kind == "up" and (needy := _may_need(after, card)):
         yield Say.TOO_SOON(NOT_TOO_SOON, highlights=needy, card=card, needy=needy)
