@@ -39,8 +39,14 @@ class Follower:
         return found
 
     def name_all(self):
-        for card in self.turned() if self.companion.part("picker").is_visible() else ():
+        picker = self.companion.part("picker")
+        cards = self.turned() if picker.is_visible() else []
+        for card in cards[:-1]:
             self.name(card)
+        self.companion.rest()
+        # The last unknown card of a game names itself.
+        if cards and picker.is_visible():
+            self.name(cards[-1])
         self.companion.rest()
 
     def hint(self):
