@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ...core.cards import Card, Shuffler
@@ -14,6 +15,7 @@ from ..columns.foundations import COMPLETE, WON, cleared_cards, foundations_of, 
 from ..columns.listing import read_columns
 from ..columns.moves import UP, build, gap
 from ..columns.piles import column_of, replaced
+from ..columns.stuck import only_goes_round
 from .notation import NOTATION, cell_of, free_cell, parse, standard_moves, to_cell
 from .numbered import CLASSIC, NUMBERS, numbered_deal
 from .options import IN_CELLS, FreeCell
@@ -128,18 +130,12 @@ class FreeCellReferee(Referee[Position, Seen]):
 
     def stuck(self, position: Position) -> bool:
         """True when every move within reach can be taken back, so that play only goes round."""
-        queue, met = [position], {frozenset(position.columns)}
-        for now in queue:
+
+        def onward(now: Position) -> Iterator[Position | None]:
             for move in self.legal_moves(now):
-                if move.kind == "up" or _leaves_a_misfit(now, move):
-                    return False
-                after = self.apply(now, move)
-                if (arrangement := frozenset(after.columns)) not in met:
-                    met.add(arrangement)
-                    queue.append(after)
-            if len(met) > _MOST_ARRANGEMENTS:
-                return False
-        return True
+                yield None if move.kind == "up" or _leaves_a_misfit(now, move) else self.apply(now, move)
+
+        return only_goes_round(position, onward, _MOST_ARRANGEMENTS)
 
     def finish(self, position: Position, auto: bool) -> list[Move] | None:
         """The win that needs only moves to foundations."""

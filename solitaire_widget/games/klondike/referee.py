@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from ...core.cards import KING, Card, Shuffler, card_of, fill_unseen, is_unknown
 from ...core.deal import Deal, check_deal, columns_of
 from ...core.moves import Move, Refusal
@@ -25,6 +27,7 @@ from ..columns.piles import (
     lifted,
     replaced,
 )
+from ..columns.stuck import only_goes_round
 from ..stock import DRAW, may_redeal, redeals_in, stock_moves, turned, why_not_turn
 from .notation import NOTATION, parse
 from .options import Klondike
@@ -185,19 +188,13 @@ def _leads_nowhere(referee: KlondikeReferee, position: Position) -> bool:
     drawable = referee.drawable(position)
     first = position._replace(stock=position.waste + position.stock, waste=())
     cards_up = sum(position.foundations)
-    queue, met = [first], {frozenset(first.columns)}
-    for now in queue:
+
+    def onward(now: Position) -> Iterator[Position | None]:
         if cards_with_a_place(now).intersection(drawable):
-            return False
+            yield None
         for move in referee.legal_moves(now):
-            if move is DRAW:
-                continue
-            after = referee.apply(now, move)
-            if after.hidden != first.hidden or sum(after.foundations) > cards_up:
-                return False
-            if (arrangement := frozenset(after.columns)) not in met:
-                met.add(arrangement)
-                queue.append(after)
-        if len(met) > _MOST_ARRANGEMENTS:
-            return False
-    return True
+            if move is not DRAW:
+                after = referee.apply(now, move)
+                yield None if after.hidden != first.hidden or sum(after.foundations) > cards_up else after
+
+    return only_goes_round(first, onward, _MOST_ARRANGEMENTS)

@@ -98,10 +98,6 @@ def explored(start: ScoredColumns, budget: int, **how: bool) -> Generator[None, 
     return relayed(explore(start, budget, **how), lambda nodes: None)
 
 
-def cost_at(reached: Reached) -> int:
-    return reached[0]
-
-
 def mess_at(reached: Reached) -> int:
     return reached[2]
 
