@@ -21,7 +21,9 @@ def test_cells_and_runs_by_pointer_and_keyboard(show):
     )
     board.keys("1", "a")
     assert shows(board, played(game, "8c 1a"))
-    board.keys("7", "5", "7", "f")
+    board.keys("7", "5")
+    # Only now has A♣ gone up by itself, and uncovered the jack.
+    board.keys("7", "f")
     assert shows(board, played(game, "4S>5D JS>QD"))
     board.page.mouse.dblclick(*board.point(game, "TD"))
     board.rest()
