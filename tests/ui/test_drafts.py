@@ -101,6 +101,18 @@ def test_text_typed_just_before_run_all_is_in_the_one_draft(jupyter, heard):
     assert jupyter.comments() == ["Half"] and jupyter.comment() == "Half"
 
 
+@pytest.mark.parametrize("unheard", [False, True])
+def test_a_restart_before_the_browser_has_the_new_boards_answer_leaves_one_draft(jupyter, unheard):
+    view = jupyter.annotate("Ha")
+    box, typed = view.frame["form"]["key"] + "//comment", json.dumps(["", "comment", "Half"])
+    jupyter.stored = {**jupyter.stored, box: typed}
+    if not unheard:
+        view.send("write", value=typed)
+    View(jupyter.run(), dict(jupyter.stored))
+    assert jupyter.show().note == "This is your draft, as you left it."
+    assert jupyter.comments() == ["Half"]
+
+
 def test_a_draft_of_the_last_release_opens_and_is_then_there_for_run_all(jupyter):
     jupyter.stored = json.loads(VERSION_1.read_text())
     assert jupyter.show().game.root.comment == "Sent."

@@ -29,6 +29,7 @@ from ...storage.drafts import (
 from ...storage.keys import now, rules_key
 from ..replay.move_list import title_of
 from .carrying_over import carry_over
+from .writing import Writing
 
 _MOST_STATES = 10_000
 _ABOUT = "What you annotate is kept until you delete it here. Download gives you a file."
@@ -40,6 +41,17 @@ def game_in(record: str) -> Game:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         return loads(record)
+
+
+def _written_out(draft: Draft) -> str:
+    """Its record with what was typed for it, which Python may have heard without the browser's knowing."""
+    try:
+        writing = Writing(game := game_in(draft.record))
+    except RecordError:
+        return draft.record
+    for typed in draft.typed:
+        writing.write(typed)
+    return draft.record if writing.refused else record_of(game)
 
 
 class DraftStore:
@@ -120,7 +132,10 @@ class DraftStore:
             key
             for key, one in self.others.items()
             if one.place == copy.draft.place
-            and (one.record == copy.draft.record or (key == copy.key and one.when <= copy.draft.when))
+            and (
+                copy.draft.record in (one.record, _written_out(one))
+                or (key == copy.key and one.when <= copy.draft.when)
+            )
         ]
         if record_of(game) != self._resumed:
             # Some of its work gave way to the cell's, so it stays as a draft of its own.
