@@ -349,3 +349,97 @@ def test_a_whole_freecell_deal_is_pasted_by_rows_or_by_columns(by_rows):
     view.send("go", value=["companion/freecell"])
     name(view, "\n".join(" ".join(map(str, line)) for line in lines))
     assert view.game.deal.tableau == columns and "had no place" not in view.note
+
+
+def at_link(game, stored=None):
+    view = View(sw.home(), stored)
+    view.send("go", value=[f"shared/{write_link(Shared(game))}"])
+    return view
+
+
+def test_a_link_says_that_cards_are_unknown_and_a_reload_finds_those_named_since():
+    sent = begun().game
+    view = at_link(sent)
+    assert "unknown" in view.note and "Carry on where I was" not in view.buttons()
+    view.play("draw")
+    name(view, "3C")
+    again = at_link(sent, view.stored)
+    again.press("Carry on where I was")
+    assert faces(again)["waste"] == ["3C"]
+    assert "Carry on where I was" not in at_link(begun("7d 8s").game, view.stored).buttons()
+
+
+def test_a_link_is_followed_with_hints_and_leaves_a_way_back_to_the_visitors_own_table():
+    sent, own = begun().game, begun("2s 3s")
+    view = at_link(sent, own.stored)
+    view.press("Follow it with hints")
+    assert view.game.deal == sent.deal and "I did that" in view.buttons()
+    assert View(sw.companion("klondike"), dict(view.stored)).game.deal == sent.deal
+    view.press("Back to the last game")
+    assert view.game.deal == own.game.deal
+
+
+def test_a_file_opens_with_no_word_of_a_counter_and_a_way_back():
+    other, view = begun(), begun("2s 3s")
+    other.play("draw")
+    view.open(sw.dumps(other.game).encode())
+    assert view.note == "Opened the game."
+    view.press("Back to the last game")
+    assert view.game.waiting == 5
+
+
+def test_new_game_by_mistake_loses_no_table_that_was_only_copied():
+    view = copying("klondike")
+    name(view, BEGUN)
+    view.press("Done")
+    assert "Back to the last game" not in view.buttons()
+    table = faces(view)
+    view.press("New Game", "New Game", "Back to the last game")
+    again = View(sw.companion("klondike"), view.stored)
+    assert faces(again) == table and "I did that" in again.buttons()
+    again.press("Change the copied table")
+    assert faces(again)["1"] == ["KS", "QH"]
+
+
+def test_leaving_half_a_copy_says_that_it_is_kept():
+    view = copying("klondike")
+    name(view, "KS QH /\n")
+    view.press("Back to my game", "New Game")
+    for one in (view, View(sw.companion("klondike"), dict(view.stored))):
+        one.press("Carry on copying")
+        assert faces(one)["1"] == ["KS", "QH"] and "Column 2" in one.frame["text"]
+
+
+def test_a_tab_that_is_behind_is_told_so():
+    first = begun()
+    second = View(sw.companion("klondike"), first.stored)
+    first.hello()
+    assert "another tab" not in first.note + second.note
+    second.play("draw")
+    name(second, "3C")
+    assert first.frame["watched"] == "save/companion/"
+    first.hello()
+    first.press("Carry on from there")
+    second.hello()
+    assert faces(first) == faces(second) and "another tab" not in first.note + second.note
+
+
+def test_two_tabs_make_one_copy():
+    first = copying("klondike")
+    name(first, "KS\n")
+    second = View(sw.companion("klondike"), first.stored)
+    name(second, "9C\n")
+    first.hello()
+    name(first, "4H\n")
+    second.hello()
+    assert [faces(second)[pile][-1] for pile in "123"] == ["KS", "9C", "4H"]
+
+
+def test_a_card_that_was_undone_is_corrected_and_redone():
+    view = begun()
+    view.play("draw")
+    name(view, "3C")
+    view.press("Undo", "Correct a card")
+    name(view, "3C 3S")
+    view.press("Redo")
+    assert faces(view)["waste"] == ["3S"] and "I did that" in view.buttons()

@@ -22,7 +22,7 @@ from ..play.naming import WORD, alike, as_codes, card_picker, unused
 from . import saves
 
 _GAP = re.compile(r"[-–—]+")
-_NEXT_PILE = re.compile(r"\r\n|[\r\n;/|]")
+_NEXT_PILE = re.compile(r"(?:[;/|] *)?(?:\r\n|[\r\n])|[;/|]")
 
 
 class Copying(Screen):
@@ -35,16 +35,17 @@ class Copying(Screen):
         self._parts = self._setup.parts
         self._copy, self._step, self._unread = self._fresh(), 0, ""
         self._stored = self._state()
-        self._loaded = False
+        self._loaded, self._when = False, -1
 
     @property
     def route(self) -> str:
         return f"{saves.route_of(self._rules)}/table"
 
     def load(self) -> None:
-        if self._loaded:
+        """Again whenever a later one is stored, so that two tabs make one copy."""
+        if (when := saves.last_change(self.storage, self._rules)) <= self._when:
             return
-        self._loaded = True
+        self._loaded, self._when = True, when
         if saved := saves.saved_table(self.storage, self._rules):
             copy, at = saved
             if (copy.cards.keys(), copy.counts.keys()) == (self._copy.cards.keys(), self._copy.counts.keys()):
@@ -55,6 +56,7 @@ class Copying(Screen):
         if self._loaded and self._stored != (state := self._state()):
             self._stored = state
             saves.save_table(self.storage, self._rules, self._copy, self._step)
+            self._when = saves.last_change(self.storage, self._rules)
 
     def tap(self, pile: str, card: Card | None) -> None:
         for index, part in enumerate(self._parts):

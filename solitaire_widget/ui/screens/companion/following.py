@@ -18,6 +18,7 @@ from ....core.tree import Node
 from ....core.unknown import blank_deal, places_of
 from ....core.words import counted, listed
 from ....table.base import table_of
+from ....table.setup import Copy
 from ...session.panel import Button, MenuGroup, Message, Panel, Switch
 from ...session.screen import Context, Work
 from ...storage.games import OpenGame, Saved
@@ -28,6 +29,7 @@ from . import saves
 from .rules_sheet import rules_button
 
 _LOOKING = "Looking for a move…"
+_ELSEWHERE = "This game has changed in another tab, or on another board."
 _NUDGE = 500
 """Milliseconds after which a view asks for a hint that is missing, as after a move made from Python."""
 
@@ -47,6 +49,12 @@ class Following(Play):
         self.naming = Naming(self, self._named, always=True)
         self._recent, self._loaded = recent, False
         self._stored: Saved | None = None
+        self._when = 0
+        """When the stored game was written, as far as this screen knows."""
+        self._arrived_with = self.game.deal
+        self._forgotten: tuple[Copy, int] | None = None
+        """The copied table of the game that New Game put away."""
+        self.watched = saves.KEYS
         self._advice: _Advice | None = None
         self._played: Game | None = None
         """The last game that was saved or played here, and so is the player's own."""
@@ -59,12 +67,19 @@ class Following(Play):
 
     def load(self) -> None:
         self.autosave.recent.load()
+        rules = self.game.rules
+        stored = saves.saved_game(self.storage, rules)
         if self._loaded:
+            if stored and stored.when > self._when and stored.record != self.record():
+                offer = Button("resume", "Carry on from there", partial(self.resume, stored), main=True)
+                self.note = Message(_ELSEWHERE, "info", offers=[offer])
             return
-        self._loaded, rules = True, self.game.rules
+        self._loaded, self._when = True, saves.last_change(self.storage, rules)
         begun = bool(named_places(self.game))  # From Python, before any view spoke.
-        saved = None if begun else self._recent or saves.saved_game(self.storage, rules)
+        saved = None if begun else stored
         self._put_on_table(OpenGame.resumed(saved) if saved else self.autosave.current)
+        if self._recent and not (saved and saved.record == self._recent.record):
+            self.turn_to(OpenGame.resumed(self._recent))
         self._played = self.game
         if not (begun or self._recent):
             self._stored = self.autosave.recent.keep(self.autosave.current)
@@ -84,7 +99,13 @@ class Following(Play):
         if self.game.root.children and self.game.status == "playing":
             again = Button("again", "New Game", self.new_game)
             return Message("Picked up your game where you left it.", "info", offers=[again])
+        if saves.saved_table(self.storage, rules) and not named_places(self.game):
+            return self._copy_kept()
         return Message()
+
+    def _copy_kept(self) -> Message:
+        offer = Button("resume", "Carry on copying", self._copy)
+        return Message("The table that you were copying is kept.", "info", offers=[offer])
 
     def save(self) -> None:
         super().save()
@@ -92,6 +113,7 @@ class Following(Play):
         if self._loaded and (saved := self.autosave.current.saved) and saved is not self._stored:
             self._stored = saved
             saves.save_game(self.storage, self.game.rules, saved)
+            self._when = saves.last_change(self.storage, self.game.rules)
             if self.game.status != "playing":
                 self._ended()
 
@@ -105,17 +127,32 @@ class Following(Play):
 
     def returned(self, result: object) -> None:
         if isinstance(result, Game):
+            played = self.game.root.children
             self.turn_to(OpenGame(result, counts=False))
+            self._earlier = self._earlier if played else None
         else:
             super().returned(result)
         if saves.is_copying(self.storage, self.game.rules):
             self._stored = None
+            if result is None:
+                self.note = self._copy_kept()
         self._advise()
 
     def new_game(self) -> None:
-        self._ended()
-        saves.forget_table(self.storage, self.game.rules)
-        self.turn_to(OpenGame(_blank(self.game.rules)))
+        rules = self.game.rules
+        if named_places(self.game):
+            self._ended()
+            self.turn_to(OpenGame(_blank(rules)))
+            self._forgotten = saves.saved_table(self.storage, rules)
+            saves.forget_table(self.storage, rules)
+
+    def turn_to(self, current: OpenGame) -> None:
+        """A table that was only copied is not among the recent games, so it needs the way back most."""
+        earlier = self._earlier
+        if named_places(self.game):
+            earlier, self._forgotten = self.autosave.current, None
+        super().turn_to(current)
+        self._earlier = earlier
 
     def to_annotate(self) -> Game:
         return game_at(self.game.rules, self.game.position, self.game.auto)
@@ -208,7 +245,17 @@ class Following(Play):
 
     def _may_go_back(self) -> bool:
         """Only until a card of the new game is named."""
-        return super()._may_go_back() and not named_places(self.game)
+        return super()._may_go_back() and self.game.deal == self._arrived_with
+
+    def _go_back(self) -> None:
+        super()._go_back()
+        if self._forgotten:
+            saves.save_table(self.storage, self.game.rules, *self._forgotten)
+            self._forgotten = None
+
+    def _put_on_table(self, current: OpenGame) -> None:
+        super()._put_on_table(current)
+        self._arrived_with, self.watched = current.game.deal, saves.KEYS
 
     def _heard(self) -> None:
         self._done = ""

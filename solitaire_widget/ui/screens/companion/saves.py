@@ -20,7 +20,8 @@ from ...storage.games import SAVES, Saved
 from ...storage.keys import now, rules_key
 from ...storage.summaries import note_ending
 
-_GAME, _TABLE = f"{SAVES}companion/game/", f"{SAVES}companion/table/"
+KEYS = f"{SAVES}companion/"
+_GAME, _TABLE = f"{KEYS}game/", f"{KEYS}table/"
 _TAG = "Copied"
 """A table that may be impossible is no deal, so it rides in this tag of a blank game."""
 
@@ -36,13 +37,19 @@ def _read(storage: Storage, key: str) -> Saved | None:
     return None
 
 
-def _write(storage: Storage, key: str, rules: Rules, saved: Saved) -> None:
-    """The later of the game and the table is the one in use, even if the clock has not moved on."""
-    times = []
+def last_change(storage: Storage, rules: Rules) -> int:
+    """When the game or the table was stored."""
+    times = [0]
     for start in (_GAME, _TABLE):
         with suppress(KeyError, ValueError):
-            times.append(Saved.read(storage[start + rules_key(rules)]).when + 1)
-    storage.put(key + rules_key(rules), Saved(saved.record, max([saved.when, *times]), False).text)
+            times.append(Saved.read(storage[start + rules_key(rules)]).when)
+    return max(times)
+
+
+def _write(storage: Storage, key: str, rules: Rules, saved: Saved) -> None:
+    """The later of the game and the table is the one in use, even if the clock has not moved on."""
+    when = max(saved.when, last_change(storage, rules) + 1)
+    storage.put(key + rules_key(rules), Saved(saved.record, when, False).text)
 
 
 def saved_game(storage: Storage, rules: Rules) -> Saved | None:

@@ -164,7 +164,8 @@ class Play(Screen):
         self.turn_to(current)
         annotated = any(node.annotation != PLAIN for node in game.root.walk())
         offer = Button("replay", "Replay it", partial(self._cover, "replay"), main=annotated)
-        uncounted = "" if current.counts else " Its moves came from the file, so the counter leaves it out."
+        left_out = self.counted and game.root.children and not current.counts
+        uncounted = " Its moves came from the file, so the counter leaves it out." if left_out else ""
         self.note = Message(
             f"Opened the game.{uncounted}", "info", offers=[offer] if game.root.children else []
         )

@@ -121,7 +121,9 @@ class Naming:
     def second_thoughts(self) -> list[Button]:
         """For the card that has just been named."""
         last = None if self.open else self._last()
-        return [Button("slip", f"Not {last.card.label}?", partial(self._ask_about, last))] if last else []
+        return (
+            [Button("slip", f"Not\u00a0{last.card.label}?", partial(self._ask_about, last))] if last else []
+        )
 
     def tap(self, card: Card | None) -> bool:
         """Take a tap on the table, if it is meant for the picker."""
