@@ -17,7 +17,7 @@ from solitaire_widget.records.link import Shared, read_link, write_link
 from tests.conformance.subjects import spots_of
 from tests.twins import Twins
 
-RULES = [*(rules for rules in MENU if rules != sw.Spider(4)), Twins()]
+RULES = [*MENU, Twins()]
 every_game = pytest.mark.parametrize("rules", RULES, ids=repr)
 HIDING = [rules for rules in RULES if not all(spot.face_up for spot in spots_of(sw.Game(rules, seed=1)))]
 LABEL = re.compile("(?:10|[2-9JQKA])[♣♦♥♠]")
@@ -72,9 +72,11 @@ def test_a_followed_game_is_seen_just_as_the_real_one(rules):
     for real, game in followed(rules, 3, 150):
         assert game.seen == real.seen
         assert (game.legal_moves(), game.status) == (real.legal_moves(), real.status)
-        if game.node.depth == 5:
+        if game.node.depth % 30 == 5:
             assert sw.hint(game) == sw.hint(real)
-            assert sw.analyse(game, 2).rows == sw.analyse(real, 2).rows
+        if game.node.depth in (5, 20, 45):
+            assert sw.analyse(game, 1).rows == sw.analyse(real, 1).rows
+        if game.node.depth == 5:
             assert_nothing_made_up(game, str(sw.solve(game, nodes=300)))
     for ours, theirs in zip(cards_in(game.deal), cards_in(real.deal), strict=True):
         assert is_unknown(ours) or ours == theirs
