@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Generator, Iterable, Sequence
+from collections.abc import Collection, Generator, Sequence
 
-from ....core.advice import Advice, Common, Reason, Strategy, Tip
+from ....core.advice import Advice, Common, Reason, Tip
 from ....core.moves import Move
 from ....core.work import run_to_end
 from ...columns.building import fits
 from ...columns.piles import column_of
+from ...columns.strategy import ColumnsStrategy
 from ..position import Position, Seen
 from ..referee import FreeCellReferee
 from ..solver import move_of, writing
@@ -45,7 +46,7 @@ TIPS = {
 _CLEARLY_WORSE = 25
 
 
-class FreeCellStrategy(Strategy[Seen]):
+class FreeCellStrategy(ColumnsStrategy[Seen]):
     tips = TIPS
     nodes = 10_000
     exact = True
@@ -103,10 +104,6 @@ class FreeCellStrategy(Strategy[Seen]):
         if (place := column_of(position, card)) is None or seen.columns[place][0] == card:
             return True
         return fits(card, seen.columns[place][seen.columns[place].index(card) - 1])
-
-    def temptations(self, seen: Seen, moves: Sequence[Move]) -> Generator[None, None, Iterable[Move | None]]:
-        yield
-        return self.sensible(seen, moves)
 
     def against(
         self, seen: Seen, moves: Sequence[Move], plan: Sequence[Move], usual: Sequence[Move]

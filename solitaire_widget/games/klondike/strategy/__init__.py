@@ -5,12 +5,13 @@ Its explanations are imported on first use: a site compiles all that is imported
 
 from __future__ import annotations
 
-from collections.abc import Collection, Generator, Iterable, Sequence
+from collections.abc import Collection, Generator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ....core.advice import Advice, Common, Reason, Strategy, Tip
+from ....core.advice import Advice, Common, Reason, Tip
 from ....core.moves import Move
+from ...columns.strategy import ColumnsStrategy
 from ..position import KINGS, Position, Seen
 from ..referee import KlondikeReferee
 from .plans import goes_round, is_safe
@@ -67,7 +68,7 @@ def _known(seen: Seen) -> Position:
     return Position(*known)
 
 
-class KlondikeStrategy(Strategy[Seen]):
+class KlondikeStrategy(ColumnsStrategy[Seen]):
     tips = TIPS
 
     def __init__(self, referee: KlondikeReferee) -> None:
@@ -119,10 +120,6 @@ class KlondikeStrategy(Strategy[Seen]):
         referee, position = self._referee, _known(seen)
         found = cause(referee, position, plan[0], played(referee, position, better, seen.auto))
         return found.reason if found else None
-
-    def temptations(self, seen: Seen, moves: Sequence[Move]) -> Generator[None, None, Iterable[Move | None]]:
-        yield
-        return self.sensible(seen, moves)
 
     def against(
         self, seen: Seen, moves: Sequence[Move], plan: Sequence[Move], usual: Sequence[Move]
