@@ -39,6 +39,8 @@ class Study:
     """For a tip that matters only under other options."""
     only: tuple[str, ...] = ()
     """The tips that the game's notebook teaches, where another game's teaches the rest."""
+    games_for: Mapping[str, int] = field(default_factory=dict)
+    """More for a tip that is seldom missed. 0 for one whose lack shows in no move, and so has no cost."""
     extras: Mapping[str, Callable[[Study, int], Chart]] = field(default_factory=dict)
     """Charts of lessons that are no tip of the coach's. Each is given the study and the processes to use."""
 
@@ -88,8 +90,6 @@ def _worth(study: Study, rules: Rules, tip: str, jobs: int) -> worths.Worth:
 
 
 def _with_misses(found: worths.Worth, rules: Rules, tip: str, lesson: str, games: int) -> worths.Worth:
-    if found.least <= 0:
-        return found
     results = sw.simulate(rules, sw.bots.coach.without(tip), games, progress=False)
     lines = (results.game(number).root.line()[1:] for number in range(games))
     counts = [counted_up(run_to_end(chances_in(rules, True, line))) for line in lines]
@@ -104,7 +104,9 @@ def _cost_habits(study: Study, jobs: int, keep_worths: bool) -> None:
         assert strategy is not None
         for name, tip in strategy.tips.items():
             known = worths.measured()[rules][tip.lesson] if keep_worths else _worth(study, rules, name, jobs)
-            found[tip.lesson] = _with_misses(known, rules, name, tip.lesson, games)
+            found[tip.lesson] = worths.Worth(known.wins, known.least, known.deals)
+            if known.least > 0 and (number := study.games_for.get(name, games)):
+                found[tip.lesson] = _with_misses(known, rules, name, tip.lesson, number)
         worths.write(worths.measured() | {rules: found})
 
 
@@ -118,7 +120,7 @@ STUDIES = {
         Study(sw.KingTut(), 600, {sw.KingTut(): 40}, only=("draw-three",)),
         Study(sw.Spider(), 80, {sw.Spider(): 4}),
         Study(sw.TriPeaks(), 3000, {sw.TriPeaks(): 60}),
-        Study(sw.FreeCell(), 600, {sw.FreeCell(): 40}),
+        Study(sw.FreeCell(), 600, {sw.FreeCell(): 120}, games_for={"empty-column": 360, "count-first": 0}),
     )
 }
 

@@ -157,6 +157,24 @@ def _(subject, card, room, left):
     assert room_in(subject.start.position) == room > left == room_in(subject.end.position)
 
 
+@check(Say.LOW_BASE)
+def _(subject, card, high):
+    game = subject.start
+    better = sw.bots.coach(game.seen, game.legal_moves())
+    assert (card,) in set(subject.end.position.columns) - set(game.position.columns)
+    assert (better.kind, better.card) == ("gap", high) and high.rank > card.rank
+
+
+@check(Say.SPOILS_COLUMN)
+def _(subject, move, column, better):
+    game, end = subject.start, subject.end
+    way = Subject(game, (sw.bots.coach(game.seen, game.legal_moves()),))
+    told_truly(way, [better])
+    assert subject.line == (move,) and not way.end.position.columns[column - 1]
+    base = end.position.columns[column - 1][0]
+    assert not [one for one in end.legal_moves() if one.card == base and one.kind in ("build", "up")]
+
+
 @check(Say.NO_ROOM)
 def _(subject, card, length, under, move, left):
     assert subject.line == (move,) and not subject.start.why_not(f"{card}>{under}")

@@ -118,6 +118,7 @@ def test_a_cost_is_the_measured_worth_scaled_by_the_misses():
     assert worth.cost(games=20, chances=400, missed=400) == pytest.approx(12)
     assert worth.cost(games=20, chances=400, missed=80) == pytest.approx(3)
     assert worth.cost(games=20, chances=8, missed=8) == pytest.approx(1.2)
+    assert Worth(wins=12, least=10, deals=1000).cost(games=20, chances=100, missed=80) == 0
     assert worth._replace(least=-0.1).cost(games=20, chances=100, missed=80) == 0
 
 
@@ -125,7 +126,8 @@ def test_every_tip_has_a_worth_and_other_options_use_the_nearest():
     assert list(measured()) == [rules for study in STUDIES.values() for rules in study.games]
     for rules, worths in measured().items():
         assert list(worths) == [tip.lesson for tip in engine_of(rules).strategy.tips.values()]
-        assert all(worth.missed for worth in worths.values() if worth.wins >= 5)
+        uncounted = {lesson for lesson, worth in worths.items() if worth.wins >= 5 and not worth.missed}
+        assert uncounted <= {"freecell/count-first"}
     assert worths_for(sw.Klondike(draw=3, passes=3)) is measured()[sw.Klondike(draw=3)]
     assert worths_for(sw.Spider(suits=4)) is measured()[sw.Spider()]
     assert not worths_for(sw.Thirteens())

@@ -13,7 +13,6 @@ from ...core.rules import Rules
 from ...games import rules_named
 
 FILE = Path(__file__).with_name("worths.jsonl")
-_RARE = 0.05
 
 
 class Worth(NamedTuple):
@@ -35,8 +34,7 @@ class Worth(NamedTuple):
         They are compared with that coach by the chance and by the game, and the milder figure stands. So
         neither a few chances that were all missed, nor many small slips among far more chances, looks grave.
         """
-        # If that coach hardly ever misses, it loses in some other way, and a miss has no known cost.
-        if self.least <= 0 or not missed or self.missed <= _RARE * self.chances:
+        if self.least <= 0 or not (missed and self.missed):
             return 0.0
         return (
             self.wins

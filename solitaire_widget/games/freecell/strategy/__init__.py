@@ -14,7 +14,7 @@ from ..position import Position, Seen
 from ..referee import FreeCellReferee
 from ..solver import move_of, writing
 from ..solver.states import CELL, EMPTY, FOUNDATION, is_for_good, state_of, steps_from
-from .causes import faults_of, find_shut_in, how_it_lost, tell_shut_in
+from .causes import faults_of, find_shut_in, how_it_lost, is_lone_and_low, tell_shut_in
 from .hints import for_line, tidy_win
 from .look_ahead import line_for, outlook
 from .sentences import ACES_FIRST, COUNT_FIRST, EMPTY_COLUMN, KEEP_CELLS, NOT_TOO_SOON, Say
@@ -122,7 +122,11 @@ class FreeCellStrategy(ColumnsStrategy[Seen]):
             return []
         yield
         regret = outlook(state_of(after), cells).cost - outlook(state_of(other), cells).cost
-        return faults if regret >= _CLEARLY_WORSE else []
+        if regret >= _CLEARLY_WORSE:
+            return faults
+        # The coach would soon move such a card out again, so a plain waste looks only a little worse to it.
+        is_waste = regret > 0 and is_lone_and_low(before, plan[0])
+        return [fault for fault in faults if is_waste and fault.tip == EMPTY_COLUMN]
 
     def why_best(
         self, seen: Seen, moves: Sequence[Move], plan: Sequence[Move], overruled: Sequence[Move]

@@ -13,9 +13,11 @@ from ...columns.foundations import on_foundation
 from ...columns.piles import column_of
 from ..position import Position, most_moved, run_length
 from ..solver import ATTEMPTS, ShutIn, known_shut_in, searching
-from ..solver.states import state_of
+from ..solver.states import CELL, state_of, steps_from
 from .hints import cards_moved, cards_over, in_words
 from .sentences import ACES_FIRST, COUNT_FIRST, EMPTY_COLUMN, KEEP_CELLS, NOT_TOO_SOON, Say
+
+_LOW = 7
 
 
 def find_shut_in(position: Position) -> ShutIn | None:
@@ -91,8 +93,31 @@ def _plain_faults(before: Position, move: Move, after: Position, better: Move) -
         )
     if move.kind == "gap" and better.kind != "gap" and left < (room := most_moved(before)):
         yield Say.FILLS_COLUMN(EMPTY_COLUMN, card=card, room=room, left=left)
+    if move.kind == better.kind == "gap" and is_lone_and_low(before, move) and card.rank < better.card.rank:
+        yield Say.LOW_BASE(EMPTY_COLUMN, highlights=[better.card], card=card, high=better.card)
+    elif move.kind != "gap" and (column := _spoilt_column(before, after, better)):
+        yield Say.SPOILS_COLUMN(
+            EMPTY_COLUMN, highlights=run, move=move, column=column, better=in_words(before, better)
+        )
     if move.other and move.other != better.other and (low := _soon_wanted(after, card, move.other)):
         yield Say.BURIES(ACES_FIRST, highlights=[low], card=card, low=low, over=cards_over(after, low))
+
+
+def is_lone_and_low(position: Position, move: Move) -> bool:
+    """Whether it gives an empty column to one card on which little can be built."""
+    cards = cards_moved(position, move)
+    return move.kind == "gap" and len(cards) == 1 and cards[0].rank <= _LOW
+
+
+def _spoilt_column(before: Position, after: Position, better: Move) -> int | None:
+    """The number of the column that `better` would empty, if one move no longer does, and none was gained."""
+    place = column_of(before, better.card)
+    if place is None or better.kind not in ("build", "up") or before.columns[place][0] != better.card:
+        return None
+    steps = steps_from(state_of(after), len(after.cells))
+    still_can = any(card == better.card and to != CELL for card, to, _ in steps)
+    gained = not after.columns[place] or after.columns.count(()) > before.columns.count(())
+    return None if still_can or gained else place + 1
 
 
 def _too_long(position: Position) -> set[tuple[Card, Card]]:

@@ -54,6 +54,8 @@ class Say(Sentences):
     FILLS_COLUMN = (
         "{card} uses up an empty column, so the most cards that move at once fall from {room} to {left}."
     )
+    LOW_BASE = "{card} takes an empty column. The coach gives it to {high}, which can hold a longer run."
+    SPOILS_COLUMN = "{move} spoils a way to empty column {column}: {better:clause}."
     NO_ROOM = (
         "The run from {card} has {length:card}, and could go on {under} now. "
         "After {move}, only {left} can move at once."
