@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from ..core.cards import Card, find_card
+from ..core.engine import engine_of
 from ..core.game import Game
 from ..core.moves import Move, Refusal
 from ..core.tree import Node
@@ -22,7 +23,6 @@ State = Literal["trying", "missed", "done"]
 Tone = Literal["", "good", "bad", "info"]
 
 _AGAIN = "Press **Undo** or **Retry**."
-_PROVED_LOST = "The solver, which sees every card, has proved that the game cannot be won from here."
 
 
 @dataclass
@@ -43,6 +43,11 @@ class _Feedback(NamedTuple):
 
 # A step's `success` speaks of the cards as they lay at the goal, so it is not said of any others.
 _PLAYED_ON = _Feedback("done", "This step is done.", "good")
+
+
+def _proved_lost(game: Game) -> str:
+    solver = "The solver" if engine_of(game.rules).exact else "The solver, which sees every card,"
+    return f"{solver} has proved that the game cannot be won from here."
 
 
 def _miss(reply: str) -> _Feedback:
@@ -232,7 +237,7 @@ class Attempt:
             self._verdicts[game.root] = _Feedback("done", "You have done this already.", "good")
         # A guided game can come to a step already lost, by way of Skip.
         if or_win and self.spec.explore and game.position != self.spec.position and self._loses(game.root):
-            self._verdicts[game.root] = _miss(_PROVED_LOST)
+            self._verdicts[game.root] = _miss(_proved_lost(game))
         self._finished, self._stage = None, 0
         self.follow()
 
@@ -306,4 +311,4 @@ class Attempt:
     def _lost(self, node: Node) -> _Feedback:
         assert node.parent is not None and node.move is not None
         reply = self.spec.move_replies.get((node.parent.position, node.move))
-        return _miss(reply or f"{_PROVED_LOST} {self.spec.otherwise}".strip())
+        return _miss(reply or f"{_proved_lost(self.game)} {self.spec.otherwise}".strip())

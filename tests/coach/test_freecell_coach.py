@@ -1,5 +1,7 @@
 """FreeCell's hints, verdicts and reviews. Every sentence is held to the cards."""
 
+import json
+import re
 from collections import OrderedDict
 from functools import cache
 from itertools import islice
@@ -14,14 +16,19 @@ from solitaire_widget.coach.review import outlook
 from solitaire_widget.core.engine import engine_of
 from solitaire_widget.core.work import run_to_end
 from solitaire_widget.games.freecell import solver
-from solitaire_widget.games.freecell.strategy import TIPS, hints
-from solitaire_widget.games.freecell.strategy.sentences import Say
+from solitaire_widget.games.freecell.strategy import TIPS, FreeCellStrategy, hints
+from solitaire_widget.games.freecell.strategy.sentences import EMPTY_COLUMN, Say
 from tests.coach.freecell_claims import Subject, check
 from tests.solver.freecells import careless, small_game
 from tests.support import played
+from tests.ui.view import View
 
 RULES = sw.FreeCell()
 SMALL_DEALS = (1, 4, 5), (0, 5, 6), (1, 4, 23), (0, 5, 69), (1, 4, 212)
+BEFORE_A_SPOILT_COLUMN = (
+    "8S>9D KS>cell 6H>7S QS>cell 5C>6H QS>KH 3S>F TH>JC JD>QS 9D>TS TS>JD 3H>4S "
+    "QC>KD JH>QC JC>QH 6C>7D 7D>8S 5D>6C 7S>8D TD>cell 7C>8H 7H>cell 2D>3C 4H>5S"
+)
 
 
 def outcome(game, *moves):
@@ -115,12 +122,49 @@ def test_a_review_marks_the_move_that_lost_and_no_other():
     (marked,) = [node for node in review.node.path() if node.mark]
     assert (marked.depth, marked.mark) == (losing, "??") and "hatever you play" in marked.comment
     assert f"until move {losing} " in review.root.comment and "hatever you play" in review.root.comment
-    assert "hidden" not in sw.dumps(review).lower()
+    assert "kept to it" not in review.root.comment
 
 
-def test_a_game_left_halfway_is_reviewed_with_no_word_of_peeking():
-    comment = sw.review(played(sw.Game(sw.FreeCell(), seed=25904), "4S>5D")).root.comment
-    assert "a way forward" in comment and "peek" not in comment
+@pytest.mark.parametrize("ending", ["until move", "a way forward", "You won"])
+def test_nothing_speaks_of_hidden_cards(ending):
+    game = lost_game().copy()
+    said = [sw.hint(game).reason, str(sw.solve(game))]
+    if ending != "until move":
+        game.undo()
+        said += [row["reason"] for row in sw.analyse(game).rows]
+    if ending == "You won":
+        played(game, sw.solve(game, nodes=1000).line)
+    review = sw.review(game)
+    assert ending in review.root.comment
+    frame = json.dumps(View(sw.replay(review)).frame)
+    words = r"peek|hidden card|unseen|layout|luck|every card|could see|loses games"
+    assert not re.findall(words, " ".join([*said, sw.dumps(review), frame]))
+
+
+def test_a_loss_that_only_the_long_search_proves_is_a_bad_mistake(monkeypatch):
+    monkeypatch.setattr(outlook, "_NODES", 120)
+    monkeypatch.setattr(FreeCellStrategy, "nodes", 30)
+    game = sw.Game(sw.FreeCell(cells=1), seed=892)
+    assert {row["move"]: row["verdict"] for row in sw.analyse(game).rows}["QD>cell"] == "can't tell"
+    root = sw.review(played(game, "QD>cell")).root
+    lost, better = root.children[:2]
+    assert (lost.mark, better.mark) == ("??", "!") and "hatever you play" in lost.comment
+    assert root.annotation.question and (root.annotation.prospects, lost.annotation.prospects) == (100, 0)
+
+
+@pytest.mark.parametrize(
+    ("seed", "before", "move", "code"),
+    [
+        (7014, "7D>8C 5H>6C KC>cell", "6S>3", Say.FILLS_COLUMN),
+        (7014, "7D>8C 5H>6C KC>cell 6S>3 6S>7D", "6D>3", Say.LOW_BASE),
+        (500000000039, BEFORE_A_SPOILT_COLUMN, "5S>6D", Say.SPOILS_COLUMN),
+    ],
+)
+def test_each_way_to_waste_an_empty_column_is_told(seed, before, move, code):
+    game = played(sw.Game(RULES, seed=seed), before)
+    (move,) = (one for one in game.legal_moves() if one == move)
+    (reason,) = (one for one in run_to_end(broken_tips(game.seen, move)) if one.tip == EMPTY_COLUMN)
+    assert list(check.verify(reason, Subject(game, (move,)))) == [code]
 
 
 def test_a_longer_search_finds_the_move_that_lost_when_short_ones_cannot(monkeypatch):

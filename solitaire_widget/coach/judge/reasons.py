@@ -30,6 +30,7 @@ class Say(Sentences):
     NEARLY_AS_OFTEN = "The solver wins nearly as often after this as after the best move."
 
     # When no card is hidden.
+    LOSES = "{move} loses the game."
     STILL_WINS = "The game can still be won after this."
     UNDECIDED = "The solver could not tell whether this keeps a win."
 
@@ -64,6 +65,8 @@ def cause_of(seen: Seen, rating: Rating) -> Reason | None:
     """Why a doubtful move or a mistake is worse, in cards that the player could see."""
     strategy = engine_of(seen.rules).strategy
     cause = strategy.why_worse(seen, rating.plan.moves, rating.better.moves) if strategy else None
+    if not cause and strategy and strategy.exact and rating.verdict == "mistake":
+        cause = Say.LOSES(move=rating.move).then(NO_CAUSE)
     if not rating.broken:
         return cause
     broken = rating.broken[0]

@@ -16,7 +16,7 @@ from ..judge.reasons import NO_CAUSE, against_tip, for_plan
 from ..judge.tips import Chance, broken_tips, chances_in
 from ..solve import check_game, solving
 from .decisions import MarkedMove, is_decision, seen_at
-from .faults import judge_a_few, judge_each
+from .faults import judge_a_few, judge_by_proof, judge_each
 from .losing_move import excuse, why_lost
 from .outlook import outlooks
 from .questions import ask, ask_the_way, is_pointless
@@ -87,7 +87,8 @@ def reviewing(game: Game, asked: dict[Node, MarkedMove] | None = None) -> Genera
 
     faults: dict[Node, MarkedMove] = {}
     if strategy:
-        faults = yield from (judge_a_few if strategy.player else judge_each)(game, line, losing)
+        judging = judge_by_proof if strategy.exact else judge_a_few if strategy.player else judge_each
+        faults = yield from judging(game, line, losing)
     own = [node for node in line if is_own(game, node)]
     chances = yield from as_share(chances_in(game.rules, game.auto, own), 0.6, 0.75)
     broke = [chance.node for chance in chances if chance.missed] if playing and not way else []
@@ -116,7 +117,7 @@ def reviewing(game: Game, asked: dict[Node, MarkedMove] | None = None) -> Genera
     elif verdicts[0] == "loss":
         result = (why_lost(game, game.root) or NO_CAUSE).after(result)
     elif engine.exact and losing:
-        result = result.then(why_lost(game, losing) or excused)
+        result = result.then(why_lost(game, losing))
     else:
         result = result.then(excused)
     _explain(game, game.root, result.text, result if verdicts[0] == "loss" else None)
@@ -168,7 +169,9 @@ def _sum_up(
     if not (faults or habits):
         said = [Say.NO_OTHER_MISTAKE() if stopped_early else Say.NO_MISTAKE()]
         said += [Say.ONLY_SUSPECTS()] if strategy and strategy.player else []
-    for paragraph in (said, [habits], [done_well(game.rules, chances, same)]):
+    # A proved loss may break no tip, yet praise for free cells rings false after a cell has lost the game.
+    praise = done_well(game.rules, () if faults and engine_of(game.rules).exact else chances, same)
+    for paragraph in (said, [habits], [praise]):
         if words := " ".join(reason.text for reason in paragraph if reason):
             history_of(game).append(game.root, comment=words)
     if habits and not game.root.annotation.tip:

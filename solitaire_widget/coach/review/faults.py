@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Generator, Sequence
 from itertools import groupby, pairwise
 
-from ...core.engine import engine_of
 from ...core.game import Game, history_of
 from ...core.moves import move_label
 from ...core.tree import FAULTS, Node
 from ...core.work import as_share
 from ..judge.layouts import unseen
-from ..judge.reasons import NO_CAUSE
+from ..judge.rating import judge
+from ..judge.reasons import NO_CAUSE, cause_of
 from .decisions import MarkedMove, all_known, fault_in, glances, is_decision, seen_at
 from .suspects import falls_behind, landmarks, prospects_at, regret_of, suspects
 from .words import worst_first
@@ -35,8 +35,7 @@ def judge_each(
         for (node, after, seen, move), (prospects, risky) in zip(run, looks, strict=True):
             if not prospects and node.annotation.outlook == "win" and all_known(seen):
                 prospects = 100  # The outlook comes from a longer search.
-            undecided = engine_of(game.rules).exact and not prospects and node.annotation.outlook == "unknown"
-            history_of(game).annotate(node, prospects=None if undecided else prospects)
+            history_of(game).annotate(node, prospects=prospects)
             if not (after and move and (risky or after is losing)):
                 continue
             if fault := (yield from as_share(fault_in(seen, move), done)):
@@ -46,6 +45,24 @@ def judge_each(
                 if worst_first(faults)[0] is after:
                     yield _early_finding(after, fault)
     return faults
+
+
+def judge_by_proof(
+    game: Game, line: Sequence[Node], losing: Node | None
+) -> Generator[float | str, None, dict[Node, MarkedMove]]:
+    """`judge_each`, for a game that hides no card. Its outlooks are the verdicts."""
+    for node in line:
+        history_of(game).annotate(node, prospects={"win": 100, "loss": 0}.get(node.annotation.outlook))
+    if losing is None:
+        return {}
+    assert losing.parent is not None and losing.move is not None
+    seen = seen_at(game, losing.parent)
+    rating = yield from as_share(judge(seen, losing.move), 0.1)
+    # The judge's own search is shorter, and may not reach the proof.
+    rating = rating._replace(verdict="mistake", thrown_away=1)
+    fault = MarkedMove("??", rating, cause_of(seen, rating))
+    yield _early_finding(losing, fault)
+    return {losing: fault}
 
 
 def judge_a_few(

@@ -44,7 +44,7 @@ def outlooks(game: Game, line: Sequence[Node]) -> Generator[float, None, list[Ou
         low, first_loss = (low, middle) if (yield from judge(middle)) == "loss" else (middle, first_loss)
     last_win = max([last_win, *(index for index in known if known[index] == "win")])
     # With no card hidden, the very move that lost is worth a long search.
-    while engine.exact and last_win + 1 < first_loss < len(line):
+    while engine.exact and last_win + 1 < first_loss:
         search = outcome_of(engine, line[last_win + 1].position, game.auto, _NODES_IF_EXACT)
         if (outcome := (yield from as_share(search, 1.0))) == "unknown":
             break

@@ -95,6 +95,7 @@ class Say(Sentences):
     LUCKY = "You were lucky: the game could still be won."
     LOST_HERE = "The game was lost here."
     LOST_ALREADY = "The game was lost already, but you could not know that."
+    PROVED = "The solver has proved that the game can be won after this move, and not after yours."
     ALL_KNOWN = "The place of every card was known, so this was no matter of luck."
     COACH_COUNTS = (
         "With the unseen cards dealt {layouts} ways, the coach played on without peeking. "
@@ -164,6 +165,8 @@ def counts_of(rating: Rating) -> Reason | None:
     """Only if they are what the move is blamed on."""
     if rating.thrown_away < DOUBTFUL * rating.layouts:
         return None
+    if engine_of(rating.better.last_seen.rules).exact:
+        return Say.PROVED()
     code = (
         Say.ALL_KNOWN if rating.layouts == 1 else Say.COACH_COUNTS if rating.played_on else Say.SOLVER_COUNTS
     )

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from ....core.cards import Card
+from ....core.engine import engine_of
 from ....core.game import Game, history_of
 from ....core.moves import Move
 from ....core.tree import FAULTS, MARKS, Node
@@ -119,6 +120,7 @@ class Editor(Screen):
     def panel(self) -> Panel:
         game, notes = self.game, self.game.node.annotation
         note = self.note if self.note.text else self._reminder()
+        show = Switch("hidden", "Show hidden cards", self._hidden, partial(setattr, self, "_hidden"))
         panel = Panel(
             "replay",
             title_of(game),
@@ -128,9 +130,7 @@ class Editor(Screen):
             text="" if self._arrow_from else _PENS[self._pen],
             tools=self._tools(),
             menu={
-                "game": [
-                    Switch("hidden", "Show hidden cards", self._hidden, partial(setattr, self, "_hidden"))
-                ],
+                "game": [] if engine_of(game.rules).exact else [show],
                 "share": [Button("drafts", "Drafts", self._open_drafts)],
             },
             keys=[Button("put-down", "Stop drawing", self._escape, key="escape")] * (self._pen != "Move"),

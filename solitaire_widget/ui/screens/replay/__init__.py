@@ -11,7 +11,7 @@ from functools import partial
 from ....coach.judge.trial import player_of
 from ....coach.review.questions import PUT_OFF
 from ....core.cards import is_unknown
-from ....core.engine import referee_of
+from ....core.engine import engine_of, referee_of
 from ....core.game import Game, bare_copy, history_of
 from ....core.moves import Move, is_routine, move_label
 from ....core.tree import PLAIN, Annotation, Node
@@ -63,7 +63,7 @@ class Replay(Screen):
         self._written = set(game.root.walk())
         line = game.root.line()
         self._main = stop.path() if (stop := stop_in(line)) else line
-        self._graph = graph_of(self._main, player_of(game.rules) is not None)
+        self._graph = graph_of(self._main, player_of(game.rules) is not None, engine_of(game.rules).exact)
         self._findings = Findings(line, self._visit, self._pose) if self._graph else None
         self._posed: Node | None = None
         self._explaining: Message | None = None
@@ -249,8 +249,9 @@ class Replay(Screen):
         ]
 
     def _options(self) -> list[Switch | Choice]:
+        show = Switch("hidden", "Show hidden cards", self._hidden, partial(setattr, self, "_hidden"))
         return [
-            Switch("hidden", "Show hidden cards", self._hidden, partial(setattr, self, "_hidden")),
+            *([] if engine_of(self.game.rules).exact else [show]),
             Choice(
                 "speed", "Speed", self._speed, len(_SPEEDS), partial(setattr, self, "_speed"), list(_SPEEDS)
             ),

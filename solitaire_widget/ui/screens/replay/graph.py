@@ -11,9 +11,11 @@ from ...session.panel import Graph
 
 # These keep a frame small however long the game is.
 _MOST_POINTS, _MOST_MARKS, _MOST_SPOKEN = 60, 10, 5
+_BY_COACH = "roughly, when the coach plays on without peeking"
+_BY_SOLVER, _BEST_PLAY = "for a solver that sees every card", "with the best play"
 
 
-def graph_of(line: Sequence[Node], played_on: bool) -> Graph | None:
+def graph_of(line: Sequence[Node], played_on: bool, exact: bool = False) -> Graph | None:
     """None unless the line has been reviewed."""
     points: list[tuple[int, int | None]] = [
         (node.depth, node.annotation.prospects) for node in line if node.annotation.prospects is not None
@@ -35,7 +37,8 @@ def graph_of(line: Sequence[Node], played_on: bool) -> Graph | None:
     around_marks = {depth - back for depth, _, _ in marks for back in (0, 1)}
     corners = _corners(points)
     shown = {*_spread(corners, _MOST_POINTS), *(point for point in points if point[0] in around_marks)}
-    return Graph(sorted(shown), marks, lost_from, _words(corners, len(marked), lost_from, played_on))
+    whose = _BEST_PLAY if exact else _BY_COACH if played_on else _BY_SOLVER
+    return Graph(sorted(shown), marks, lost_from, _words(corners, len(marked), lost_from, whose))
 
 
 def _corners(points: list[tuple[int, int | None]]) -> list[tuple[int, int | None]]:
@@ -54,15 +57,10 @@ def _spread(points: list[tuple[int, int | None]], most: int) -> list[tuple[int, 
     return [points[i * (len(points) - 1) // (most - 1)] for i in range(most)]
 
 
-def _words(points: list[tuple[int, int | None]], marked: int, lost_from: int | None, played_on: bool) -> str:
+def _words(points: list[tuple[int, int | None]], marked: int, lost_from: int | None, whose: str) -> str:
     heights = ", ".join(
         f"{'unknown' if height is None else height} {f'after move {depth}' if depth else 'at the start'}"
         for depth, height in _spread(points, _MOST_SPOKEN)
-    )
-    whose = (
-        "roughly, when the coach plays on without peeking"
-        if played_on
-        else "for a solver that sees every card"
     )
     words = f"Prospects out of 100, {whose}: {heights}."
     if lost_from is not None:
