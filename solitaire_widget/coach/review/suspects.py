@@ -53,11 +53,18 @@ def regret_of(seen: Seen, move: Move) -> float:
 
 def falls_behind(seen: Seen, move: Move) -> Generator[None, None, bool]:
     """A first look, on a few of the judge's layouts, which spares it most of the moves that it would pass."""
-    trial, usual, lead = Trial(seen, LAYOUTS, 0), (yield from planning(seen)), 0
-    tried = min(trial.size, _FIRST_LOOK)
-    for layout in range(tried):
-        lead += (yield from trial.after_plan(usual, layout)) == "win"
-        lead -= (yield from trial.after_move(move, layout)) == "win"
-        if lead <= 0 and 2 * (layout + 1) >= tried:
+    trial, usual = Trial(seen, LAYOUTS, 0), (yield from planning(seen))
+    tried, lead = min(trial.size, _FIRST_LOOK), 0
+    for layouts, needed in (range((tried + 1) // 2), 1), (range((tried + 1) // 2, tried), DOUBTFUL * tried):
+        lost = []
+        for layout in layouts:
+            if (yield from trial.after_plan(usual, layout)) == "win":
+                lead += (yield from trial.after_move(move, layout)) != "win"
+            else:
+                lost.append(layout)
+        # Where the tips lose, the move can only catch up.
+        while lost and lead >= needed:
+            lead -= (yield from trial.after_move(move, lost.pop())) == "win"
+        if lead < needed:
             return False
-    return lead >= DOUBTFUL * tried
+    return True

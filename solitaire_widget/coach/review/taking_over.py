@@ -119,6 +119,8 @@ def turning_move(
 
 def _coachs_turn(game: Game, node: Node) -> Generator[None, None, Turn | None]:
     assert node.parent is not None and node.move is not None
+    if node.parent.annotation.outlook == "loss":
+        return None
     win = yield from play_on(game, node.parent.position)
     if not win.won or (loss := (yield from play_on(game, node.position))).won or loss.cut_short:
         return None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Generator, Sequence
 from heapq import heappop, heappush, nsmallest
 from math import inf
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from ....core.work import relayed
 from .columns import POINT, ScoredColumns
@@ -27,6 +27,10 @@ Reached = tuple[int, int, int, int, Any, ScoredColumns, Shift, int | None, int]
 """A table's cost with its moves, its serial number, its mess and its key; the table before it, as reached and
 as columns, and the move between them; the cost when a card first turned; and its empty columns. It is a plain
 tuple for speed."""
+COST: Final = 0
+MESS: Final = 2
+AT_TURN: Final = 7
+EMPTY: Final = 8
 
 _MOVE_COST = POINT // 10
 # The single moves that carry so many pieces.
@@ -98,10 +102,6 @@ def explored(start: ScoredColumns, budget: int, **how: bool) -> Generator[None, 
     return relayed(explore(start, budget, **how), lambda nodes: None)
 
 
-def mess_at(reached: Reached) -> int:
-    return reached[2]
-
-
 def table_at(reached: Reached) -> ScoredColumns:
     return shifted(reached[5], reached[6]) if reached[4] else reached[5]
 
@@ -137,7 +137,7 @@ def attempt(
         kept = _best_that_differ(found)
     for start in kept:
         last = (yield from explore(start.columns, budget * _MORE_AT_THE_END))[-1]
-        if not mess_at(last):
+        if not last[MESS]:
             return in_single_moves(columns, start.line + line_to(last), rows)
     return None
 

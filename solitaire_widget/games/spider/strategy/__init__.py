@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Generator, Sequence
+from collections.abc import Collection, Generator, Iterable, Sequence
 from dataclasses import replace
 
 from ....core.advice import Advice, Common, Player, Reason, Strategy, Tip
@@ -14,7 +14,7 @@ from ..solver.columns import POINT, codes
 from ..solver.shifts import DEAL, can_deal, filling, mess_of, shifted, shifts
 from .effects import effect_of, move_in, shift_of
 from .hints import for_plan
-from .planner import best_cost, columns_of, finding_line, line_for, play_out
+from .planner import best_cost, columns_of, finding_line, first_without, line_for, play_out
 from .reasons import cause_of, weaker_plan
 from .sentences import BEFORE_DEALING, EMPTY_COLUMN, HIGH_FIRST, IN_SUIT, TURN_CARDS, Say
 
@@ -107,17 +107,25 @@ class SpiderStrategy(Strategy[Seen]):
         chosen = list(dict.fromkeys([*line[:1], *deal, *likeliest]))[:_MOST_COMPARED]
         return [move_in(seen, shift) for shift in chosen]
 
+    def temptations(self, seen: Seen, moves: Sequence[Move]) -> Generator[None, None, Iterable[Move | None]]:
+        """Those that look best at a glance. A search without each tip, at every move, would be too slow."""
+        yield from ()
+        return self.greedy_move(seen, moves), self.move_for(seen, moves, ("plan-ahead",))
+
     def against(
         self, seen: Seen, moves: Sequence[Move], plan: Sequence[Move], usual: Sequence[Move]
     ) -> Generator[None, None, list[Reason]]:
         """People seldom make just the move of a coach that lacks one tip, so a cause in cards counts too."""
-        cause, switched = cause_of(seen, plan, usual), (yield from super().against(seen, moves, plan, usual))
+        cause, switched = cause_of(seen, plan, usual), []
+        for name, tip in TIPS.items():
+            if (yield from first_without(seen, name)) == [shift_of(seen, plan[0])]:
+                switched.append(tip.lesson)
         # Most moves pin a card. That breaks the tip on suits only where the tip decides.
-        if not cause or (cause.code is Say.PINS and all(one.tip != IN_SUIT for one in switched)):
+        if not cause or (cause.code is Say.PINS and IN_SUIT not in switched):
             cause = weaker_plan(seen, plan, usual)
         elif cause.code is Say.NO_WHOLE_RUN:
             cause = replace(cause, tip=HIGH_FIRST)  # The move itself may well be in suit.
-        return [cause, *(replace(cause, tip=one.tip) for one in switched if one.tip != cause.tip)]
+        return [cause, *(replace(cause, tip=lesson) for lesson in switched if lesson != cause.tip)]
 
     def why_lost(self, position: Position) -> Reason | None:
         tops = [column[-1] for column in position.columns if column]

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from ....core.work import run_to_end
 from ..position import Seen
-from ..solver.columns import FOR_GOOD, UNKNOWN, ColumnCache, ScoredColumns, Weights, codes
-from ..solver.search import Reached, explored, line_to
+from ..solver.columns import FOR_GOOD, UNKNOWN, ColumnCache, ScoredColumns, Weights
+from ..solver.search import AT_TURN, COST, EMPTY, MESS, Reached, explored, line_to
 from ..solver.shifts import (
     DEAL,
     Shift,
@@ -104,9 +104,9 @@ def plan(
             return line_to(cheapest)
         gains = gains or _gains((yield from explored(columns, effort.tables * _LAST_TRY, every=True)))
         return line_to(min(gains, key=_prospect)) if gains else []
-    ready = [one for one in reached if not one[8]]
+    ready = [one for one in reached if not one[EMPTY]]
     if not tidy:
-        gains, ready = [one for one in gains if one[7] is not None], []
+        gains, ready = [one for one in gains if one[AT_TURN] is not None], []
     if can_deal(columns):
         ready.append(reached[0])
     if not (gains or ready):
@@ -125,13 +125,13 @@ def _one_move(columns: ScoredColumns, stock: bool) -> list[Shift]:
 
 
 def _prospect(reached: Reached) -> float:
-    cost, at_turn = reached[0], reached[7]
+    cost, at_turn = reached[COST], reached[AT_TURN]
     return cost if at_turn is None else cost + _AT_THE_TURN * (at_turn - cost)
 
 
 def _gains(reached: list[Reached]) -> list[Reached]:
-    least = reached[0][2] // FOR_GOOD * FOR_GOOD
-    return [one for one in reached if one[2] < least]
+    least = reached[0][MESS] // FOR_GOOD * FOR_GOOD
+    return [one for one in reached if one[MESS] < least]
 
 
 def _is_for_good(before: ScoredColumns, after: ScoredColumns) -> bool:
@@ -175,38 +175,55 @@ def finding_line(
     A search from the middle of a plan may not find the rest of it. So each size of search is followed move
     by move, and the first that gets somewhere is used. The next table then uses that size or an earlier one.
     """
-    faces = tuple(zip(map(codes, seen.columns), seen.hidden, strict=True))
+    columns = columns_of(seen, without)
     for effort in () if "plan-ahead" in without else _EFFORTS:
-        if (line := (yield from _followed(faces, bool(seen.stock), effort, without))) is not None:
+        if (line := (yield from _followed(columns, bool(seen.stock), effort, without))) is not None:
             return line
-    return tuple(_one_move(columns_of(seen, without), bool(seen.stock)))
+    return tuple(_one_move(columns, bool(seen.stock)))
+
+
+def first_without(seen: Seen, tip: str) -> Generator[None, None, list[Shift]]:
+    """The first move of the best plan without one tip, if there is one. The plan is not followed up."""
+    columns = columns_of(seen, without := frozenset([tip]))
+    if tip == "plan-ahead":
+        return _one_move(columns, bool(seen.stock))
+    return (yield from _first_step(columns, bool(seen.stock), _EFFORTS[0], without))
 
 
 def _followed(
-    faces: Faces, stock: bool, effort: Effort, without: frozenset[str]
+    columns: ScoredColumns, stock: bool, effort: Effort, without: frozenset[str]
 ) -> Generator[None, None, tuple[Shift, ...] | None]:
     """None if the moves go round in a circle."""
     met, line = set[Faces](), list[Shift]()
-    while faces not in met:
+    while (faces := _faces(columns)) not in met:
         met.add(faces)
-        shelf, key = shelf_for(without), (faces, stock, effort, without)
-        before = tuple([shelf.column(*face) for face in faces])
-        if (first := _first_steps.get(key)) is None:
-            if len(_first_steps) > _MOST_REMEMBERED:
-                _first_steps.clear()
-            found = yield from plan(before, stock, effort, "tidy-first" not in without)
-            first = _first_steps[key] = found if found == [DEAL] else in_single_moves(before, found)[:1]
-        if not first:
+        if not (first := (yield from _first_step(columns, stock, effort, without))):
             return tuple(line)
         line.append(step := first[0])
-        if step == DEAL or _is_for_good(before, after := shifted(before, step)):
+        if step == DEAL or _is_for_good(columns, after := shifted(columns, step)):
             return tuple(line)
-        faces = tuple([(column.cards, column.hidden) for column in after])
+        columns = after
     return None
+
+
+def _first_step(
+    columns: ScoredColumns, stock: bool, effort: Effort, without: frozenset[str]
+) -> Generator[None, None, list[Shift]]:
+    key = _faces(columns), stock, effort, without
+    if (first := _first_steps.get(key)) is None:
+        if len(_first_steps) > _MOST_REMEMBERED:
+            _first_steps.clear()
+        found = yield from plan(columns, stock, effort, "tidy-first" not in without)
+        first = _first_steps[key] = found if found == [DEAL] else in_single_moves(columns, found)[:1]
+    return first
+
+
+def _faces(columns: ScoredColumns) -> Faces:
+    return tuple([(column.cards, column.hidden) for column in columns])
 
 
 @lru_cache(maxsize=256)
 def best_cost(columns: ScoredColumns, step: Shift) -> int:
     """The cheapest table that a short search reaches after a move. A deal keeps the table as it is."""
     search = explored(columns, 0) if step == DEAL else explored(shifted(columns, step), _GLANCE)
-    return min(run_to_end(search))[0]
+    return min(run_to_end(search))[COST]
