@@ -45,10 +45,12 @@ _WEIGHTS = Weights(
     one_run_up=7,
     long_run=0.09,
 )
-_WITHOUT = {
-    "in-suit": ("off_suit", "low_off_suit", "piece", "each_off_suit", "long_run", "one_run", "one_run_up"),
-    "turn-cards": ("hidden", "each_hidden", "turned", "one_run_up"),
-    "empty-column": ("occupied", "each_column", "one_run"),
+_SUIT_WEIGHTS = ("off_suit", "low_off_suit", "piece", "each_off_suit", "long_run", "one_run", "one_run_up")
+_WITHOUT: dict[str, dict[str, float]] = {
+    "in-suit": dict.fromkeys(_SUIT_WEIGHTS, 0),
+    "turn-cards": dict.fromkeys(("hidden", "each_hidden", "turned", "one_run_up"), 0),
+    # An empty column is then no better than one with a lone card.
+    "empty-column": {"each_column": -_WEIGHTS.occupied, "one_run": 0},
 }
 # A card that turns changes the plan. So the table at that moment has this share in the choice.
 _AT_THE_TURN = 0.46
@@ -77,8 +79,8 @@ Faces = tuple[tuple[bytes, int], ...]
 
 @cache
 def _shelf(without: frozenset[str]) -> ColumnCache:
-    unweighted = {name: 0 for tip in without for name in _WITHOUT.get(tip, ())}
-    return ColumnCache(_WEIGHTS._replace(**unweighted))
+    changed = {name: weight for tip in without for name, weight in _WITHOUT.get(tip, {}).items()}
+    return ColumnCache(_WEIGHTS._replace(**changed))
 
 
 def shelf_for(without: frozenset[str] = frozenset()) -> ColumnCache:
