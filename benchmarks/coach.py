@@ -6,7 +6,9 @@ import time
 import tracemalloc
 
 import solitaire_widget as sw
-from solitaire_widget.games import MENU
+
+# The other games' coaches are measured beside their hints, on fewer deals.
+_RULES = (sw.Klondike(), sw.Klondike(draw=3), sw.Links())
 
 
 def peak_bytes(games: int) -> int:
@@ -18,12 +20,12 @@ def peak_bytes(games: int) -> int:
 
 
 def main() -> None:
-    for rules in MENU:
+    for rules in _RULES:
         start = time.process_time()
         print(sw.simulate(rules, sw.bots.coach, 2000, progress=False))
         print(f"  1,000 games take {(time.process_time() - start) / 2:.1f} s on one core")
         for bot in (sw.bots.greedy, sw.bots.random):
-            print(" ", sw.simulate(rules, bot, 2000, n_jobs=-1, progress=False))
+            print(" ", sw.simulate(rules, bot, 2000, progress=False))
     print(f"Memory for each further game: {(peak_bytes(10_000) - peak_bytes(2000)) / 8000:.0f} bytes")
 
 
