@@ -1,4 +1,4 @@
-"""What Orca says in Firefox over a move, a refusal and a lesson step: `python -m scripts.screen_reader`.
+"""What Orca says in Firefox: `python -m scripts.screen_reader [play] [lesson] [companion]`.
 
 It needs Debian's orca, dbus and xdotool, and what scripts/test installs. It prints the speech.
 """
@@ -9,6 +9,7 @@ import os
 import pty
 import re
 import subprocess
+import sys
 import tempfile
 import threading
 import time
@@ -32,6 +33,19 @@ _LESSON = {
     "A refusal": "1 2",
     "The step's move": "1 3",
     "The next step": "n",
+}
+_COMPANION = {
+    "Type a card, which goes to the box": "8 s Return",
+    "A card that is used": "8 s Return",
+    "Pick the two of hearts": "Escape Right Return Right Return",
+    "Type the rest, and hear the hint": "a c 9 d 7 h 5 s k d Return",
+    "I did that": "i",
+    "Name the card that turned": "3 c Return",
+}
+_PARTS = {
+    "play": ("", _PLAY),
+    "lesson": ("2-learn.html", _LESSON),
+    "companion": ("1-play.html#/companion/klondike", _COMPANION),
 }
 _QUIET_SECONDS = 2
 
@@ -86,7 +100,7 @@ def go_through(steps: dict[str, str], browser: Any, orca: Orca) -> None:
             orca.finish()
 
 
-def main() -> None:
+def main(parts: list[str]) -> None:
     with ExitStack() as stack:
         home = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
         site = stack.enter_context(small_site(home))
@@ -103,17 +117,16 @@ def main() -> None:
         if not orca.started.wait(60):
             raise SystemExit("Orca did not start. Is another one running?")
         browser = stack.enter_context(webdrivers.firefox(home / "firefox", headless=False))
-        browser.get(site)
         # There is no window manager to do this.
         subprocess.run(
             ["xdotool", "search", "--sync", "--onlyvisible", "--class", "firefox", "windowfocus"], check=True
         )
-        go_through(_PLAY, browser, orca)
-        print("Open the lesson", flush=True)
-        browser.execute_script("document.querySelector('main a[href*=learn]').click()")
-        webdrivers.wait(browser, lambda: browser.title.startswith("Learn"))
-        go_through(_LESSON, browser, orca)
+        for part in parts:
+            page, steps = _PARTS[part]
+            print(f"Open: {part}", flush=True)
+            browser.get(f"{site}/{page}")
+            go_through(steps, browser, orca)
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:] or list(_PARTS))

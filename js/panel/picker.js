@@ -80,7 +80,10 @@ export class CardPicker {
     hide(this.element, !picker);
     if (this.#sent && !waiting) {
       this.#sent = false;
-      box.value = (picker?.unread ?? "") + box.value;
+      const typed = box.value;
+      box.value = (picker?.unread ?? "") + typed;
+      // What is typed next takes the place of the word that was refused.
+      if (!typed && box.value) box.setSelectionRange(0, box.value.split(" ")[0].length);
     }
     if (!picker) {
       this.#rank = box.value = "";
@@ -134,7 +137,10 @@ export class CardPicker {
    */
   #name(suit) {
     const rank = this.#rank;
+    const box = this.#box;
     this.#rank = "";
+    // A picked card takes the place of a word that was refused.
+    if (box.value === this.#picker?.unread) box.value = box.value.replace(/\S* ?/, "");
     if (hasFocus(this.#suits)) this.#ranks[CODES.indexOf(rank)].focus({ preventScroll: true });
     this.#press("cards", rank + suit);
     this.#mark();
@@ -160,7 +166,7 @@ export class CardPicker {
       change(key, "aria-disabled", String(!left.some((code) => code.startsWith(start))));
     this.#ranks.forEach((key, at) => {
       grey(key, CODES[at]);
-      change(key, "aria-pressed", String(CODES[at] === this.#rank));
+      change(key, "aria-current", String(CODES[at] === this.#rank));
     });
     for (const key of this.#suits.querySelectorAll("button")) grey(key, `${this.#rank}${key.dataset.suit}`);
     this.element.classList.toggle("sw-ranked", Boolean(this.#rank));

@@ -37,8 +37,10 @@ def test_the_keyboard_alone_names_cards_and_follows_a_hint(show):
     box.evaluate(PASTE, "yy")
     board.rest()
     assert box.input_value() == "yy"
-    box.fill("")
+    board.keys("8", "s", "Enter")
+    assert box.input_value() == "8s" and "already" in board.text("note")
     board.keys("Escape", "ArrowRight", "Enter", "ArrowRight", "Enter")
+    assert box.input_value() == ""
     assert "Column 3: 2 face down, two of hearts" in board.labels()
     board.page.keyboard.type("10d 2c 5s kd\n")
     board.part("text").filter(has_text="column 2 to column 1").wait_for()

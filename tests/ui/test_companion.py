@@ -443,3 +443,27 @@ def test_a_card_that_was_undone_is_corrected_and_redone():
     name(view, "3C 3S")
     view.press("Redo")
     assert faces(view)["waste"] == ["3S"] and "I did that" in view.buttons()
+
+
+def test_a_table_is_pasted_over_one_that_has_its_cards_in_other_piles():
+    view = begun("8s 7h qh")
+    view.press("Game in progress")
+    name(view, BEGUN)
+    assert not view.note and [faces(view)[pile] for pile in "13"] == [["KS", "QH"], []]
+
+
+def test_each_move_of_a_hint_is_spoken_as_a_sentence():
+    view = View(sw.companion("freecell"))
+    name_from(view, sw.Game(sw.FreeCell(), seed=1))
+    moves = view.frame["text"].replace("*", "").split("\n\n")
+    assert len(moves) > 1 and view.frame["say"].count(".\n\n") == len(moves) - 1
+    assert f"{moves[-1][-6:]}. " in view.frame["say"]
+
+
+@pytest.mark.parametrize(("right", "slip"), [("7S", "7X7"), ("8D", "KS"), ("6D", "zz"), ("QH", "1H")])
+def test_a_pasted_table_is_whole_once_its_refused_word_is_mended(right, slip):
+    clean, view = copying("klondike"), copying("klondike")
+    name(clean, BEGUN)
+    name(view, BEGUN.replace(right, slip))
+    name(view, view.frame["picker"]["unread"].replace(slip, right, 1) + "\n")
+    assert not view.note and faces(view) == faces(clean)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import timedelta, timezone
@@ -384,7 +385,7 @@ class Session:
         mine = self.top.note
         parts = [
             self._story.words if moved else "",
-            panel.words if panel.words != text else "",
+            _as_sentences(panel) if panel.words != text else "",
             note.text if note.text != said or (mine is not reply and mine.text) else "",
             pointed if pointed != arrows else "",
         ]
@@ -392,6 +393,11 @@ class Session:
         if any(parts):
             self._say = " ".join(without_emphasis(part) for part in parts if part)
             self._say_serial += 1
+
+
+def _as_sentences(panel: Panel) -> str:
+    """Large lines have no full stops, so a voice would run each move into the next."""
+    return re.sub(r"(?m)(?<=[^\s.?…])$", ".", without_emphasis(panel.words)) if panel.beside else panel.words
 
 
 def _fault(error: Exception) -> str:

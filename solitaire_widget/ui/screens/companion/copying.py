@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -34,6 +34,8 @@ class Copying(Screen):
         self._setup = self._table.setup()
         self._parts = self._setup.parts
         self._copy, self._step, self._unread = self._fresh(), 0, ""
+        self._handed_back: tuple[int, bool] | None = None
+        """After a refusal: the words left for this pile, and whether the text showed face-down cards."""
         self._stored = self._state()
         self._loaded, self._when = False, -1
 
@@ -145,7 +147,7 @@ class Copying(Screen):
         return self._setup.deal(Copy(cards, self._copy.counts))
 
     def _go(self, index: int) -> None:
-        self._step, self.note = min(index, len(self._parts) - 1), Message()
+        self._step, self.note, self._handed_back = min(index, len(self._parts) - 1), Message(), None
 
     def _take(self, text: str | None) -> None:
         self._unread, self.note = "", Message()
@@ -158,23 +160,33 @@ class Copying(Screen):
         lines = _NEXT_PILE.split(text := as_codes(text))
         # Text that shows face-down cards, or has several piles, gives each of its piles whole.
         counts_down, whole = "?" in text, len(list(filter(str.strip, lines))) > 1
+        # But text that was handed back, and has been mended, goes on from where it was refused.
+        left, showed_down = self._handed_back or (-1, False)
+        mended = len(WORD.findall(lines[0])) <= left
+        counts_down |= mended and showed_down
         for number, line in enumerate(lines):
             start = self._step
-            if line.strip() and (whole or counts_down) and self._part.most:
+            if line.strip() and (whole or counts_down) and self._part.most and (number or not mended):
                 self._copy.cards[self._part.place] = [UNKNOWN] * (
                     0 if counts_down else self._unseen(self._part)
                 )
+            rest_of_text = zip(self._parts[start + 1 :], lines[number + 1 :], strict=False)
+            replaced = [part for part, its_line in rest_of_text if its_line.strip() and whole]
             for word in WORD.finditer(line):
                 try:
-                    self._add(word[0])
+                    self._add(word[0], replaced)
                 except ValueError as error:
-                    rest = " / ".join(filter(str.strip, [line[word.start() :], *lines[number + 1 :]]))
+                    parts = [line[word.start() :], *lines[number + 1 :]]
+                    rest = " / ".join(map(str.strip, parts)).rstrip("/ ")
+                    if text != word[0]:
+                        self._handed_back = len(WORD.findall(parts[0])), counts_down
                     self._unread, self.note = rest * (text != word[0]), Message(str(error), "bad")
                     return
             if number < len(lines) - 1 and self._step == start:
                 self._go(start + 1)
 
-    def _add(self, word: str) -> None:
+    def _add(self, word: str, replaced: Sequence[Part]) -> None:
+        """`replaced` are the piles that the same text goes on to give, so their cards are free."""
         part = self._part
         cards = self._copy.cards[part.place]
         if _GAP.fullmatch(word) and not part.gaps:
@@ -188,6 +200,8 @@ class Copying(Screen):
             elif len(self._named(part)) >= part.most:
                 raise ValueError(f"{part.name}: there is no room for a card. Press **Next**, or **Done**.")
             cards.append(card)
+            for later in replaced if card and self._repeated() else ():
+                del self._copy.cards[later.place][self._unseen(later) :]
             if card and (fault := self._repeated()):
                 cards.pop()
                 raise ValueError(fault)

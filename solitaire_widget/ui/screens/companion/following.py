@@ -290,7 +290,7 @@ class Following(Play):
     def _did_that(self) -> None:
         if advice := self._current():
             self._play_run(advice.moves)
-            self._done = " ".join(advice.words.replace("*", "").split())
+            self._done = advice.words.replace("*", "").replace("\n\n", "; ")
 
 
 def _blank(rules: Rules) -> Game:
