@@ -118,7 +118,7 @@ STUDIES = {
         Study(sw.Links(), 10_000, {sw.Links(): 40}, extras={"lost-deal": _skipping_lost_deals}),
         Study(sw.Pyramid(), 3000, {sw.Pyramid(): 150}),
         Study(sw.KingTut(), 600, {sw.KingTut(): 40}, only=("draw-three",)),
-        Study(sw.Spider(), 300, {sw.Spider(): 20}),
+        Study(sw.Spider(), 160, {sw.Spider(): 12}),
         Study(sw.TriPeaks(), 3000, {sw.TriPeaks(): 60}),
         Study(sw.FreeCell(), 600, {sw.FreeCell(): 120}, games_for={"empty-column": 360, "count-first": 0}),
     )
