@@ -31,7 +31,9 @@ class Say(Sentences):
     TURNS_FEWER = "Playing {mine} turns over {fewer:few cards}."
     TURNS_MORE = "Playing {theirs} turns over {more:card}."
     LEAVES = "Playing {mine} leaves {other} on the table."
-    FEWER_UNDER = "{other} has {more:card} under it, and {card} has {fewer:none|only _}."
+    FEWER_UNDER = (
+        "The {other} that stays has {more:card} under it, and the {card} that goes has {fewer:none|only _}."
+    )
     FEWER_RANKS = (
         "Of the cards now face up, playing {theirs} leaves {more:different rank}, "
         "and playing {mine} leaves {fewer:none|only _}."
