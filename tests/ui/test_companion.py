@@ -388,6 +388,20 @@ def test_a_file_opens_with_no_word_of_a_counter_and_a_way_back():
     assert view.game.waiting == 5
 
 
+@pytest.mark.parametrize("way", ["file", "rules"])
+def test_a_game_under_other_rules_leaves_a_way_back_to_the_table_that_was_stored_for_them(way):
+    own = begun("2s 3s")
+    view = View(sw.companion("klondike", passes=3), own.stored)
+    if way == "file":
+        view.open(sw.dumps(begun().game).encode())
+    else:
+        view.press("Rules")
+        view.send("press", id="passes=None")
+    assert view.game.rules == own.game.rules and view.game.deal != own.game.deal
+    view.press("Back to the last game")
+    assert View(sw.companion("klondike"), dict(view.stored)).game.deal == own.game.deal
+
+
 def test_new_game_by_mistake_loses_no_table_that_was_only_copied():
     view = copying("klondike")
     name(view, BEGUN)

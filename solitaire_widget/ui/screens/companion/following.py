@@ -151,8 +151,17 @@ class Following(Play):
         earlier = self._earlier
         if named_places(self.game):
             earlier, self._forgotten = self.autosave.current, None
+        earlier = self._displaced_by(current.game) or earlier
         super().turn_to(current)
         self._earlier = earlier
+
+    def _displaced_by(self, game: Game) -> OpenGame | None:
+        """The unplayed table that is stored for other rules, if a game under those is about to replace it."""
+        stored = saves.saved_game(self.storage, game.rules) if game.rules != self.game.rules else None
+        if stored is None or stored.outline.has_moves:
+            return None
+        other = OpenGame.resumed(stored)
+        return other if named_places(other.game) and other.game.deal != game.deal else None
 
     def to_annotate(self) -> Game:
         return game_at(self.game.rules, self.game.position, self.game.auto)
@@ -231,12 +240,13 @@ class Following(Play):
                 _blank(rules),
                 "The table that you had does not fit these rules." * bool(named_places(old)),
             )
+        displaced = self._displaced_by(game)
         self.turn_to(OpenGame(game, counts=False))
-        self._earlier = None
+        self._earlier = displaced
         if words:
-            back = Button("earlier", "Back to the old rules", partial(self._return_to, before))
+            back = Button("old-rules", "Back to the old rules", partial(self._return_to, before))
             self.note = Message(words, "info", offers=[back])
-        else:
+        elif not displaced:
             self.sheet = sheet
 
     def _return_to(self, before: OpenGame) -> None:
