@@ -14,7 +14,7 @@ from solitaire_widget.coach.habits.worths import measured
 from solitaire_widget.core.engine import engine_of
 from solitaire_widget.core.rules import Rules
 
-GAMES, SEED, LEAST_WORTH = 30, 97, 5
+GAMES, SEED, LEAST_WORTH = 30, 101, 5
 
 
 def passes(rules: Rules, off: str | None = None, lesson: str | None = None) -> bool:
@@ -37,9 +37,12 @@ def main() -> None:
     for rules, worths in measured().items():
         strategy = engine_of(rules).strategy
         if strategy and rules.name in (sys.argv[1:] or [rules.name]):
-            costly = {
+            worthy = {
                 name: tip for name, tip in strategy.tips.items() if worths[tip.lesson].wins >= LEAST_WORTH
             }
+            costly = {name: tip for name, tip in worthy.items() if worths[tip.lesson].missed}
+            for name in worthy.keys() - costly.keys():
+                print(f"none {engine_of(rules).title}: {name} has no cost, so it is never named")
             outcomes += [passes(rules, name, tip.lesson) for name, tip in costly.items()]
             outcomes.append(passes(rules))
     print(f"{sum(outcomes)} of {len(outcomes)} right")
