@@ -14,7 +14,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 _ROOT = Path(__file__).resolve().parent.parent
-_RELEASED = "661986c"
+_RELEASED = "5ce19d5"
 
 
 class Version:
