@@ -133,8 +133,9 @@ class DraftStore:
             for key, one in self.others.items()
             if one.place == copy.draft.place
             and (
-                copy.draft.record in (one.record, _written_out(one))
+                one.record == copy.draft.record
                 or (key == copy.key and one.when <= copy.draft.when)
+                or _written_out(one) == copy.draft.record
             )
         ]
         if record_of(game) != self._resumed:
